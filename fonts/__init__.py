@@ -1,0 +1,1 @@
+"""The bundled fonts, installed as `pnp.fonts`."""

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, seeds, IDs, files and processes. No game, no drawing."""

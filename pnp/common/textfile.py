@@ -1,0 +1,60 @@
+"""Read a text file as people really save one: any common encoding and line ending."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from pnp.common.errors import PnpError
+
+MEGABYTE = 2**20
+
+# UTF-32's marks come first, since one of them begins with one of UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+def read_text(path: Path, limit_mb: int) -> str:
+    """The file's text, composed (NFC), with newlines for line ends and no byte order mark."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit_mb * MEGABYTE + 1)
+    except OSError as error:
+        raise PnpError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    if len(data) > limit_mb * MEGABYTE:
+        raise PnpError(f"{path} is over the limit of {limit_mb} MB. Is it the right file?")
+    text = _decode(data)
+    if text is None or text.startswith(("%PDF-", "{\\rtf")):
+        raise PnpError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
+    text = re.sub("\r+\n|[\r\f\v\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    if not text.strip():
+        raise PnpError(f"{path} is empty. Is it the right file, and was it saved?")
+    return unicodedata.normalize("NFC", text)
+
+
+def _decode(data: bytes) -> str | None:
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding).rstrip("\x1a")  # DOS editors end a file with Ctrl-Z.
+        except UnicodeDecodeError:
+            continue
+        return None if _CONTROL_CHARACTER.search(text) else text
+    return None
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return [encoding]
+    # Unmarked UTF-16 shows in the zero half of its Latin letters.
+    if data[1::2].count(0) > len(data) / 4:
+        return ["utf-16-le"]
+    if data[0::2].count(0) > len(data) / 4:
+        return ["utf-16-be"]
+    return ["utf-8", "cp1252"]
