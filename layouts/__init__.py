@@ -1,0 +1,1 @@
+"""The built-in Minocard layouts, installed as `pnp.layouts`."""

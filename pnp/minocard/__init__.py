@@ -1,0 +1,1 @@
+"""The Minocard, pillar variant, by Jorge Zhang and @mle_."""

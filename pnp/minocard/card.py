@@ -1,0 +1,106 @@
+"""A card: two faces of rooms over one grid. All of it is as seen from the front."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cache
+from string import ascii_uppercase, digits
+from typing import NamedTuple
+
+TITLE = "The Minocard"
+DESIGNERS = "Jorge Zhang and @mle_"
+
+COLUMNS, ROWS = 5, 7
+ROOM_LETTERS = ascii_uppercase + digits
+
+
+class Face(IntEnum):
+    FRONT = 0
+    BACK = 1
+
+    @property
+    def other(self) -> "Face":
+        return Face(1 - self)
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Space(NamedTuple):
+    row: int
+    column: int
+
+    @property
+    def bit(self) -> int:
+        """The space as a bit mask, counting in reading order from A1."""
+        return 1 << self.row * COLUMNS + self.column
+
+    def __str__(self) -> str:
+        return f"{ascii_uppercase[self.column]}{self.row + 1}"
+
+
+SPACES = tuple(Space(row, column) for row in range(ROWS) for column in range(COLUMNS))
+SPACE_NAMED = {str(space): space for space in SPACES}
+CENTER = SPACE_NAMED["C4"]
+
+Room = frozenset[Space]
+
+
+@dataclass(frozen=True)
+class Card:
+    """Each face is seven rows of five letters; a wall stands wherever neighbors differ."""
+
+    front: tuple[str, ...]
+    back: tuple[str, ...]
+    start: Space = CENTER
+    name: str = field(default="", compare=False)
+    credit: str = field(default="", compare=False)
+
+    def rows(self, face: Face) -> tuple[str, ...]:
+        return self.back if face else self.front
+
+    def rooms(self, face: Face) -> list[Room]:
+        return rooms_in(self.rows(face))
+
+    def ways_from(self, space: Space, face: Face) -> list[Space]:
+        """The neighbors with no wall between."""
+        return list(_open_neighbors(self.rows(face), space))
+
+
+@cache
+def neighbors(space: Space) -> tuple[Space, ...]:
+    return tuple(s for s in SPACES if abs(s.row - space.row) + abs(s.column - space.column) == 1)
+
+
+def rooms_in(rows: Sequence[str]) -> list[Room]:
+    """A face's rooms, in the reading order of their first spaces."""
+    rooms: list[Room] = []
+    for space in SPACES:
+        if not any(space in room for room in rooms):
+            found = [space]
+            for inside in found:
+                found += [s for s in _open_neighbors(rows, inside) if s not in found]
+            rooms.append(frozenset(found))
+    return rooms
+
+
+def lettered(rooms: Sequence[Room]) -> tuple[str, ...]:
+    """A face's one spelling: its rooms take A, B, C... in reading order."""
+    in_order = zip(sorted(rooms, key=min), ROOM_LETTERS, strict=False)
+    letters = {space: letter for room, letter in in_order for space in room}
+    return tuple("".join(letters[Space(r, c)] for c in range(COLUMNS)) for r in range(ROWS))
+
+
+def plus_centers(rows: Sequence[str]) -> list[Space]:
+    """The middle of each room that is shaped like a plus."""
+    return [
+        space
+        for room in rooms_in(rows)
+        for space in room
+        if len(room) == 5 and len(room.intersection(neighbors(space))) == 4
+    ]
+
+
+def _open_neighbors(rows: Sequence[str], space: Space) -> Iterator[Space]:
+    letter = rows[space.row][space.column]
+    return (other for other in neighbors(space) if rows[other.row][other.column] == letter)

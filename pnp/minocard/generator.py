@@ -1,0 +1,80 @@
+"""Draw candidates uniformly from a seed, and keep the first that meets the difficulty."""
+
+from collections.abc import Collection
+from contextlib import closing
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from pnp.common.chance import draw
+from pnp.common.errors import check_run_size, choose
+from pnp.common.workers import Progress, quiet, spread
+from pnp.minocard.candidates import candidate, count_candidates
+from pnp.minocard.card import Card
+from pnp.minocard.solver import DEFAULT_MAX_TURNS, Solver, Verdict
+
+
+class Difficulty(NamedTuple):
+    par: int
+    duel: bool
+
+
+DIFFICULTIES = {
+    "easy": Difficulty(par=5, duel=False),
+    "standard": Difficulty(par=6, duel=True),
+    "hard": Difficulty(par=7, duel=True),
+}
+# A duel has no script, and would take no more than four turns if Daedalus did nothing.
+DUEL_FEWEST_ACTIONS = 12
+
+
+def generate(
+    seed: str, difficulty: str, mazes: int, workers: int = 1, progress: Progress = quiet
+) -> list[Verdict]:
+    """Different cards, each with its verdict. A longer run begins with a shorter one's cards."""
+    difficulty = choose("difficulty", difficulty, DIFFICULTIES)
+    check_run_size("cards", mazes)
+    find = partial(_find, seed, difficulty)
+    if mazes == 1:
+        return [find(0, workers=workers, progress=progress)]
+    found: dict[Card, Verdict] = {}
+    progress(f"Proving maze 1 of {mazes:,}")
+    with closing(spread(find, range(mazes), workers)) as verdicts:
+        for index, verdict in enumerate(verdicts):
+            if verdict.card in found:
+                verdict = find(index, taken=found)
+            found[verdict.card] = verdict
+            progress(f"Proving maze {min(index + 2, mazes):,} of {mazes:,}")
+    return list(found.values())
+
+
+def grade(card: Card, difficulty: str) -> Verdict | None:
+    """The card's verdict if it meets the difficulty. The cheap tests come first."""
+    wanted = DIFFICULTIES[difficulty]
+    solver = Solver(card)
+    if wanted.duel and (solver.scripted or not solver.wins_unopposed(DUEL_FEWEST_ACTIONS)):
+        return None
+    return solver.verdict(DEFAULT_MAX_TURNS) if solver.par(wanted.par) == wanted.par else None
+
+
+def _find(
+    seed: str,
+    difficulty: str,
+    index: int,
+    taken: Collection[Card] = (),
+    workers: int = 1,
+    progress: Progress = quiet,
+) -> Verdict:
+    with closing(spread(partial(_attempt, seed, difficulty, index), count(), workers)) as verdicts:
+        for attempt in count(1):
+            progress(f"Grading candidate {attempt} for difficulty {difficulty}")
+            verdict = next(verdicts)
+            if verdict and verdict.card not in taken:
+                break
+    assert verdict is not None
+    return verdict
+
+
+def _attempt(seed: str, difficulty: str, index: int, attempt: int) -> Verdict | None:
+    number = draw("minocard", seed, difficulty, index, attempt) % count_candidates()
+    return grade(candidate(number), difficulty)
