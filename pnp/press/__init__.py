@@ -1,0 +1,1 @@
+"""Paper, type, marks, imposition and file writers. Knows no game."""

@@ -1,0 +1,85 @@
+"""The bundled fonts and a user's own: which one has a character, and how wide it is."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+from unicodedata import name as unicode_name
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from pnp.common.errors import PnpError
+
+# A font is known by its file: the stem of a bundled one, or the absolute path of a user's.
+TITLE = "Cinzel-Bold"
+TEXT = "Alegreya-Regular"
+TEXT_BOLD = "Alegreya-Bold"
+TEXT_ITALIC = "Alegreya-Italic"
+TEXT_BOLD_ITALIC = "Alegreya-BoldItalic"
+LABEL = "AtkinsonHyperlegible-Regular"
+LABEL_BOLD = "AtkinsonHyperlegible-Bold"
+CODE = "AtkinsonHyperlegibleMono-Regular"
+SUITS = "PnpSuits"
+
+BOLD_OF = {TEXT: TEXT_BOLD, TEXT_ITALIC: TEXT_BOLD_ITALIC, LABEL: LABEL_BOLD}
+ITALIC_OF = {TEXT: TEXT_ITALIC, TEXT_BOLD: TEXT_BOLD_ITALIC, TEXT_ITALIC: TEXT}
+FALLBACKS = (SUITS, TEXT, LABEL)
+
+
+def font_bytes(font: str) -> bytes:
+    file = Path(font) if Path(font).is_absolute() else files("pnp.fonts") / f"{font}.ttf"
+    return file.read_bytes()
+
+
+def own_font(path: Path) -> str:
+    """Check a user's font, and give the name that it is known by."""
+    font = str(path.absolute())
+    try:
+        _face(font).makeSubset(list(range(128)))
+    except OSError as error:
+        raise PnpError(f"Cannot read the font {path}: {error.strerror}.") from None
+    except Exception:  # A damaged font can trip its parser anywhere.
+        raise PnpError(
+            f"{path} is not a font that can be embedded. Use a .ttf with TrueType outlines."
+        ) from None
+    return font
+
+
+@cache
+def advances(font: str) -> dict[str, float]:
+    """The width, in ems, of each character that the font has."""
+    face = _face(font)
+    return {
+        chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
+    }
+
+
+def font_with(character: str, choices: Sequence[str]) -> str | None:
+    return next((font for font in choices if character in advances(font)), None)
+
+
+def runs(text: str, choices: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """The text in pieces, each with the first of the fonts that has its characters."""
+    if advances(choices[0]).keys() >= set(text):
+        yield choices[0], text
+        return
+    for font, characters in groupby(text, lambda character: font_with(character, choices)):
+        piece = "".join(characters)
+        if font is None:
+            raise PnpError(f"The fonts lack {describe(piece[0])}. Replace it in '{text}'.")
+        yield font, piece
+
+
+def describe(character: str) -> str:
+    return f"'{character}' (U+{ord(character):04X} {unicode_name(character, 'unnamed').lower()})"
+
+
+@cache
+def _face(font: str) -> Any:
+    loaded = TTFont(font, BytesIO(font_bytes(font)))
+    registerFont(loaded)
+    return loaded.face

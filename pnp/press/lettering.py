@@ -1,0 +1,199 @@
+"""Text as art: measured, broken into lines, and stacked. Nothing in it is read as markup."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from pnp.press import art, fonts
+from pnp.press.art import Art
+from pnp.press.ink import BLACK
+from pnp.press.paper import MM_PER_POINT, Box
+from pnp.press.shapes import Point
+
+# Alignments, as the share of the spare width that goes before the text.
+LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
+
+# A line may break after spaces or a long dash. No-break spaces hold.
+_WORD = re.compile(r"[^ —]*—+ *|[^ ]+ *| +")
+
+
+class Style(NamedTuple):
+    font: str
+    size_pt: float
+    color: str = BLACK
+    tracking_em: float = 0
+    leading_em: float = 1.25
+    fallbacks: tuple[str, ...] = fonts.FALLBACKS
+
+    @property
+    def em(self) -> float:
+        return self.size_pt * MM_PER_POINT
+
+    @property
+    def leading(self) -> float:
+        return self.em * self.leading_em
+
+    @property
+    def baseline(self) -> float:
+        """How far below the top of its line the text stands."""
+        return self.leading / 2 + 0.3 * self.em
+
+    @property
+    def bold(self) -> "Style":
+        return self._replace(font=fonts.BOLD_OF.get(self.font, self.font))
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style
+    url: str = ""
+
+
+Line = list[Span]
+
+
+class Block(NamedTuple):
+    """Art that hangs from its origin, with the height that it takes up."""
+
+    art: Art
+    height: float
+
+
+@lru_cache(maxsize=20_000)
+def measure(text: str, style: Style) -> float:
+    pieces = fonts.runs(text, (style.font, *style.fallbacks))
+    ems = sum(sum(map(fonts.advances(font).__getitem__, piece)) for font, piece in pieces)
+    return (ems + style.tracking_em * len(text)) * style.em
+
+
+def line_width(line: Line) -> float:
+    return sum(measure(span.text, span.style) for span in line)
+
+
+def label(text: str, at: Point, style: Style, align: float = LEFT) -> Art:
+    """One line of text, with its baseline through `at`."""
+    return set_line([Span(text, style)], at, align)
+
+
+def centered(text: str, at: Point, style: Style) -> Art:
+    """Capitals or digits with their middle at `at`."""
+    return label(text, (at[0], at[1] + 0.335 * style.em), style, CENTER)
+
+
+def set_line(line: Line, at: Point, align: float = LEFT) -> Art:
+    x, y = at[0] - align * line_width(line), at[1]
+    parts = []
+    for text, style, url in line:
+        left = x
+        for font, piece in fonts.runs(text, (style.font, *style.fallbacks)):
+            tracking = style.tracking_em * style.em
+            parts.append(art.glyphs(piece, (x, y), font, style.size_pt, style.color, tracking))
+            x += measure(piece, style)
+        if url:
+            parts.append(art.link(url, Box(left, y - 0.8 * style.em, x, y + 0.25 * style.em)))
+    return parts[0] if len(parts) == 1 else art.group(parts)
+
+
+def wrap(spans: Iterable[Span], width: float) -> Iterator[Line]:
+    """Lines no wider than `width`. A span of just a newline ends a line."""
+    line: Line = []
+    used = 0.0
+    for word in _words(spans):
+        if word[0].text == "\n":
+            yield _merged(line)
+            line, used = [], 0.0
+            continue
+        for piece in _broken(word, width):
+            if line and used + _visible_width(piece) > width:
+                yield _merged(line)
+                line, used = [], 0.0
+            line += piece
+            used += line_width(piece)
+    if line:
+        yield _merged(line)
+
+
+def narrowest(spans: Iterable[Span]) -> float:
+    """The width of the longest word."""
+    return max((_visible_width(word) for word in _words(spans) if word[0].text != "\n"), default=0)
+
+
+def paragraph(text: str | Sequence[Span], style: Style, width: float, align: float = LEFT) -> Block:
+    """Wrapped text. A string is the project's own, and sets bold what stands between asterisks."""
+    if isinstance(text, str):
+        pieces = enumerate(text.split("*"))
+        text = [Span(piece, style.bold if i % 2 else style) for i, piece in pieces]
+    lines = [
+        set_line(line, (width * align, i * style.leading + style.baseline), align)
+        for i, line in enumerate(wrap(text, width))
+    ]
+    return Block(art.group(lines), len(lines) * style.leading)
+
+
+def numbered(items: Iterable[str], style: Style, width: float, color: str) -> list[Block]:
+    texts = list(items)
+    indent = (1.15 if len(texts) < 10 else 1.75) * style.em
+    blocks = []
+    for number, item in enumerate(texts, 1):
+        body = paragraph(item, style, width - indent)
+        marker = label(str(number), (0, style.baseline), style.bold._replace(color=color))
+        blocks.append(Block(art.group(marker, art.group(body.art, at=(indent, 0))), body.height))
+    return blocks
+
+
+def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
+    parts = []
+    top = 0.0
+    for block in blocks:
+        parts.append(art.group(block.art, at=(0, top)))
+        top += block.height + gap
+    return Block(art.group(parts), max(top - gap, 0))
+
+
+def side_by_side(blocks: Sequence[Block], pitch: float) -> Block:
+    parts = (art.group(block.art, at=(i * pitch, 0)) for i, block in enumerate(blocks))
+    return Block(art.group(parts), max(block.height for block in blocks))
+
+
+def spaced_out(blocks: Sequence[Block], each_width: float, width: float) -> Block:
+    """Blocks of one width across a line: a lone one in the middle, and more from edge to edge."""
+    spare = width - each_width
+    if len(blocks) == 1:
+        return Block(art.group(blocks[0].art, at=(spare / 2, 0)), blocks[0].height)
+    return side_by_side(blocks, spare / (len(blocks) - 1))
+
+
+def _words(spans: Iterable[Span]) -> Iterator[Line]:
+    """Each run of spans that a line may not break within."""
+    word: Line = []
+    for text, style, url in spans:
+        for piece in _WORD.findall(text):
+            if word and (word[-1].text[-1] in " —\n" or piece == "\n"):
+                yield word
+                word = []
+            word.append(Span(piece, style, url))
+    if word:
+        yield word
+
+
+def _broken(word: Line, width: float) -> Iterator[Line]:
+    """The word whole if it fits a line, or else character by character."""
+    if _visible_width(word) <= width:
+        yield word
+    else:
+        yield from ([Span(each, style, url)] for text, style, url in word for each in text)
+
+
+def _visible_width(word: Line) -> float:
+    text, style, _ = word[-1]
+    return line_width(word[:-1]) + measure(text.rstrip(" "), style)
+
+
+def _merged(line: Line) -> Line:
+    alike = groupby(line, lambda span: (span.style, span.url))
+    merged = [Span("".join(span.text for span in spans), *look) for look, spans in alike]
+    while merged and not merged[-1].text.strip(" "):
+        merged.pop()
+    return [*merged[:-1], merged[-1]._replace(text=merged[-1].text.rstrip(" "))] if merged else []
