@@ -1,0 +1,76 @@
+"""A card's two faces as they are printed: the maze, the start, and the line of facts below."""
+
+from typing import NamedTuple
+
+from pnp.minocard.candidates import card_id
+from pnp.minocard.card import COLUMNS, ROWS, Face
+from pnp.minocard.maze import Maze
+from pnp.minocard.ornament import CLAY, heading_style
+from pnp.minocard.solver import Verdict
+from pnp.press import art, fonts
+from pnp.press.art import Art
+from pnp.press.cards import TwoSided
+from pnp.press.ink import WHITE, Ink
+from pnp.press.lettering import CENTER, RIGHT, Span, Style, label, set_line
+from pnp.press.paper import POKER_CARD, Box, Size
+
+
+class CardSize(NamedTuple):
+    """The maze stands off center, so that its labels keep inside a print shop's safe area."""
+
+    trim: Size
+    pitch: float
+    label_margin: float
+    top_margin: float
+    type_pt: float
+
+
+CARD_SIZES = {
+    "poker": CardSize(POKER_CARD, pitch=11, label_margin=5.25, top_margin=5.65, type_pt=6.1),
+    "large": CardSize(Size(88.9, 127), pitch=15.6, label_margin=6.4, top_margin=7.8, type_pt=8.6),
+}
+
+
+def card_faces(verdict: Verdict, size: CardSize, ink: Ink) -> TwoSided:
+    return TwoSided(*(_face(verdict, face, size, ink) for face in Face))
+
+
+def _face(verdict: Verdict, face: Face, size: CardSize, ink: Ink) -> Art:
+    maze = Maze(verdict.card, face, size.pitch, ink)
+    spare = size.trim.width - COLUMNS * size.pitch
+    left = size.label_margin if face is Face.FRONT else spare - size.label_margin
+    parts = [
+        maze.tints(),
+        maze.pillars(),
+        maze.walls(),
+        maze.coordinates(size.type_pt),
+        _start(maze, size) if face is Face.FRONT else None,
+        _footer(verdict, face, size, ink),
+    ]
+    return art.stamp(art.group(parts, at=(left, size.top_margin)), name=str(face))
+
+
+def _start(maze: Maze, size: CardSize) -> Art:
+    x, y = maze.center(maze.card.start)
+    style = Style(fonts.LABEL_BOLD, size.type_pt, maze.ink.line(CLAY))
+    top, baseline, half = y + 0.315 * size.pitch, y + 0.457 * size.pitch, 0.345 * size.pitch
+    return art.group(
+        maze.minotaur(maze.card.start),
+        art.rect(Box(x - half, top, x + half, baseline), WHITE),
+        label("START", (x, baseline), style, CENTER),
+        name="start",
+    )
+
+
+def _footer(verdict: Verdict, face: Face, size: CardSize, ink: Ink) -> Art:
+    style = Style(fonts.LABEL, size.type_pt)
+    duel = " · duel" if verdict.par and not verdict.scripted else ""
+    facts = [Span(verdict.par_in_words + duel, style)]
+    if code := card_id(verdict.card):
+        facts += [Span("   ", style), Span(code, style.bold._replace(tracking_em=0.05))]
+    y = (ROWS + 0.255) * size.pitch
+    return art.group(
+        label(face.name, (0, y), heading_style(1.2 * size.type_pt, ink)),
+        set_line(facts, (COLUMNS * size.pitch, y), RIGHT),
+        name="facts",
+    )
