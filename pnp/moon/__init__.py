@@ -1,0 +1,1 @@
+"""Shoot the Moon or, Die in the Labyrinth, by Adam Bell."""

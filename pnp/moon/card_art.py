@@ -1,0 +1,91 @@
+"""Playing cards as art. In mono, whatever is red is drawn hollow."""
+
+from pnp.moon.cards import JOKERS, QUEEN, SUITS, is_red
+from pnp.moon.ornament import MOONLIGHT, NIGHT, crown
+from pnp.press import art, fonts, suits
+from pnp.press.art import Art, Pen
+from pnp.press.ink import BLACK, WHITE, Ink
+from pnp.press.lettering import Style, centered, measure
+from pnp.press.paper import MM_PER_POINT, Box
+from pnp.press.shapes import Point, Shape, placed, star
+
+CARD_EDGE = "#8b8fa8"
+SMALLEST_TYPE_PT = 6.1
+
+
+def suit_mark(suit: str, center: Point, height: float, ink: Ink) -> Art:
+    return _inked(placed(suits.OUTLINES[SUITS[suit]], *center, height / 100), suit, height, ink)
+
+
+def playing_card(card: str, box: Box, ink: Ink, corner_index: bool = False) -> Art:
+    """With `corner_index`, the middle of the card stays clear for pawns."""
+    side = min(box.width, box.height)
+    special = card == QUEEN or card in JOKERS
+    pen = Pen(ink.line(NIGHT), 0.035 * side) if special else Pen(ink.line(CARD_EDGE))
+    paper = ink.wash(MOONLIGHT) if special else WHITE
+    if card in JOKERS:
+        face = _joker(card, box, ink)
+    elif corner_index:
+        face = _corner_face(card, box, ink)
+    else:
+        face = _large_face(card, box, ink)
+    return art.group(art.rect(box, paper, pen, 0.09 * side), face, name=f"card-{card}")
+
+
+def _large_face(card: str, box: Box, ink: Ink) -> Art:
+    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    unit = min(box.width, box.height / 1.25)
+    if card == QUEEN:
+        parts = _index(card, (x - 0.39 * unit, y + 0.2 * unit), 0.5 * unit, ink)
+        return art.group(crown((x, y - 0.27 * unit), 0.62 * unit, ink), parts)
+    rank = centered(card[:-1], (x, y - 0.26 * unit), _rank_style(card, 0.52 * unit, ink))
+    return art.group(rank, suit_mark(card[-1], (x, y + 0.25 * unit), 0.42 * unit, ink))
+
+
+def _corner_face(card: str, box: Box, ink: Ink) -> Art:
+    side = min(box.width, box.height)
+    index = _index(card, (box.left + 0.07 * side, box.top + 0.17 * side), 0.27 * side, ink)
+    if card != QUEEN:
+        return index
+    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    word = centered("LAIR", (x, box.bottom - 0.15 * side), _word_style(side, ink))
+    return art.group(index, crown((x, y + 0.05 * side), 0.5 * side, ink), word)
+
+
+def _index(card: str, left_middle: Point, em: float, ink: Ink) -> Art:
+    """The rank with its suit beside it."""
+    style = _rank_style(card, em, ink)
+    (x, y), width = left_middle, measure(card[:-1], style)
+    return art.group(
+        centered(card[:-1], (x + width / 2, y), style),
+        suit_mark(card[-1], (x + width + 0.42 * em, y), 0.76 * em, ink),
+    )
+
+
+def _joker(card: str, box: Box, ink: Ink) -> Art:
+    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    side = min(box.width, box.height)
+    style = _word_style(side, ink)._replace(color=_color(card, ink))
+    return art.group(
+        centered("RED" if is_red(card) else "BLACK", (x, y - 0.31 * box.height), style),
+        _inked(star(x, y + 0.02 * side, 0.2 * box.height), card, 0.4 * side, ink),
+        centered("JOKER", (x, y + 0.31 * box.height), style),
+    )
+
+
+def _inked(shape: Shape, card: str, height: float, ink: Ink) -> Art:
+    if ink.is_mono and is_red(card):
+        return art.figure(shape, WHITE, Pen(width=max(0.07 * height, art.HAIRLINE_MM)))
+    return art.figure(shape, _color(card, ink))
+
+
+def _color(card: str, ink: Ink) -> str:
+    return ink.line(suits.RED) if is_red(card) else BLACK
+
+
+def _rank_style(card: str, em: float, ink: Ink) -> Style:
+    return Style(fonts.LABEL_BOLD, max(em / MM_PER_POINT, SMALLEST_TYPE_PT), _color(card, ink))
+
+
+def _word_style(side: float, ink: Ink) -> Style:
+    return Style(fonts.LABEL_BOLD, max(0.46 * side, SMALLEST_TYPE_PT), ink.line(NIGHT))

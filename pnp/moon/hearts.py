@@ -1,0 +1,40 @@
+"""The rules of Hearts for four. Cards are bits, and hands and tricks are masks of them."""
+
+from pnp.common.chance import Dice
+from pnp.moon.cards import BIT, HEARTS, POINTS, SUIT_MASK
+
+PLAYERS = 4
+TRICKS = 13
+CARDS_PASSED = 3
+# How many seats to the left the cards go, hand by hand: left, right, across, and no pass.
+PASSES = (1, 3, 2, 0)
+OPENING_LEAD = BIT["2C"]
+
+SUIT_OF = {bit: SUIT_MASK[name[-1]] for name, bit in BIT.items()}
+
+
+def deal(dice: Dice) -> list[int]:
+    deck = dice.shuffled(BIT.values())
+    return [sum(deck[seat::PLAYERS]) for seat in range(PLAYERS)]
+
+
+def after_passing(hands: list[int], passed: list[int], seats_left: int) -> list[int]:
+    return [hand & ~passed[seat] | passed[seat - seats_left] for seat, hand in enumerate(hands)]
+
+
+def legal_plays(hand: int, best: int, gone: int) -> int:
+    """`best` is the card that is winning the trick, 0 for a lead. `gone` is all earlier tricks."""
+    if best:
+        return hand & SUIT_OF[best] or (hand if gone else hand & ~POINTS or hand)
+    if not gone:
+        return OPENING_LEAD
+    return hand if gone & POINTS else hand & ~HEARTS or hand
+
+
+def beats(card: int, best: int) -> bool:
+    """The highest card of the suit that was led wins the trick."""
+    return card > best and (not best or SUIT_OF[card] == SUIT_OF[best])
+
+
+def has_shot_the_moon(taken: int) -> bool:
+    return taken & POINTS == POINTS

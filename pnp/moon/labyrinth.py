@@ -1,0 +1,127 @@
+"""A labyrinth as plain data, and the conditions that make it fair."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from pnp.common.errors import UnwinnableError
+from pnp.common.words import listed
+from pnp.moon.cards import DECK, JOKERS, QUEEN
+
+Grid = tuple[tuple[str | None, ...], ...]
+
+
+class Cell(NamedTuple):
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{ascii_uppercase[self.column]}{self.row + 1}"
+
+
+@dataclass(frozen=True)
+class Labyrinth:
+    """Rows of cards' names, with None for a blank. Only a generated map has an ID."""
+
+    grid: Grid
+    id: str | None = field(default=None, compare=False)
+    name: str = field(default="", compare=False)
+    credit: str = field(default="", compare=False)
+
+    @property
+    def rows(self) -> int:
+        return len(self.grid)
+
+    @property
+    def columns(self) -> int:
+        return len(self.grid[0])
+
+    @cached_property
+    def cells(self) -> dict[str, Cell]:
+        """Where each card lies, in reading order."""
+        return {
+            card: Cell(r, c)
+            for r, row in enumerate(self.grid)
+            for c, card in enumerate(row)
+            if card
+        }
+
+    @cached_property
+    def neighbors(self) -> dict[str, list[str]]:
+        at: dict[tuple[int, int], str] = {cell: card for card, cell in self.cells.items()}
+        return {
+            card: [at[n] for n in ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)) if n in at]
+            for card, (r, c) in self.cells.items()
+        }
+
+    @cached_property
+    def exit_steps(self) -> dict[str, int]:
+        """The steps from the Queen to each joker that can be reached."""
+        steps = self.steps_from([QUEEN], never_through=JOKERS)
+        return {joker: steps[joker] for joker in JOKERS if joker in steps}
+
+    @cached_property
+    def steps_to_escape(self) -> dict[str, int]:
+        """The steps to an exit, from each card that has a way out that avoids the Queen."""
+        return self.steps_from(JOKERS, never_through=[QUEEN])
+
+    def steps_from(self, starts: Iterable[str], never_through: Iterable[str]) -> dict[str, int]:
+        steps = dict.fromkeys(starts, 0)
+        dead_ends = set(never_through)
+        reached = list(steps)
+        for card in reached:
+            for other in self.neighbors[card]:
+                if other not in steps:
+                    steps[other] = steps[card] + 1
+                    if other not in dead_ends:
+                        reached.append(other)
+        return steps
+
+
+def trimmed(rows: Iterable[Iterable[str | None]]) -> Grid:
+    """The grid less any blank rows and columns around it."""
+    grid = [tuple(row) for row in rows]
+    used_rows = [r for r, row in enumerate(grid) if any(row)]
+    used_columns = [c for c, column in enumerate(zip(*grid, strict=True)) if any(column)]
+    return tuple(
+        row[used_columns[0] : used_columns[-1] + 1]
+        for row in grid[used_rows[0] : used_rows[-1] + 1]
+    )
+
+
+def require_exits(labyrinth: Labyrinth) -> None:
+    for joker, name in JOKERS.items():
+        if joker not in labyrinth.exit_steps:
+            raise UnwinnableError(
+                f"The {name} at {labyrinth.cells[joker]} cannot be reached from the Queen at "
+                f"{labyrinth.cells[QUEEN]}. Join them with cards that touch side to side."
+            )
+
+
+def flaws(labyrinth: Labyrinth) -> Iterator[str]:
+    """Each way in which a labyrinth whose exits can be reached is still less than fair."""
+    cells, steps = labyrinth.cells, labyrinth.exit_steps
+    joined = labyrinth.steps_from([QUEEN], never_through=JOKERS)
+    if islands := [cells[card] for card in cells if card not in joined]:
+        yield f"No pawn can reach {listed(islands)}: no cards lead there from the Queen."
+    if traps := [cells[c] for c in cells if c in joined and c not in labyrinth.steps_to_escape]:
+        yield f"A pawn on {listed(traps)} is trapped: its only way out is over the Queen."
+    red, black = (cells[joker] for joker in JOKERS)
+    if abs(steps["RJ"] - steps["BJ"]) > 1:
+        yield (
+            f"The exits are unequal: the red joker at {red} is {steps['RJ']} steps from the "
+            f"Queen, and the black joker at {black} is {steps['BJ']}."
+        )
+    across = abs(red.column - black.column) == labyrinth.columns - 1
+    if not across and abs(red.row - black.row) != labyrinth.rows - 1:
+        yield f"The jokers at {red} and {black} are not on opposite edges."
+    if not is_central(cells[QUEEN], [cells[card] for card in DECK]):
+        yield f"The Queen at {cells[QUEEN]} is not in the center."
+
+
+def is_central(cell: Cell, among: Iterable[Cell]) -> bool:
+    """Whether it is within half a cell of the center of their bounding box."""
+    axes = zip(cell, zip(*among, strict=True), strict=True)
+    return all(abs(2 * place - min(places) - max(places)) <= 1 for place, places in axes)

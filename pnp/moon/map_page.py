@@ -1,0 +1,120 @@
+"""The map: one page that shows how to lay the labyrinth out in real cards."""
+
+from pnp.common.words import counted
+from pnp.moon import guide
+from pnp.moon.card_art import CARD_EDGE, suit_mark
+from pnp.moon.cards import JOKERS, QUEEN, RANKS, SUITS
+from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.ornament import GOLD, NIGHT, starry_rule
+from pnp.moon.scenery import FLOOR, Scenery, largest_cell
+from pnp.moon.simulation import Forecast
+from pnp.press import art, fonts
+from pnp.press.art import Pen
+from pnp.press.ink import Ink
+from pnp.press.lettering import Block, Style, centered, numbered, paragraph, stack
+from pnp.press.pages import Page
+from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size, roominess
+
+WIDTH_MM = 190
+MARGIN_MM = 9
+SIDEBAR_MM = 46
+GAP_MM = 4.5
+RIM_MM = 3.2
+LABELS_MM = 4.2
+TABLE_GAP_MM = 5
+TEXT = Style(fonts.LABEL, 8.6, leading_em=1.3)
+
+LAYING_OUT = (
+    "Sort one deck by suit, and set its two jokers aside.",
+    "Lay the Q♠ face up in the middle of the table, at {lair}.",
+    "Build outward from her, with the cards 5 mm apart. Leave a gap wherever the map shows stone.",
+    "Add the jokers, and put all four pawns on the Queen. Deal Hearts from a second deck.",
+)
+ENDING = (
+    "Whoever escapes wins, unless the moon is shot before the last hand ends. If nobody is out "
+    "yet, deal again: pawns stay where they are."
+)
+
+
+def table_size(labyrinth: Labyrinth) -> Size:
+    """The table that the labyrinth covers in poker cards, in millimeters."""
+    return Size(
+        labyrinth.columns * (POKER_CARD.width + TABLE_GAP_MM) - TABLE_GAP_MM,
+        labyrinth.rows * (POKER_CARD.height + TABLE_GAP_MM) - TABLE_GAP_MM,
+    )
+
+
+def map_page(forecast: Forecast, paper: Size, ink: Ink) -> Page:
+    scale = roominess(paper)
+    head = stack(
+        [guide.masthead(forecast, WIDTH_MM, 23, ink), Block(starry_rule(WIDTH_MM, ink), 0)], gap=2
+    )
+    foot = stack([_index(forecast.labyrinth, ink), guide.trick_rules(TEXT, WIDTH_MM, ink)], GAP_MM)
+    height = paper.height / scale - 2 * MARGIN_MM - head.height - foot.height - 2 * GAP_MM
+    room = Size(WIDTH_MM - SIDEBAR_MM - GAP_MM - 1, height)
+    sidebar = _sidebar(forecast, ink)
+    middle = art.group(
+        _map(forecast.labyrinth, room, ink),
+        art.group(sidebar.art, at=(WIDTH_MM - SIDEBAR_MM, LABELS_MM - 1)),
+    )
+    page = art.stamp(stack([head, Block(middle, height), foot], GAP_MM).art, name="map")
+    at = (paper.width - WIDTH_MM * scale) / 2, MARGIN_MM * scale
+    return Page(paper, art.group(page, at=at, scale=scale))
+
+
+def _map(labyrinth: Labyrinth, room: Size, ink: Ink) -> art.Art:
+    frame = LABELS_MM + 2 * RIM_MM
+    inside = Size(room.width - frame, room.height - frame)
+    cell = largest_cell(inside, labyrinth.columns, labyrinth.rows, aspects=(1.15, 1.42))
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink)
+    left = (inside.width - labyrinth.columns * cell.width) / 2 + LABELS_MM + RIM_MM
+    top = (inside.height - labyrinth.rows * cell.height) / 2 + LABELS_MM + RIM_MM
+    return art.group(scenery.whole(), scenery.coordinates(), at=(left, top))
+
+
+def _sidebar(forecast: Forecast, ink: Ink) -> Block:
+    labyrinth, width = forecast.labyrinth, SIDEBAR_MM
+    across, down = table_size(labyrinth)
+    table = (
+        f"Clear *{across / 10:.0f} × {down / 10:.0f} cm* "
+        f"({across / MM_PER_INCH:.0f} × {down / MM_PER_INCH:.0f} in) of table."
+    )
+    landmarks = [
+        f"*The Queen’s lair:* {labyrinth.cells[QUEEN]}",
+        *(
+            f"*Exit, {name}:* {labyrinth.cells[joker]}, {counted(labyrinth.exit_steps[joker], 'step')}"
+            for joker, name in JOKERS.items()
+        ),
+    ]
+    steps = [table, *(step.format(lair=labyrinth.cells[QUEEN]) for step in LAYING_OUT)]
+    sections = {
+        "Landmarks": [paragraph(text, TEXT, width) for text in landmarks],
+        "Lay it out": numbered(steps, TEXT, width, ink.line(GOLD)),
+        "A move": [paragraph(guide.moving_rule(forecast), TEXT, width)],
+        "The end": [paragraph(ENDING, TEXT, width)],
+    }
+    return stack((guide.section(*each, TEXT, width, ink) for each in sections.items()), gap=6)
+
+
+def _index(labyrinth: Labyrinth, ink: Ink) -> Block:
+    """A table of each card's cell: a row for each suit, and a column for each rank."""
+    width, height = WIDTH_MM / (len(RANKS) + 1), 4.5
+    ranks = Style(fonts.LABEL_BOLD, 9, ink.line(NIGHT))
+    parts = [
+        centered(rank, ((c + 0.5) * width, height / 2), ranks) for c, rank in enumerate(RANKS, 1)
+    ]
+    for row, suit in enumerate(SUITS, 1):
+        top, middle = row * height, (row + 0.5) * height
+        if row % 2:
+            parts.append(art.rect(Box(0, top, WIDTH_MM, top + height), ink.wash(FLOOR)))
+        parts.append(suit_mark(suit, (width / 2, middle), 3.1, ink))
+        for column, rank in enumerate(RANKS, 1):
+            parts.append(
+                centered(str(labyrinth.cells[rank + suit]), ((column + 0.5) * width, middle), TEXT)
+            )
+    for row in range(1, len(SUITS) + 2):
+        parts.append(
+            art.line((0, row * height), (WIDTH_MM, row * height), pen=Pen(ink.line(CARD_EDGE)))
+        )
+    table = Block(art.group(parts, name="index"), (len(SUITS) + 1) * height)
+    return guide.section("Where each card lies", [table], TEXT, WIDTH_MM, ink)

@@ -1,0 +1,25 @@
+"""A forecast in words and as JSON."""
+
+from pnp.moon.simulation import Forecast
+
+
+def map_json(forecast: Forecast) -> dict[str, object]:
+    labyrinth = forecast.labyrinth
+    return {
+        "id": labyrinth.id,
+        "grid": labyrinth.grid,
+        "exit_steps": labyrinth.exit_steps,
+        "mean_hands": round(forecast.mean_hands, 2),
+        "hands_range": forecast.hands_range,
+        "match": forecast.match,
+    }
+
+
+def summary(forecast: Forecast) -> str:
+    labyrinth = forecast.labyrinth
+    near, far = sorted(labyrinth.exit_steps.values())
+    return (
+        f"{labyrinth.id or labyrinth.name or 'A custom labyrinth'}: "
+        f"{labyrinth.columns}x{labyrinth.rows} cells, exits {near} and {far} steps away, "
+        f"{forecast.in_words}"
+    )
