@@ -1,0 +1,142 @@
+"""The Minocard's rulebook: its theme, and the figures that rules.md asks for."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from pnp.minocard import examples
+from pnp.minocard.card import DESIGNERS, TITLE, Face
+from pnp.minocard.diagram import CAPTION, LABELS_MM, Diagrams
+from pnp.minocard.examples import CLASSIC, Moment
+from pnp.minocard.maze import Maze
+from pnp.minocard.ornament import CLAY, bull, meander
+from pnp.minocard.rules import Turn
+from pnp.press import art, marks
+from pnp.press.art import Art, Pen
+from pnp.press.ink import WHITE, Ink
+from pnp.press.lettering import CENTER, Block, centered, paragraph, spaced_out, stack
+from pnp.press.paper import Box
+from pnp.press.shapes import Point
+from pnp.rulebook.built_in import Rulebook
+from pnp.rulebook.theme import Drawing, Theme
+
+NOTHING = Turn(())
+
+
+def _captioned(block: Block, caption: str, width: float) -> Block:
+    return stack([block, paragraph(f"*{caption}*", CAPTION, width, CENTER)], 0.6)
+
+
+def _faces_up(moments: Mapping[str, Moment], pitch: float, width: float, ink: Ink) -> Block:
+    """The face that is up after each moment. A win is shown without its last steps."""
+    diagrams = Diagrams(pitch, ink)
+    panels = []
+    for caption, moment in moments.items():
+        before, turn = Moment(moment.after, NOTHING) if moments is examples.WINS else moment
+        face = diagrams.face(before, turn, moment.after.face)
+        panels.append(_captioned(face, caption, diagrams.face_width))
+    return spaced_out(panels, diagrams.face_width, width)
+
+
+def _turns(moments: Mapping[str, Moment], width: float, ink: Ink) -> Block:
+    diagrams = Diagrams(4.6, ink)
+    panels = [diagrams.turn(title, *moment) for title, moment in moments.items()]
+    return spaced_out(panels, diagrams.pair_width, width)
+
+
+def _both_faces(moment: Moment, pitch: float, width: float, ink: Ink) -> Block:
+    diagrams = Diagrams(pitch, ink, tinted=pitch > 6)
+    return spaced_out([diagrams.pair(moment.after, NOTHING)], diagrams.pair_width, width)
+
+
+def _trace(width: float, ink: Ink) -> Block:
+    """Two turns' arrows, and each turn's number where it ended."""
+    first, second = examples.WORKED_EXAMPLE[:2]
+    diagrams = Diagrams(6.4, ink)
+    turn = Turn(first.turn.minotaur + second.turn.minotaur)
+    numbers = []
+    for number, moment in enumerate((first, second), 1):
+        face = moment.after.face
+        x, y = Maze(CLASSIC, face, diagrams.pitch, ink).center(moment.after.space)
+        left = LABELS_MM if face is Face.FRONT else diagrams.pair_width - diagrams.face_width
+        at = left + x + 0.34 * diagrams.pitch, LABELS_MM + y + 0.36 * diagrams.pitch
+        numbers.append(centered(str(number), at, CAPTION.bold._replace(color=ink.line(CLAY))))
+    pair = diagrams.pair(first.before, turn)
+    return spaced_out([pair._replace(art=art.group(pair.art, numbers))], diagrams.pair_width, width)
+
+
+def _assembly(width: float, ink: Ink) -> Block:
+    pen, accent = Pen(width=0.25), Pen(ink.line(CLAY), 0.5)
+
+    def cards(face: Face, at: Point, gap: float = 0) -> Sequence[Art]:
+        walls = art.group(Maze(CLASSIC, face, 1.5, ink).walls(), at=(0.75, 0.75))
+        card = art.group(art.rect(Box(0, 0, 9, 12), WHITE, Pen()), walls)
+        upright = card if face is Face.FRONT else art.group(card, at=(9, 12), turn=180)
+        return [art.group(upright, at=(at[0] + i * (9 + gap), at[1])) for i in range(3)]
+
+    fold = [
+        art.rect(Box(0, 0, 30, 38), pen=pen),
+        cards(Face.FRONT, (1.5, 7)),
+        cards(Face.BACK, (1.5, 19)),
+        art.line((-2, 19), (32, 19), pen=marks.FOLD_PEN),
+        art.arrow((32, 30), (34.5, 25), (34.5, 13), (32, 8), pen=accent, head=2),
+    ]
+    glue = [
+        art.figure(["M", 0, 28, "L", 3, 6, "L", 33, 6, "L", 30, 28, "Z"], pen=pen),
+        art.line(*((5 + 2.5 * i, 7 + i % 2 * 1.8) for i in range(11)), pen=accent),
+        art.rect(Box(0, 10, 30, 28), WHITE, pen),
+        cards(Face.FRONT, (1.5, 16)),
+    ]
+    cut = [
+        art.rect(Box(0, 7, 30, 13), pen=pen),
+        art.group(meander(27, 1.8, ink), at=(1.5, 9.1)),
+        art.line((-2, 15), (32, 15), pen=marks.CUT_PEN),
+        cards(Face.FRONT, (-0.5, 17.5), gap=2),
+    ]
+    steps = {"1. Fold": fold, "2. Glue": glue, "3. Cut": cut}
+    panels = [_captioned(Block(art.group(step), 39), name, 30) for name, step in steps.items()]
+    return spaced_out(panels, 30, width - 2)
+
+
+def _emblem(width: float, ink: Ink) -> Block:
+    """The bull, between the two faces of the designers' card."""
+    parts = []
+    for face, side in zip(Face, (-1, 1), strict=True):
+        maze = Maze(CLASSIC, face, 5.6, ink)
+        drawn = art.group(maze.tints(), maze.pillars(), maze.walls(), at=(-14, -19.6))
+        parts.append(art.group(drawn, at=(width / 2 + side * 37, 56), turn=side * 10))
+    return Block(art.group(parts, bull((width / 2, 34), 68, ink)), 80)
+
+
+def _worked(first: int) -> Drawing:
+    return partial(
+        _turns, {f"Turn {n}": examples.WORKED_EXAMPLE[n - 1] for n in (first, first + 1)}
+    )
+
+
+FIGURES: dict[str, Drawing] = {
+    "assembly": _assembly,
+    "tints": partial(_both_faces, examples.ACTIONS["Punch"], 8.2),
+    "actions": partial(_faces_up, examples.ACTIONS, 4.7),
+    "trace": _trace,
+    "lines": partial(_faces_up, examples.WINS, 4.7),
+    "trapped": partial(_both_faces, examples.TRAPPED, 5.2),
+    "face-up": partial(
+        _turns, {"Careless": examples.WORKED_EXAMPLE[1], "Careful": examples.WISER_TURN}
+    ),
+    **{f"turns-{first}": _worked(first) for first in (1, 3, 5)},
+}
+
+RULEBOOK = Rulebook(
+    "pnp.minocard",
+    TITLE,
+    DESIGNERS,
+    Theme(
+        accent=CLAY,
+        wash="#fbf0e6",
+        band=lambda width, ink: Block(meander(width, 5, ink), 5),
+        emblem=_emblem,
+        figures=FIGURES,
+        back_cover=True,
+        running_title=TITLE,
+    ),
+)

@@ -1,0 +1,92 @@
+"""The games that the rulebook shows, played out by the rules."""
+
+from typing import NamedTuple
+
+from pnp.minocard import rules
+from pnp.minocard.card import COLUMNS, ROWS, SPACE_NAMED, Card
+from pnp.minocard.layouts import load_card
+from pnp.minocard.rules import Position, Turn
+
+CLASSIC = load_card("classic")
+NO_WALLS = Card(*[("A" * COLUMNS,) * ROWS] * 2)
+
+
+class Moment(NamedTuple):
+    """A turn, and the position that it is played from."""
+
+    before: Position
+    turn: Turn
+
+    @property
+    def after(self) -> Position:
+        return rules.play(self.before, self.turn)
+
+
+def game(card: Card, *turns: str) -> list[Moment]:
+    """Each turn is the Minotaur's actions, a slash, and the pillars that Daedalus fills."""
+    moments = []
+    position = rules.opening(card)
+    for text in turns:
+        actions, _, pillars = text.partition(" / ")
+        turn = Turn(
+            rules.read_actions(actions), tuple(SPACE_NAMED[name] for name in pillars.split())
+        )
+        moments.append(Moment(position, turn))
+        position = moments[-1].after
+    return moments
+
+
+_FIRST_TURN = "step D4, punch D4, flip, step E4 / E3 E5"
+_SECOND_TURN = "punch E4, flip, step E3, punch E3"
+
+WORKED_EXAMPLE = game(
+    CLASSIC,
+    _FIRST_TURN,
+    f"{_SECOND_TURN} / E2 E5",
+    "flip, step E2, punch E2, step E1 / E6 E7",
+    "punch E1, step E2, step E3 / D3 D5",
+    "flip, step E4, step E5, step E6 / D6 E7",
+    "punch E6",
+)
+# The second turn again, ended with the other face up.
+WISER_TURN = game(CLASSIC, _FIRST_TURN, f"{_SECOND_TURN}, flip / E2 E6")[-1]
+
+ACTIONS = {
+    "Step": game(CLASSIC, "step D4")[0],
+    "Punch": game(CLASSIC, "step D4, punch D4")[0],
+    "Flip": game(CLASSIC, "step D4, punch D4, flip")[0],
+    "Reinforce": WORKED_EXAMPLE[0],
+}
+WINS = {
+    "A row": game(
+        NO_WALLS,
+        "step B4, step A4, punch A4",
+        "step B4, punch B4, step C4",
+        "punch C4, step D4, punch D4",
+        "step E4, punch E4",
+    )[-1],
+    "A diagonal": game(
+        NO_WALLS,
+        "step B4, step A4, step A3",
+        "step A2, punch A2, step B2",
+        "step B3, punch B3, step C3",
+        "step C4, punch C4, step D4",
+        "step D5, punch D5, step E5",
+        "step E6, punch E6",
+    )[-1],
+    "Any 5 of a column": game(
+        NO_WALLS,
+        "step C3, step C2, step C1",
+        "punch C1, step C2, punch C2",
+        "step C3, step C4, punch C4",
+        "step C5, punch C5, step C6",
+        "step C7, punch C7",
+    )[-1],
+}
+TRAPPED = game(
+    CLASSIC,
+    "step C3, punch C3, flip / A3 B3",
+    "step C2, step C3 / A4 C2",
+    "flip / B4 D4",
+    "step C4, step C3 / C4 C5",
+)[-1]

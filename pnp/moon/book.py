@@ -1,0 +1,120 @@
+"""Shoot the Moon's rulebook: its theme, and the figures that rules.md asks for."""
+
+from functools import partial
+from itertools import pairwise
+
+from pnp.moon import examples
+from pnp.moon.card_art import playing_card
+from pnp.moon.cards import DESIGNER, TITLE
+from pnp.moon.examples import LABYRINTH, SEATS, Trick
+from pnp.moon.ornament import MOONLIGHT, NIGHT, moon, starry_rule
+from pnp.moon.scenery import Scenery
+from pnp.press import art, fonts
+from pnp.press.art import Art, Pen
+from pnp.press.ink import WHITE, Ink
+from pnp.press.lettering import CENTER, Block, Style, centered, paragraph, spaced_out, stack
+from pnp.press.paper import Box, Size
+from pnp.press.shapes import toward
+from pnp.rulebook.built_in import Rulebook
+from pnp.rulebook.theme import Drawing, Theme
+
+WASH = "#eceef7"
+LABEL = Style(fonts.LABEL, 8.2, leading_em=1.2)
+
+FLOW = (
+    (
+        "Has the trick’s winner now taken *all 13 hearts and the Q♠* in this hand?",
+        "*The moon is shot.* That player wins the game.",
+    ),
+    ("Is the *Q♠* in the trick?", "*The winner’s pawn* goes back to the Queen. Nobody else moves."),
+    ("Is there a *heart* in the trick?", "*The three who lost* the trick may each move."),
+)
+OTHERWISE = "*The winner* of the trick may move."
+
+
+def _labyrinth(width: float, ink: Ink) -> Block:
+    scenery = Scenery(LABYRINTH, Size(10.6, 11.4), 2.4, ink)
+    left = (width - LABYRINTH.columns * scenery.cell.width) / 2
+    height = LABYRINTH.rows * scenery.cell.height + 2 * scenery.rim
+    return Block(art.group(scenery.whole(), at=(left, scenery.rim)), height)
+
+
+def _trick(trick: Trick, width: float, ink: Ink) -> Block:
+    panels = []
+    for seat, card in enumerate(trick.cards):
+        role = " leads" * (seat == 0) + " wins" * (seat == trick.winner)
+        name = centered(SEATS[seat] + role, (10, 19.4), LABEL.bold if "wins" in role else LABEL)
+        panels.append(Block(art.group(playing_card(card, Box(4, 0, 16, 16.5), ink), name), 21))
+    row = spaced_out(panels, 20, 86)
+    return spaced_out([row], 86, width)
+
+
+def _move(trick: Trick, width: float, ink: Ink) -> Block:
+    """The trick, over the part of the labyrinth where its move is made."""
+    scenery = Scenery(LABYRINTH, Size(14, 14), 2.6, ink)
+    row = LABYRINTH.cells[trick.walk[0]].row
+    pen = Pen(ink.line(NIGHT), 0.7)
+    arrows = []
+    for start, end in pairwise(map(scenery.center, trick.walk)):
+        ends = toward(start, end, 4.2), toward(end, start, 3.6)
+        arrows += [art.line(*ends, pen=Pen(WHITE, 1.8)), art.arrow(*ends, pen=pen, head=2.6)]
+    part = scenery.part(range(row - 1, row + 2), range(-1, 6))
+    at = (width - 6 * scenery.cell.width + scenery.rim) / 2, -scenery.box(row - 1, 0).top
+    return stack([_trick(trick, width, ink), Block(art.group(part, arrows, at=at), 42)], 2)
+
+
+def _flow(width: float, ink: Ink) -> Block:
+    pen, height, pitch = Pen(ink.line(NIGHT), 0.3), 11.5, 17
+    ask, act = Box(0, 0, 0.44 * width, height), Box(0.56 * width, 0, width, height)
+    middle = ask.right / 2
+
+    def box(text: str, place: Box, wash: str) -> Art:
+        words = paragraph(text, LABEL, place.width - 3, CENTER)
+        at = place.left + 1.5, (height - words.height) / 2
+        return art.group(art.rect(place, ink.wash(wash), pen, 1.8), art.group(words.art, at=at))
+
+    rows = [
+        [
+            box(question, ask, WASH),
+            box(outcome, act, MOONLIGHT),
+            art.arrow((ask.right, height / 2), (act.left, height / 2), pen=pen, head=1.8),
+            centered("yes", (width / 2, height / 2 - 2.4), LABEL.bold),
+            art.arrow((middle, height), (middle, pitch), pen=pen, head=1.8),
+            centered("no", (middle + 4, (height + pitch) / 2 - 0.3), LABEL.bold),
+        ]
+        for question, outcome in FLOW
+    ] + [[box(OTHERWISE, ask, MOONLIGHT)]]
+    return stack((Block(art.group(row), height) for row in rows), pitch - height)
+
+
+def _emblem(width: float, ink: Ink) -> Block:
+    """The moon, over a passage of the labyrinth."""
+    scenery = Scenery(LABYRINTH, Size(11.6, 14), 2.6, ink)
+    row = LABYRINTH.cells["QS"].row
+    passage = scenery.part(range(row, row + 2), range(-1, LABYRINTH.columns + 1))
+    at = (width - LABYRINTH.columns * scenery.cell.width) / 2, 70 - scenery.box(row, 0).top
+    return Block(art.group(moon((width / 2, 32), 23, ink), art.group(passage, at=at)), 98)
+
+
+FIGURES: dict[str, Drawing] = {
+    "primer": partial(_trick, examples.PRIMER),
+    "labyrinth": _labyrinth,
+    "flow": _flow,
+    "first-move": partial(_move, examples.FIRST_MOVE),
+    "escape": partial(_move, examples.ESCAPE),
+}
+
+RULEBOOK = Rulebook(
+    "pnp.moon",
+    TITLE,
+    DESIGNER,
+    Theme(
+        accent=NIGHT,
+        wash=WASH,
+        band=lambda width, ink: Block(art.group(starry_rule(width, ink), at=(0, 2)), 4),
+        emblem=_emblem,
+        figures=FIGURES,
+        back_cover=True,
+        running_title="Shoot the Moon",
+    ),
+)

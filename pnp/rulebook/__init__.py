@@ -1,0 +1,1 @@
+"""Markdown or plain text in, typeset pages out. Knows no game."""

@@ -1,0 +1,137 @@
+"""A manuscript as a book: its cover, its numbered pages, and the order to print them in."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from pnp.common.errors import PnpError
+from pnp.press import art, booklet, fonts
+from pnp.press.art import Art, Pen
+from pnp.press.ink import GRAY, Ink
+from pnp.press.lettering import CENTER, LEFT, RIGHT, Block, Span, Style, label, narrowest, set_line
+from pnp.press.pages import Bookmark, Document, Page
+from pnp.press.paper import Size
+from pnp.rulebook.manuscript import Heading, Manuscript, Phrase, Run, plain_text
+from pnp.rulebook.pictures import Bitmap
+from pnp.rulebook.slabs import Slab, column, height_of, paginate
+from pnp.rulebook.theme import PAGE, TEXT_BLOCK, Theme
+from pnp.rulebook.typesetter import Typesetter
+from pnp.rulebook.voices import Voices
+
+FOLIO = Style(fonts.LABEL, 7.5)
+TOP_MARGIN_MM = 13.5
+TITLE_PT = (33, 27, 21, 15)
+
+
+class Book:
+    def __init__(
+        self,
+        manuscript: Manuscript,
+        theme: Theme,
+        paper: Size,
+        ink: Ink,
+        load_picture: Callable[[str], Bitmap] | None = None,
+    ) -> None:
+        self.size = booklet.half_of(paper)
+        self._theme = theme
+        self._voices = Voices(theme, ink)
+        self._typesetter = Typesetter(self._voices, load_picture)
+        body = manuscript.body
+        sections = [
+            i for i, part in enumerate(body) if isinstance(part, Heading) and part.level == 2
+        ]
+        back = sections[-1] if theme.back_cover else len(body)
+        self._cover = [self._cover_slabs(manuscript)] if manuscript.title else []
+        self._inside, self._back = (
+            paginate(self._typesetter.slabs(parts, TEXT_BLOCK.width), TEXT_BLOCK.height)
+            for parts in (body[:back], body[back:])
+        )
+        if not self._cover + self._inside:
+            raise PnpError("there is nothing in it to print.")
+
+    def document(self, title: str, credit: str, stem: str, as_booklet: bool) -> Document:
+        if as_booklet:
+            return Document(
+                title, credit, self._imposed(), f"{stem}-booklet", "DuplexFlipShortEdge"
+            )
+        return Document(title, credit, self.pages(), stem)
+
+    def pages(self) -> Iterator[Page]:
+        """In reading order, with bookmarks that nest as the headings do."""
+        leaves = self._cover + self._inside + self._back
+        open_levels: list[int] = []
+        for index, slabs in enumerate(leaves):
+            bookmarks = []
+            for title, level in (slab.bookmark for slab in slabs if slab.bookmark):
+                open_levels = [*(each for each in open_levels if each < level), level]
+                bookmarks.append(Bookmark(title, len(open_levels) - 1))
+            yield replace(self._page(leaves, index), bookmarks=tuple(bookmarks))
+
+    def _imposed(self) -> Iterator[Page]:
+        leaves = self._cover + self._inside
+        leaves += [self._notes()] * booklet.padding(len(leaves + self._back)) + self._back
+        for number, pair in enumerate(booklet.saddle_order(len(leaves))):
+            side = booklet.spread([self._page(leaves, index) for index in pair])
+            if number == 0:
+                at = self.size.width / 2, self.size.height - 7.2
+                advice = label(booklet.ADVICE, at, FOLIO._replace(size_pt=6.2), CENTER)
+                side = replace(side, art=art.group(side.art, advice))
+            yield side
+
+    def _page(self, leaves: list[list[Slab]], index: int) -> Page:
+        scale = min(self.size.width / PAGE.width, self.size.height / PAGE.height)
+        left = (self.size.width - scale * TEXT_BLOCK.width) / 2
+        top = (self.size.height - scale * PAGE.height) / 2 + scale * TOP_MARGIN_MM
+        folio = self._folio(index + 1) if index >= len(self._cover) else None
+        return Page(self.size, art.group(column(leaves[index]), folio, at=(left, top), scale=scale))
+
+    def _folio(self, number: int) -> Art:
+        """At the outer corner: odd pages lie on the right."""
+        line = [Span(str(number), FOLIO.bold._replace(color=self._voices.accent))]
+        if title := self._theme.running_title:
+            line += [Span("     ", FOLIO), Span(title, self._voices.display(7.5))]
+        y = TEXT_BLOCK.height + 7
+        if number % 2:
+            return set_line(line[::-1], (TEXT_BLOCK.width, y), RIGHT)
+        return set_line(line, (0, y), LEFT)
+
+    def _notes(self) -> list[Slab]:
+        """A page of padding, ruled so that it is of some use."""
+        pen = Pen(self._voices.ink.line(GRAY), dash=(0.01, 1.2))
+        rule = Slab(8, lambda: art.line((0, 8), (TEXT_BLOCK.width, 8), pen=pen))
+        heading = self._centered([Run("Notes")], self._voices.heading(2), 0)
+        return heading + [rule] * int((TEXT_BLOCK.height - height_of(heading)) / rule.height)
+
+    def _cover_slabs(self, manuscript: Manuscript) -> list[Slab]:
+        voices, width = self._voices, TEXT_BLOCK.width
+        band, emblem = (
+            _slab(draw(width, voices.ink)) for draw in (self._theme.band, self._theme.emblem)
+        )
+        note = [
+            slab
+            for line in manuscript.above_title
+            for slab in self._centered(line, voices.caption, 4)
+        ]
+        byline = voices.body._replace(size_pt=11.5)
+        below = [
+            slab for line in manuscript.below_title for slab in self._centered(line, byline, 3)
+        ]
+        for size_pt in TITLE_PT:
+            style = voices.display(size_pt)
+            title = self._centered(manuscript.title, style, 9)
+            if narrowest(voices.spans(manuscript.title, style)) <= width and len(title) <= 3:
+                break
+        spare = TEXT_BLOCK.height + 4 - height_of([band, *note, emblem, *title, *below, band])
+        if spare < 0:
+            raise PnpError("its title and opening lines are too long for a cover. Shorten them.")
+        emblem = emblem._replace(
+            space_above=0.42 * spare, bookmark=Bookmark(plain_text(manuscript.title))
+        )
+        return [band, *note, emblem, *title, *below, band._replace(space_above=0.58 * spare)]
+
+    def _centered(self, phrase: Phrase, style: Style, space_above: float) -> list[Slab]:
+        first, *rest = self._typesetter.lines(phrase, style, TEXT_BLOCK.width, CENTER)
+        return [first._replace(space_above=space_above), *rest]
+
+
+def _slab(block: Block) -> Slab:
+    return Slab(block.height, lambda: block.art)

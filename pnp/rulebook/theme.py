@@ -1,0 +1,46 @@
+"""What differs from one book to the next, and the page and type that all of them share."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from pnp.press import art, fonts
+from pnp.press.art import Pen
+from pnp.press.ink import Ink
+from pnp.press.lettering import Block, Style
+from pnp.press.paper import Size
+from pnp.press.shapes import star
+
+# The page that both A5 and half Letter contain, so that a book breaks alike on any paper.
+PAGE = Size(139.7, 210)
+TEXT_BLOCK = Size(113, 178)
+
+BODY = Style(fonts.TEXT, 10.3, leading_em=1.3)
+
+# Draws something to a given width.
+Drawing = Callable[[float, Ink], Block]
+
+
+def plain_band(width: float, ink: Ink) -> Block:
+    color = ink.line(Theme.accent)
+    lines = (art.line((0, y), (width, y), pen=Pen(color, w)) for y, w in ((1.3, 0.6), (2.7, 0.2)))
+    return Block(art.group(lines), 4)
+
+
+def plain_emblem(width: float, ink: Ink) -> Block:
+    sizes = ((-11, 2.4), (0, 6), (11, 2.4))
+    stars = (star(width / 2 + dx, 6, radius, 4, 0.35) for dx, radius in sizes)
+    return Block(art.group(art.figure(shape, ink.line(Theme.accent)) for shape in stars), 12)
+
+
+@dataclass(frozen=True)
+class Theme:
+    accent: str = "#24555c"
+    wash: str = "#eef3f2"
+    band: Drawing = plain_band
+    emblem: Drawing = plain_emblem
+    # What `![caption](figure:name)` draws.
+    figures: Mapping[str, Drawing] = field(default_factory=dict)
+    # Whether the last section is a back cover, which padding must leave last.
+    back_cover: bool = False
+    running_title: str = ""
+    own_fonts: tuple[str, ...] = ()
