@@ -1,0 +1,43 @@
+"""What all commands share as click commands: examples in their help, and errors as exit codes."""
+
+import signal
+import sys
+from typing import Any
+
+import click
+
+from pnp.common.errors import PnpError, UnwinnableError
+
+UNWINNABLE, WRONG_INPUT, INTERRUPTED = 1, 2, 130
+
+
+class Group(click.Group):
+    def main(self, *arguments: Any, **settings: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):  # Escape what a console cannot show.
+                stream.reconfigure(errors="backslashreplace")
+        return super().main(*arguments, **settings)
+
+    def invoke(self, context: click.Context) -> Any:
+        # Being told to stop is handled like Ctrl-C, so that drafts and workers are cleared away.
+        handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            return super().invoke(context)
+        except PnpError as error:
+            click.echo(f"Error: {error}", err=True)
+            context.exit(UNWINNABLE if isinstance(error, UnwinnableError) else WRONG_INPUT)
+        except KeyboardInterrupt:
+            click.echo("Stopped. Nothing was written.", err=True)
+            context.exit(INTERRUPTED)
+        finally:
+            signal.signal(signal.SIGTERM, handler)
+
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+def examples(*rows: tuple[str, str]) -> str:
+    """An epilog that click leaves as it is laid out."""
+    width = max(len(command) for command, _ in rows)
+    lines = (f"  {command:<{width}}  {purpose}" for command, purpose in rows)
+    return "\n".join(["\b", "Examples:", *lines])

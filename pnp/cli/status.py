@@ -1,0 +1,45 @@
+"""One line of progress on standard error: on a terminal only, and only once work is slow."""
+
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pnp.common.workers import Progress, quiet
+
+PATIENCE_S = 1.0
+REFRESH_S = 0.2
+
+
+@contextmanager
+def status_line() -> Iterator[Progress]:
+    """A thread keeps the clock running, since one step of the solver can take minutes."""
+    if not sys.stderr.isatty():
+        yield quiet
+        return
+    latest = ["Working"]
+    done = threading.Event()
+
+    def show() -> None:
+        began = time.monotonic()
+        if done.wait(PATIENCE_S):
+            return
+        width = shutil.get_terminal_size().columns - 1
+        while not done.is_set():
+            _overwrite(f"{latest[0]} ({time.monotonic() - began:.0f} s)", width)
+            done.wait(REFRESH_S)
+        _overwrite("", width)
+
+    thread = threading.Thread(target=show, daemon=True)
+    thread.start()
+    try:
+        yield lambda message: latest.__setitem__(0, message)
+    finally:
+        done.set()
+        thread.join()
+
+
+def _overwrite(text: str, width: int) -> None:
+    print(f"\r{text:<{width}.{width}}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""A game night in one PDF. The only package that knows both games."""

@@ -1,0 +1,89 @@
+"""What a kit holds, and the order of its pages."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from pnp.common.files import fingerprinted
+from pnp.common.workers import Progress, quiet
+from pnp.kit.cover import Entry, cover
+from pnp.minocard import book as minocard_book
+from pnp.minocard import generator as mazes
+from pnp.minocard import sheet as card_sheet
+from pnp.minocard.candidates import card_id
+from pnp.minocard.card import DESIGNERS
+from pnp.minocard.solver import Verdict
+from pnp.moon import book as moon_book
+from pnp.moon.board import board_pages
+from pnp.moon.cards import DESIGNER
+from pnp.moon.generator import generate_ids
+from pnp.moon.map_page import map_page
+from pnp.moon.simulation import Forecast, simulate_ids
+from pnp.press import booklet
+from pnp.press.ink import Ink
+from pnp.press.pages import Bookmark, Document, Page
+from pnp.press.paper import Size
+from pnp.rulebook.built_in import Rulebook
+
+READING = "Two pages to a sheet. Turn the stack sideways, and staple a corner."
+
+
+@dataclass(frozen=True)
+class Kit:
+    seed: str
+    verdicts: list[Verdict]
+    forecast: Forecast
+
+
+def assemble(seed: str, workers: int = 1, progress: Progress = quiet) -> Kit:
+    """The same mazes and map that the seed gives to `pnp minocard` and `pnp moon`."""
+    easy = mazes.generate(seed, "easy", 1, workers, progress)
+    standard = mazes.generate(seed, "standard", 2, workers, progress)
+    (forecast,) = simulate_ids(generate_ids(seed, "halls", "standard", 1), "card")
+    return Kit(seed, easy + standard, forecast)
+
+
+def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
+    cards = card_sheet.card_document(kit.verdicts, card_sheet.Printing(paper, ink, copies=2))
+    easy, *duels = (card_id(verdict.card) for verdict in kit.verdicts)
+    making = (
+        "Fold on the dotted line, glue, then cut. There are two copies of each maze, for swapping "
+        f"roles. Learn on *{easy}*, then play the duels *{duels[0]}* and *{duels[1]}*."
+    )
+    laying = (
+        f"Labyrinth *{kit.forecast.labyrinth.id}*, to lay out with a second deck on a big table."
+    )
+    parts = [
+        ("The Minocard: rules", READING, _two_up(minocard_book.RULEBOOK, paper, ink)),
+        ("The Minocard: cards", making, list(cards.pages)),
+        ("Shoot the Moon: rules", READING, _two_up(moon_book.RULEBOOK, paper, ink)),
+        ("Shoot the Moon: map", laying, [map_page(kit.forecast, paper, ink)]),
+        (
+            "Shoot the Moon: board",
+            "The same labyrinth, to play on instead. Cut off the strip of pawns, and fold them up.",
+            list(board_pages(kit.forecast, False, paper, ink)),
+        ),
+    ]
+    pages: list[Page] = []
+    entries = []
+    for title, advice, part in parts:
+        first = len(pages) + 2
+        entries.append(Entry(title, advice, range(first, first + len(part))))
+        pages += _bookmarked(title, part)
+    return Document(
+        "A game night: The Minocard and Shoot the Moon",
+        f"{DESIGNERS}; {DESIGNER}",
+        [*_bookmarked("How to print this kit", [cover(entries, kit.seed, paper, ink)]), *pages],
+        f"kit-{fingerprinted(kit.seed, kit.seed)}",
+    )
+
+
+def _two_up(rulebook: Rulebook, paper: Size, ink: Ink) -> list[Page]:
+    pages = list(rulebook.book(paper, ink).pages())
+    return [booklet.spread(pages[i : i + 2]) for i in range(0, len(pages), 2)]
+
+
+def _bookmarked(title: str, pages: Iterable[Page]) -> Iterator[Page]:
+    """The part's title takes the place of any top bookmark of its own."""
+    for index, page in enumerate(pages):
+        inner = tuple(bookmark for bookmark in page.bookmarks if bookmark.level)
+        yield replace(page, bookmarks=(Bookmark(title),) * (index == 0) + inner)
