@@ -56,7 +56,7 @@ def cover(entries: Sequence[Entry], seed: str, paper: Size, ink: Ink) -> Page:
         _seed_line(seed),
         band,
     ]
-    body, scale = stack(blocks, 7), roominess(paper)
+    body, scale = stack(blocks, 10), roominess(paper)
     at = (paper.width - scale * WIDTH_MM) / 2, (paper.height - scale * body.height) / 2
     return Page(paper, art.group(body.art, at=at, scale=scale, name="cover"))
 

@@ -26,25 +26,42 @@ def _captioned(block: Block, caption: str, width: float) -> Block:
     return stack([block, paragraph(f"*{caption}*", CAPTION, width, CENTER)], 0.6)
 
 
-def _faces_up(moments: Mapping[str, Moment], pitch: float, width: float, ink: Ink) -> Block:
-    """The face that is up after each moment. A win is shown without its last steps."""
-    diagrams = Diagrams(pitch, ink)
-    panels = []
-    for caption, moment in moments.items():
-        before, turn = Moment(moment.after, NOTHING) if moments is examples.WINS else moment
-        face = diagrams.face(before, turn, moment.after.face)
-        panels.append(_captioned(face, caption, diagrams.face_width))
+def _faces_up(moments: Mapping[str, Moment], width: float, ink: Ink) -> Block:
+    diagrams = Diagrams(6.4, ink)
+    panels = [
+        _captioned(diagrams.face(*moment, moment.after.face), caption, diagrams.face_width)
+        for caption, moment in moments.items()
+    ]
     return spaced_out(panels, diagrams.face_width, width)
 
 
-def _turns(moments: Mapping[str, Moment], width: float, ink: Ink) -> Block:
+def _lines(width: float, ink: Ink) -> Block:
+    diagrams = Diagrams(3.7, ink, named=False)
+    panels = [
+        _captioned(diagrams.face(win.after, NOTHING, Face.FRONT), name, diagrams.face_width + 3)
+        for name, win in examples.WINS.items()
+    ]
+    return spaced_out([spaced_out(panels, diagrams.face_width, 84)], 84, width)
+
+
+def _worked_turns(first: int, width: float, ink: Ink) -> Block:
     diagrams = Diagrams(4.6, ink)
-    panels = [diagrams.turn(title, *moment) for title, moment in moments.items()]
+    panels = [
+        diagrams.turn(f"Turn {n}", *examples.WORKED_EXAMPLE[n - 1]) for n in (first, first + 1)
+    ]
     return spaced_out(panels, diagrams.pair_width, width)
 
 
+def _endings(width: float, ink: Ink) -> Block:
+    """One turn, ended with either face up."""
+    diagrams = Diagrams(6.3, ink)
+    moments = {"Careless": examples.WORKED_EXAMPLE[1], "Careful": examples.WISER_TURN}
+    panels = (diagrams.turn(title, *moment) for title, moment in moments.items())
+    return spaced_out([stack(panels, 2.5)], diagrams.pair_width, width)
+
+
 def _both_faces(moment: Moment, pitch: float, width: float, ink: Ink) -> Block:
-    diagrams = Diagrams(pitch, ink, tinted=pitch > 6)
+    diagrams = Diagrams(pitch, ink, tinted=pitch > 8)
     return spaced_out([diagrams.pair(moment.after, NOTHING)], diagrams.pair_width, width)
 
 
@@ -58,7 +75,7 @@ def _trace(width: float, ink: Ink) -> Block:
         face = moment.after.face
         x, y = Maze(CLASSIC, face, diagrams.pitch, ink).center(moment.after.space)
         left = LABELS_MM if face is Face.FRONT else diagrams.pair_width - diagrams.face_width
-        at = left + x + 0.34 * diagrams.pitch, LABELS_MM + y + 0.36 * diagrams.pitch
+        at = left + x - 0.34 * diagrams.pitch, LABELS_MM + y + 0.47 * diagrams.pitch
         numbers.append(centered(str(number), at, CAPTION.bold._replace(color=ink.line(CLAY))))
     pair = diagrams.pair(first.before, turn)
     return spaced_out([pair._replace(art=art.group(pair.art, numbers))], diagrams.pair_width, width)
@@ -68,7 +85,7 @@ def _assembly(width: float, ink: Ink) -> Block:
     pen, accent = Pen(width=0.25), Pen(ink.line(CLAY), 0.5)
 
     def cards(face: Face, at: Point, gap: float = 0) -> Sequence[Art]:
-        walls = art.group(Maze(CLASSIC, face, 1.5, ink).walls(), at=(0.75, 0.75))
+        walls = art.group(Maze(CLASSIC, face, 1.5, ink).walls(1.5), at=(0.75, 0.75))
         card = art.group(art.rect(Box(0, 0, 9, 12), WHITE, Pen()), walls)
         upright = card if face is Face.FRONT else art.group(card, at=(9, 12), turn=180)
         return [art.group(upright, at=(at[0] + i * (9 + gap), at[1])) for i in range(3)]
@@ -103,27 +120,21 @@ def _emblem(width: float, ink: Ink) -> Block:
     for face, side in zip(Face, (-1, 1), strict=True):
         maze = Maze(CLASSIC, face, 5.6, ink)
         drawn = art.group(maze.tints(), maze.pillars(), maze.walls(), at=(-14, -19.6))
-        parts.append(art.group(drawn, at=(width / 2 + side * 37, 56), turn=side * 10))
-    return Block(art.group(parts, bull((width / 2, 34), 68, ink)), 80)
-
-
-def _worked(first: int) -> Drawing:
-    return partial(
-        _turns, {f"Turn {n}": examples.WORKED_EXAMPLE[n - 1] for n in (first, first + 1)}
-    )
+        parts.append(art.group(drawn, at=(width / 2 + side * 38, 62), turn=side * 10))
+    return Block(art.group(parts, bull((width / 2, 34), 68, ink)), 86)
 
 
 FIGURES: dict[str, Drawing] = {
+    "finished": partial(_both_faces, examples.WORKED_EXAMPLE[-1], 7.2),
     "assembly": _assembly,
-    "tints": partial(_both_faces, examples.ACTIONS["Punch"], 8.2),
-    "actions": partial(_faces_up, examples.ACTIONS, 4.7),
+    "tints": partial(_both_faces, examples.ACTIONS["Punch D4"], 10.2),
+    "actions": partial(_faces_up, examples.ACTIONS),
+    "reinforcing": partial(_both_faces, examples.WORKED_EXAMPLE[0], 4.6),
     "trace": _trace,
-    "lines": partial(_faces_up, examples.WINS, 4.7),
-    "trapped": partial(_both_faces, examples.TRAPPED, 5.2),
-    "face-up": partial(
-        _turns, {"Careless": examples.WORKED_EXAMPLE[1], "Careful": examples.WISER_TURN}
-    ),
-    **{f"turns-{first}": _worked(first) for first in (1, 3, 5)},
+    "lines": _lines,
+    "trapped": partial(_both_faces, examples.TRAPPED, 4.4),
+    "face-up": _endings,
+    **{f"turns-{first}": partial(_worked_turns, first) for first in (1, 3, 5)},
 }
 
 RULEBOOK = Rulebook(
@@ -136,7 +147,7 @@ RULEBOOK = Rulebook(
         band=lambda width, ink: Block(meander(width, 5, ink), 5),
         emblem=_emblem,
         figures=FIGURES,
-        back_cover=True,
+        paged_by_hand=True,
         running_title=TITLE,
     ),
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pnp.minocard import rules
 from pnp.minocard.card import COLUMNS, ROWS, Face, Space
 from pnp.minocard.maze import PILLAR_RADIUS, Maze
-from pnp.minocard.ornament import CLAY
+from pnp.minocard.ornament import CLAY, horns
 from pnp.minocard.report import actions_in_words, reply_in_words
 from pnp.minocard.rules import Action, Position, Turn
 from pnp.press import art, fonts
@@ -16,6 +16,7 @@ from pnp.press.lettering import CENTER, Block, Style, centered, label, paragraph
 from pnp.press.shapes import placed, star, toward
 
 PENCIL, PENCIL_WASH = "#4a4a4a", "#cfcfcf"
+FAINT = "#a9a9a9"
 LABELS_MM = 3.0
 CAPTION = Style(fonts.LABEL, 7.2, leading_em=1.2)
 
@@ -31,6 +32,7 @@ class Diagrams:
     ink: Ink
     tinted: bool = False
     numbered: bool = False
+    named: bool = True
 
     @property
     def face_width(self) -> float:
@@ -46,17 +48,20 @@ class Diagrams:
         maze = Maze(after.card, face, self.pitch, self.ink)
         parts = [
             maze.tints() if self.tinted else None,
-            maze.pillars(),
+            maze.pillars(BLACK if self.tinted else FAINT),
             [self._filled(maze, s) for f, s in sorted(after.reinforced) if f is face],
-            [self._hole(maze, space, after) for space in sorted(after.holes)],
-            maze.walls(),
+            [self._hole(maze, space) for space in sorted(after.holes)],
+            maze.walls(1 if self.tinted else 1.35),
             maze.coordinates(6.1 if self.pitch < 8 else 7.5),
-            maze.minotaur(after.space) if after.face is face else None,
+            self._minotaur(maze, after.space) if after.face is face else None,
             self._actions(maze, before, turn.minotaur),
-            self._name(face, after),
+            self._name(face, after) if self.named else None,
         ]
         at = (LABELS_MM if face is Face.FRONT else 0), LABELS_MM
-        return Block(art.group(parts, at=at, name=str(face)), ROWS * self.pitch + LABELS_MM + 3.4)
+        return Block(
+            art.group(parts, at=at, name=str(face)),
+            ROWS * self.pitch + LABELS_MM + (3.6 if self.named else 0.8),
+        )
 
     def pair(self, before: Position, turn: Turn) -> Block:
         front, back = (self.face(before, turn, face) for face in Face)
@@ -85,10 +90,15 @@ class Diagrams:
             name="reinforced",
         )
 
-    def _hole(self, maze: Maze, space: Space, after: Position) -> Art:
-        wins = space in (rules.winning_line(after.holes) or ())
-        shape = star(*maze.center(space), 1.14 * PILLAR_RADIUS * self.pitch, 11, 0.84)
-        return art.group(art.figure(shape, self.ink.line(CLAY) if wins else BLACK), name="hole")
+    def _hole(self, maze: Maze, space: Space) -> Art:
+        shape = star(*maze.center(space), 1.08 * PILLAR_RADIUS * self.pitch, 9, 0.78)
+        return art.group(art.figure(shape, BLACK), name="hole")
+
+    def _minotaur(self, maze: Maze, space: Space) -> Art:
+        """A ring with horns, which leaves his pillar in sight."""
+        center, radius, color = maze.center(space), 0.39 * self.pitch, self.ink.line(CLAY)
+        ring = art.circle(center, radius, pen=Pen(color, 0.085 * self.pitch))
+        return art.group(ring, horns(center, radius, color), name="minotaur")
 
     def _actions(self, maze: Maze, position: Position, actions: Sequence[Action]) -> Iterator[Art]:
         style = Style(fonts.LABEL_BOLD, 0.85 * self.pitch, WHITE)
@@ -117,6 +127,6 @@ class Diagrams:
         arrow = art.arrow(*ends, pen=Pen(color, 0.07 * self.pitch), head=0.27 * self.pitch)
         if not self.numbered:
             return arrow
-        at = (x1 + x2) / 2 + (aside + 0.25) * right_x, (y1 + y2) / 2 + (aside + 0.25) * right_y
-        style = Style(fonts.LABEL_BOLD, 0.7 * self.pitch, color)
+        at = (x1 + x2) / 2 + (aside + 0.24) * right_x, (y1 + y2) / 2 + (aside + 0.24) * right_y
+        style = Style(fonts.LABEL_BOLD, 0.62 * self.pitch, color)
         return art.group(arrow, centered(",".join(map(str, numbers)), at, style))

@@ -52,10 +52,9 @@ WORKED_EXAMPLE = game(
 WISER_TURN = game(CLASSIC, _FIRST_TURN, f"{_SECOND_TURN}, flip / E2 E6")[-1]
 
 ACTIONS = {
-    "Step": game(CLASSIC, "step D4")[0],
-    "Punch": game(CLASSIC, "step D4, punch D4")[0],
-    "Flip": game(CLASSIC, "step D4, punch D4, flip")[0],
-    "Reinforce": WORKED_EXAMPLE[0],
+    "Step to D4": game(CLASSIC, "step D4")[0],
+    "Punch D4": game(CLASSIC, "step D4, punch D4")[0],
+    "Flip, and step to E4": game(CLASSIC, "step D4, punch D4, flip, step E4")[0],
 }
 WINS = {
     "A row": game(

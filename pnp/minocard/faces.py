@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pnp.minocard.candidates import card_id
 from pnp.minocard.card import COLUMNS, ROWS, Face
-from pnp.minocard.maze import Maze
-from pnp.minocard.ornament import CLAY, heading_style
+from pnp.minocard.maze import PILLAR_RADIUS, Maze
+from pnp.minocard.ornament import CLAY, heading_style, horns
 from pnp.minocard.solver import Verdict
 from pnp.press import art, fonts
 from pnp.press.art import Art
@@ -55,7 +55,7 @@ def _start(maze: Maze, size: CardSize) -> Art:
     style = Style(fonts.LABEL_BOLD, size.type_pt, maze.ink.line(CLAY))
     top, baseline, half = y + 0.315 * size.pitch, y + 0.457 * size.pitch, 0.345 * size.pitch
     return art.group(
-        maze.minotaur(maze.card.start),
+        horns((x, y), PILLAR_RADIUS * size.pitch, style.color),
         art.rect(Box(x - half, top, x + half, baseline), WHITE),
         label("START", (x, baseline), style, CENTER),
         name="start",

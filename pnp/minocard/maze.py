@@ -6,7 +6,6 @@ from math import ceil
 from string import ascii_uppercase
 
 from pnp.minocard.card import COLUMNS, ROWS, SPACES, Card, Face, Room, Space, neighbors
-from pnp.minocard.ornament import CLAY, horns
 from pnp.press import art, fonts
 from pnp.press.art import HAIRLINE_MM, Art, Pen
 from pnp.press.ink import BLACK, WHITE, Ink
@@ -63,13 +62,14 @@ class Maze:
                 parts.append(art.figure(shape, wash, Pen(rim)))
         return art.group(parts, name="other-rooms")
 
-    def pillars(self) -> Art:
-        radius, pen = PILLAR_RADIUS * self.pitch, Pen(width=max(0.022 * self.pitch, HAIRLINE_MM))
+    def pillars(self, color: str = BLACK) -> Art:
+        pen = Pen(self.ink.line(color), max(0.022 * self.pitch, HAIRLINE_MM))
+        radius = PILLAR_RADIUS * self.pitch
         circles = (art.circle(self.center(space), radius, WHITE, pen) for space in SPACES)
         return art.group(circles, name="pillars")
 
-    def walls(self) -> Art:
-        pen = Pen(width=max(WALL_WIDTH * self.pitch, HAIRLINE_MM), cap="square")
+    def walls(self, weight: float = 1) -> Art:
+        pen = Pen(width=weight * WALL_WIDTH * self.pitch, cap="square")
         outer = art.rect(Box(0, 0, COLUMNS * self.pitch, ROWS * self.pitch), pen=pen)
         return art.group(outer, art.figure(joined(self._inner_walls()), pen=pen), name="walls")
 
@@ -87,10 +87,6 @@ class Maze:
             centered(str(r + 1), (x, self.center(Space(r, 0))[1]), style) for r in range(ROWS)
         ]
         return art.group(letters, numbers, name="coordinates")
-
-    def minotaur(self, space: Space) -> Art:
-        """Horns on a pillar, which stays open."""
-        return horns(self.center(space), PILLAR_RADIUS * self.pitch, self.ink.line(CLAY))
 
     def _inner_walls(self) -> Iterator[Shape]:
         half = self.pitch / 2

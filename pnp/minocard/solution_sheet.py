@@ -17,7 +17,7 @@ from pnp.press.paper import Size, roominess
 
 WIDTH_MM = 190
 MARGIN_MM = 9
-GAP_MM = 3.2
+GAP_MM = 5.5
 TURNS_A_ROW = 3
 TEXT = Style(fonts.LABEL, 8)
 
@@ -64,9 +64,9 @@ def _heading(solution: Solution, ink: Ink) -> Block:
 
 def _route(solution: Solution, ink: Ink) -> Block:
     route = solution.route or ()
-    diagrams = Diagrams(10.5, ink, tinted=not ink.is_mono, numbered=True)
+    diagrams = Diagrams(12.8, ink, tinted=not ink.is_mono, numbered=True)
     faces = diagrams.pair(rules.opening(solution.verdict.card), Turn(route))
-    left = diagrams.pair_width + 7
+    left = diagrams.pair_width + 6
     width = WIDTH_MM - left
     moves = numbered(map(actions_in_words, _by_action(route)), TEXT, width, ink.line(CLAY))
     start = paragraph(f"Start on *{solution.verdict.card.start}*, front up.", TEXT, width)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pnp.moon import examples
 from pnp.moon.card_art import playing_card
-from pnp.moon.cards import DESIGNER, TITLE
+from pnp.moon.cards import DESIGNER, JOKERS, QUEEN, RANKS, TITLE
 from pnp.moon.examples import LABYRINTH, SEATS, Trick
 from pnp.moon.ornament import MOONLIGHT, NIGHT, moon, starry_rule
 from pnp.moon.scenery import Scenery
@@ -14,7 +14,7 @@ from pnp.press.art import Art, Pen
 from pnp.press.ink import WHITE, Ink
 from pnp.press.lettering import CENTER, Block, Style, centered, paragraph, spaced_out, stack
 from pnp.press.paper import Box, Size
-from pnp.press.shapes import toward
+from pnp.press.shapes import star, toward
 from pnp.rulebook.built_in import Rulebook
 from pnp.rulebook.theme import Drawing, Theme
 
@@ -33,16 +33,40 @@ OTHERWISE = "*The winner* of the trick may move."
 
 
 def _labyrinth(width: float, ink: Ink) -> Block:
-    scenery = Scenery(LABYRINTH, Size(10.6, 11.4), 2.4, ink)
+    scenery = Scenery(LABYRINTH, Size(11.9, 17.4), 2.9, ink)
     left = (width - LABYRINTH.columns * scenery.cell.width) / 2
     height = LABYRINTH.rows * scenery.cell.height + 2 * scenery.rim
     return Block(art.group(scenery.whole(), at=(left, scenery.rim)), height)
 
 
+def _shapes(width: float, ink: Ink) -> Block:
+    """Plans too small for faces: the Queen is a solid card, and the jokers are stars."""
+    cell, pen = Size(3.5, 4.5), Pen(ink.line(NIGHT))
+    panels = []
+    for name, labyrinth in examples.SHAPES.items():
+        parts = []
+        for card, (row, column) in labyrinth.cells.items():
+            x = (column + 0.5 - labyrinth.columns / 2) * cell.width + 16
+            y = (row + 0.5 - labyrinth.rows / 2) * cell.height + 20.5
+            fill = pen.color if card == QUEEN else ink.wash(WASH)
+            parts.append(art.rect(Box(x - 1.45, y - 1.95, x + 1.45, y + 1.95), fill, pen, 0.4))
+            if card in JOKERS:
+                parts.append(art.figure(star(x, y, 1.35), pen.color))
+        panels.append(Block(art.group(parts, centered(name, (16, 44), LABEL.bold)), 46))
+    return spaced_out(panels, 32, width)
+
+
+def _points(width: float, ink: Ink) -> Block:
+    cards = [*(f"{rank}H" for rank in RANKS), QUEEN]
+    blocks = [Block(playing_card(card, Box(0, 0, 12, 16.5), ink), 16.5) for card in cards]
+    rows = stack((spaced_out(row, 12, 96) for row in (blocks[:7], blocks[7:])), 2)
+    return spaced_out([rows], 96, width)
+
+
 def _trick(trick: Trick, width: float, ink: Ink) -> Block:
     panels = []
     for seat, card in enumerate(trick.cards):
-        role = " leads" * (seat == 0) + " wins" * (seat == trick.winner)
+        role = " wins" if seat == trick.winner else " leads" * (seat == 0)
         name = centered(SEATS[seat] + role, (10, 19.4), LABEL.bold if "wins" in role else LABEL)
         panels.append(Block(art.group(playing_card(card, Box(4, 0, 16, 16.5), ink), name), 21))
     row = spaced_out(panels, 20, 86)
@@ -51,20 +75,23 @@ def _trick(trick: Trick, width: float, ink: Ink) -> Block:
 
 def _move(trick: Trick, width: float, ink: Ink) -> Block:
     """The trick, over the part of the labyrinth where its move is made."""
-    scenery = Scenery(LABYRINTH, Size(14, 14), 2.6, ink)
+    scenery = Scenery(LABYRINTH, Size(18, 19), 3, ink)
     row = LABYRINTH.cells[trick.walk[0]].row
-    pen = Pen(ink.line(NIGHT), 0.7)
+    pen = Pen(ink.line(NIGHT), 0.9)
     arrows = []
     for start, end in pairwise(map(scenery.center, trick.walk)):
-        ends = toward(start, end, 4.2), toward(end, start, 3.6)
-        arrows += [art.line(*ends, pen=Pen(WHITE, 1.8)), art.arrow(*ends, pen=pen, head=2.6)]
+        ends = toward(start, end, 5), toward(end, start, 4.6)
+        arrows += [art.line(*ends, pen=Pen(WHITE, 2)), art.arrow(*ends, pen=pen, head=3.2)]
     part = scenery.part(range(row - 1, row + 2), range(-1, 6))
     at = (width - 6 * scenery.cell.width + scenery.rim) / 2, -scenery.box(row - 1, 0).top
-    return stack([_trick(trick, width, ink), Block(art.group(part, arrows, at=at), 42)], 2)
+    return stack(
+        [_trick(trick, width, ink), Block(art.group(part, arrows, at=at), 3 * scenery.cell.height)],
+        3,
+    )
 
 
 def _flow(width: float, ink: Ink) -> Block:
-    pen, height, pitch = Pen(ink.line(NIGHT), 0.3), 11.5, 17
+    pen, height, pitch = Pen(ink.line(NIGHT), 0.3), 10.5, 15.2
     ask, act = Box(0, 0, 0.44 * width, height), Box(0.56 * width, 0, width, height)
     middle = ask.right / 2
 
@@ -90,13 +117,16 @@ def _flow(width: float, ink: Ink) -> Block:
 def _emblem(width: float, ink: Ink) -> Block:
     """The moon, over a passage of the labyrinth."""
     scenery = Scenery(LABYRINTH, Size(11.6, 14), 2.6, ink)
-    row = LABYRINTH.cells["QS"].row
+    row = LABYRINTH.cells[QUEEN].row
     passage = scenery.part(range(row, row + 2), range(-1, LABYRINTH.columns + 1))
     at = (width - LABYRINTH.columns * scenery.cell.width) / 2, 70 - scenery.box(row, 0).top
     return Block(art.group(moon((width / 2, 32), 23, ink), art.group(passage, at=at)), 98)
 
 
 FIGURES: dict[str, Drawing] = {
+    "moon": lambda width, ink: Block(moon((width / 2, 19), 13.5, ink), 38),
+    "shapes": _shapes,
+    "points": _points,
     "primer": partial(_trick, examples.PRIMER),
     "labyrinth": _labyrinth,
     "flow": _flow,
@@ -114,7 +144,7 @@ RULEBOOK = Rulebook(
         band=lambda width, ink: Block(art.group(starry_rule(width, ink), at=(0, 2)), 4),
         emblem=_emblem,
         figures=FIGURES,
-        back_cover=True,
+        paged_by_hand=True,
         running_title="Shoot the Moon",
     ),
 )

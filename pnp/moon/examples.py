@@ -9,6 +9,11 @@ from pnp.moon.generator import labyrinth_with_id
 from pnp.moon.rules import Passages, is_ensnaring, movers
 
 LABYRINTH = labyrinth_with_id("HCHC6HNV")
+SHAPES = {
+    "Solid": labyrinth_with_id("H37TNHXR"),
+    "Ruins": labyrinth_with_id("H7R42P3W"),
+    "Halls": LABYRINTH,
+}
 SEATS = ("North", "East", "South", "West")
 
 

@@ -77,11 +77,26 @@ def _back_scales() -> Iterator[Art]:
     yield label("The back. Read the scales from the other side.", (0, 127), TEXT, CENTER)
 
 
+def _example() -> Block:
+    """Five pairs as they might look against the light."""
+    parts = []
+    for i, miss in enumerate((-1.2, -0.6, 0, 0.6, 1.2)):
+        x = 10 + 11 * i
+        parts += [
+            centered(f"{(i - 5) / 4:g}", (x, 4), marks.SMALL_PRINT if miss else TEXT.bold),
+            art.line((x, 7), (x, 15), pen=PEN),
+            art.line((x + miss, 15), (x + miss, 23), pen=PEN),
+        ]
+    caption = label("An example, not a scale: it reads -0.75.", (32, 29), TEXT, CENTER)
+    return Block(art.group(parts, caption, at=(0, 4)), 35)
+
+
 def _instructions() -> Iterator[Art]:
     width = 68
     yield label("Duplex calibration", (0, -118), HEADING._replace(size_pt=24), CENTER)
     yield label("Find the offset that puts each back behind its front.", (0, -111), TEXT, CENTER)
     steps = [paragraph("Read the scales", HEADING, width), *numbered(STEPS, TEXT, width, BLACK)]
+    steps.append(_example())
     yield art.group(stack(steps, 3).art, at=(-94, -52))
     command = Style(fonts.CODE, 9.5, leading_em=1.9)
     answer: list[Block] = [

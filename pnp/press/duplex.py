@@ -14,7 +14,7 @@ from pnp.press.paper import PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Offset, Size
 
 # The front page's heading holds the scale bar. It also leaves the backs room to move up.
 HEADING_MM = 5.0
-NOTE_GAP_MM = 7.0
+NOTE_GAP_MM = 5.8
 ADVICE = f"{marks.SCALE_ADVICE} Print on both sides, flipped on the long edge. Cut from this side."
 
 

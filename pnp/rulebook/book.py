@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from pnp.common.errors import PnpError
 from pnp.press import art, booklet, fonts
@@ -10,7 +11,7 @@ from pnp.press.ink import GRAY, Ink
 from pnp.press.lettering import CENTER, LEFT, RIGHT, Block, Span, Style, label, narrowest, set_line
 from pnp.press.pages import Bookmark, Document, Page
 from pnp.press.paper import Size
-from pnp.rulebook.manuscript import Heading, Manuscript, Phrase, Run, plain_text
+from pnp.rulebook.manuscript import Divider, Manuscript, Phrase, Run, plain_text
 from pnp.rulebook.pictures import Bitmap
 from pnp.rulebook.slabs import Slab, column, height_of, paginate
 from pnp.rulebook.theme import PAGE, TEXT_BLOCK, Theme
@@ -35,16 +36,17 @@ class Book:
         self._theme = theme
         self._voices = Voices(theme, ink)
         self._typesetter = Typesetter(self._voices, load_picture)
-        body = manuscript.body
-        sections = [
-            i for i, part in enumerate(body) if isinstance(part, Heading) and part.level == 2
-        ]
-        back = sections[-1] if theme.back_cover else len(body)
         self._cover = [self._cover_slabs(manuscript)] if manuscript.title else []
-        self._inside, self._back = (
-            paginate(self._typesetter.slabs(parts, TEXT_BLOCK.width), TEXT_BLOCK.height)
-            for parts in (body[:back], body[back:])
-        )
+        runs = groupby(manuscript.body, lambda part: theme.paged_by_hand and part == Divider())
+        self._inside = [
+            page
+            for turns_page, parts in runs
+            if not turns_page
+            for page in paginate(
+                self._typesetter.slabs(list(parts), TEXT_BLOCK.width), TEXT_BLOCK.height
+            )
+        ]
+        self._back = [self._inside.pop()] if theme.paged_by_hand else []
         if not self._cover + self._inside:
             raise PnpError("there is nothing in it to print.")
 
@@ -111,7 +113,7 @@ class Book:
             for line in manuscript.above_title
             for slab in self._centered(line, voices.caption, 4)
         ]
-        byline = voices.body._replace(size_pt=11.5)
+        byline = voices.body._replace(size_pt=12.5)
         below = [
             slab for line in manuscript.below_title for slab in self._centered(line, byline, 3)
         ]

@@ -13,7 +13,7 @@ from pnp.rulebook.manuscript import Table, plain_text
 from pnp.rulebook.slabs import Slab
 from pnp.rulebook.voices import Voices
 
-TYPE_PT = (9.6, 8.5, 7.5, 6.5)
+TYPE_PT = (10, 8.7, 7.5, 6.5)
 PADDING_EM = 0.4
 # A taller row may break between pages.
 LINES_A_SLAB = 12

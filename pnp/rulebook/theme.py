@@ -14,7 +14,7 @@ from pnp.press.shapes import star
 PAGE = Size(139.7, 210)
 TEXT_BLOCK = Size(113, 178)
 
-BODY = Style(fonts.TEXT, 10.3, leading_em=1.3)
+BODY = Style(fonts.TEXT, 10.8, leading_em=1.28)
 
 # Draws something to a given width.
 Drawing = Callable[[float, Ink], Block]
@@ -40,7 +40,7 @@ class Theme:
     emblem: Drawing = plain_emblem
     # What `![caption](figure:name)` draws.
     figures: Mapping[str, Drawing] = field(default_factory=dict)
-    # Whether the last section is a back cover, which padding must leave last.
-    back_cover: bool = False
+    # Whether each `---` turns the page. The last page is then a back cover, which stays last.
+    paged_by_hand: bool = False
     running_title: str = ""
     own_fonts: tuple[str, ...] = ()

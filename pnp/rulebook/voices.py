@@ -19,7 +19,7 @@ class Voices:
         self.accent = ink.line(theme.accent)
         self.wash = ink.wash(theme.wash)
         self.body = BODY._replace(fallbacks=(*fonts.FALLBACKS, *theme.own_fonts))
-        self.caption = self.body._replace(font=fonts.TEXT_ITALIC, size_pt=9, leading_em=1.22)
+        self.caption = self.body._replace(font=fonts.TEXT_ITALIC, size_pt=9.4, leading_em=1.22)
         self.code = self.body._replace(font=fonts.CODE, size_pt=7.8, leading_em=1.4)
 
     def display(self, size_pt: float) -> Style:
@@ -29,10 +29,10 @@ class Voices:
 
     def heading(self, level: int) -> Style:
         if level <= 2:
-            return self.display(17 if level == 1 else 13.5)
+            return self.display(17.5 if level == 1 else 14)
         font = fonts.TEXT_BOLD if level == 3 else fonts.TEXT_BOLD_ITALIC
         return self.body._replace(
-            font=font, size_pt=11.3 if level == 3 else 10.3, color=self.accent
+            font=font, size_pt=11.8 if level == 3 else 10.8, color=self.accent
         )
 
     def spans(self, phrase: Phrase, base: Style) -> Iterator[Span]:
