@@ -1,0 +1,40 @@
+"""The share of cards at each par, and with a script, among uniformly drawn candidates.
+
+Usage: python benchmarks/census.py [CARDS]
+"""
+
+import sys
+from collections.abc import Sequence
+
+from pnp.common.chance import draw
+from pnp.common.workers import all_cores, spread
+from pnp.minocard.candidates import candidate, count_candidates
+from pnp.minocard.generator import DUEL_FEWEST_ACTIONS
+from pnp.minocard.solver import Solver, Verdict
+
+
+def solve_one(number: int) -> Verdict:
+    return Solver(candidate(draw("census", number) % count_candidates())).verdict()
+
+
+def print_row(name: str, group: Sequence[Verdict], cards: int) -> None:
+    scripted = sum(verdict.scripted for verdict in group)
+    duels = sum(not v.scripted and (v.fewest_actions or 99) <= DUEL_FEWEST_ACTIONS for v in group)
+    shares = (f"{count / cards:.1%}" for count in (len(group), scripted, duels))
+    print(f"| {name} | {' | '.join(shares)} |")
+
+
+def main(cards: int) -> None:
+    verdicts = list(spread(solve_one, range(cards), all_cores()))
+    groups: dict[str, list[Verdict]] = {}
+    for verdict in sorted(verdicts, key=lambda v: (not v.winnable, v.par or 99)):
+        name = verdict.par_in_words if verdict.winnable else "unwinnable"
+        groups.setdefault(name.capitalize(), []).append(verdict)
+    print(f"| Of {cards:,} cards | All | Scripted | No script, and 12 actions or fewer |")
+    print("|---|---|---|---|")
+    for name, group in (groups | {"Total": verdicts}).items():
+        print_row(name, group, cards)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 1000)

@@ -1,0 +1,117 @@
+"""Time whole commands as multiples of F, and measure their memory. Exits 1 on a missed target.
+
+Usage: python benchmarks/speed.py [WORD]   (Linux or macOS; WORD picks the jobs that hold it)
+
+floor.py runs just before every run of a job, so that both meet the same load on the machine.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import chdir
+from pathlib import Path
+from statistics import median
+from threading import Timer
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+# This card has no forced win within 8 turns, so a deep search of it fills the solver's tables.
+STUBBORN_CARD = "CPM7CP76"
+PATIENCE_S = 120
+
+
+class Job(NamedTuple):
+    """`{}` in the command stands for the run's number, as a seed."""
+
+    command: str
+    most_f: float | None = None
+    most_mb: float | None = None
+    runs: int = 9
+    # Another job, which this one may take at most ten times as long as.
+    tenfold_of: str | None = None
+
+
+JOBS = (
+    Job("pnp minocard --layout classic --copies 3", 4),
+    Job("pnp minocard --copies 3 --difficulty easy --seed {}", 6, runs=21),
+    Job("pnp minocard --copies 3 --seed {}", 8, runs=21),
+    Job("pnp minocard --copies 3 --difficulty hard --seed {}", 100, 1000, runs=21),
+    Job("pnp minocard --layout classic --copies 300", 7, 150),
+    Job("answers.py", 80, runs=3),
+    Job(f"pnp solve {STUBBORN_CARD} --max-turns 12", None, 1000, runs=1),
+    Job("pnp moon --seed {}", 4, runs=21),
+    Job("pnp moon --maps 10 --seed {}", runs=3),
+    Job("pnp moon --maps 100 --seed {}", None, 200, 3, "pnp moon --maps 10 --seed {}"),
+    Job("pnp rules minocard", 5),
+    Job("pnp rules moon", 5),
+    Job("pnp rules 50kB.md", runs=3),
+    Job("pnp rules 500kB.md", None, 200, 3, "pnp rules 50kB.md"),
+    Job("pnp kit --seed {}", 30, 300, runs=21),
+    Job("pnp minocard --layout classic --format png --dpi 1200", None, 750, runs=1),
+    Job("pnp minocard --layout classic --format png --dpi 1200 --copies 9", None, 750, runs=1),
+)
+
+
+def run(command: str) -> tuple[float, float]:
+    """The seconds, and the megabytes of its largest process. It is stopped after PATIENCE_S."""
+    program, *arguments = command.split()
+    start = ["-m", "pnp"] if program == "pnp" else [str(HERE / program)]
+    began = time.perf_counter()
+    process = subprocess.Popen([sys.executable, *start, *arguments], stdout=subprocess.DEVNULL)
+    timer = Timer(PATIENCE_S, process.terminate)
+    timer.start()
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - began
+    timer.cancel()
+    if status and seconds < PATIENCE_S:
+        raise SystemExit(f"failed: {command}")
+    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def write_texts() -> None:
+    chapter = (
+        "## A chapter\n\n"
+        + "The *first* player draws **two** cards, and then plays one of them on the Q♠. " * 9
+        + "\n\n- One thing\n- Another thing\n\n| Roll | Result |\n|---|---|\n| 1 | Nothing |\n\n"
+    )
+    for kilobytes in (50, 500):
+        text = "# A game\n\n" + chapter * (kilobytes * 1000 // len(chapter))
+        Path(f"{kilobytes}kB.md").write_text(text, encoding="utf-8")
+
+
+def main(word: str = "") -> int:
+    os.environ["PNP_PAPER"] = "a4"
+    write_texts()
+    ratios: dict[str, float] = {}
+    floors: list[float] = []
+    missed = 0
+    print("| Job | Time | Target | Memory | Target | |\n|---|---|---|---|---|---|")
+    for job in (job for job in JOBS if word in job.command):
+        own_floors, runs = [], []
+        for number in range(job.runs):
+            own_floors += [run("floor.py floor.pdf")[0] for _ in range(max(1, 5 // job.runs))]
+            runs.append(run(job.command.format(number)))
+        floors += own_floors
+        ratio = ratios[job.command] = median(s for s, _ in runs) / median(own_floors)
+        memory = max(megabytes for _, megabytes in runs)
+        most_f = 10 * ratios[job.tenfold_of] if job.tenfold_of in ratios else job.most_f
+        miss = ratio > (most_f or ratio) or memory > (job.most_mb or memory)
+        missed += miss
+        cells = [
+            f"`{job.command.format('N')}`",
+            f"{ratio:.1f}F",
+            f"{most_f:.0f}F" if most_f else "",
+            f"{memory:.0f} MB",
+            f"{job.most_mb:.0f} MB" if job.most_mb else "",
+            "MISSED" * miss,
+        ]
+        print(f"| {' | '.join(cells)} |", flush=True)
+    print(f"\nF was {median(floors):.3f} s, on Python {sys.version.split()[0]}.")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        sys.exit(main(*sys.argv[1:]))
