@@ -37,7 +37,7 @@ def read_fields(path: Path, required: Collection[str], optional: Collection[str]
         rows = value if isinstance(value, list) else [value]
         if not all(isinstance(row, str) for row in rows):
             raise PnpError(f"{path}: '{key}' must be text. Put it in quotes.")
-        fields[key] = "\n".join(rows)
+        fields[key] = "\n".join(map(str, rows))
     for key in required:
         if key not in fields:
             raise PnpError(f'{path}: \'{key}\' is missing. Add {key} = """, its rows, and """.')

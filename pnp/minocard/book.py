@@ -11,7 +11,7 @@ from pnp.minocard.maze import Maze
 from pnp.minocard.ornament import CLAY, bull, meander
 from pnp.minocard.rules import Turn
 from pnp.press import art, marks
-from pnp.press.art import Art, Pen
+from pnp.press.art import Art, Parts, Pen
 from pnp.press.ink import WHITE, Ink
 from pnp.press.lettering import CENTER, Block, centered, paragraph, spaced_out, stack
 from pnp.press.paper import Box
@@ -36,7 +36,7 @@ def _faces_up(moments: Mapping[str, Moment], width: float, ink: Ink) -> Block:
 
 
 def _lines(width: float, ink: Ink) -> Block:
-    diagrams = Diagrams(3.7, ink, named=False)
+    diagrams = Diagrams(3.7, ink, named=False, horned=False)
     panels = [
         _captioned(diagrams.face(win.after, NOTHING, Face.FRONT), name, diagrams.face_width + 3)
         for name, win in examples.WINS.items()
@@ -54,28 +54,30 @@ def _worked_turns(first: int, width: float, ink: Ink) -> Block:
 
 def _endings(width: float, ink: Ink) -> Block:
     """One turn, ended with either face up."""
-    diagrams = Diagrams(6.3, ink)
+    diagrams = Diagrams(5.8, ink)
     moments = {"Careless": examples.WORKED_EXAMPLE[1], "Careful": examples.WISER_TURN}
     panels = (diagrams.turn(title, *moment) for title, moment in moments.items())
     return spaced_out([stack(panels, 2.5)], diagrams.pair_width, width)
 
 
-def _both_faces(moment: Moment, pitch: float, width: float, ink: Ink) -> Block:
-    diagrams = Diagrams(pitch, ink, tinted=pitch > 8)
+def _both_faces(
+    moment: Moment, pitch: float, width: float, ink: Ink, tinted: bool = False
+) -> Block:
+    diagrams = Diagrams(pitch, ink, tinted=tinted, horned=not tinted)
     return spaced_out([diagrams.pair(moment.after, NOTHING)], diagrams.pair_width, width)
 
 
 def _trace(width: float, ink: Ink) -> Block:
-    """Two turns' arrows, and each turn's number where it ended."""
+    """Two turns' arrows, and each turn's number in the space where it ended."""
     first, second = examples.WORKED_EXAMPLE[:2]
-    diagrams = Diagrams(6.4, ink)
+    diagrams = Diagrams(10.2, ink, horned=False, rows=range(2, 5))
     turn = Turn(first.turn.minotaur + second.turn.minotaur)
     numbers = []
     for number, moment in enumerate((first, second), 1):
         face = moment.after.face
-        x, y = Maze(CLASSIC, face, diagrams.pitch, ink).center(moment.after.space)
+        x, y = Maze(CLASSIC, face, diagrams.pitch, ink, diagrams.rows).center(moment.after.space)
         left = LABELS_MM if face is Face.FRONT else diagrams.pair_width - diagrams.face_width
-        at = left + x - 0.34 * diagrams.pitch, LABELS_MM + y + 0.47 * diagrams.pitch
+        at = left + x + 0.35 * diagrams.pitch, LABELS_MM + y - 0.33 * diagrams.pitch
         numbers.append(centered(str(number), at, CAPTION.bold._replace(color=ink.line(CLAY))))
     pair = diagrams.pair(first.before, turn)
     return spaced_out([pair._replace(art=art.group(pair.art, numbers))], diagrams.pair_width, width)
@@ -90,26 +92,27 @@ def _assembly(width: float, ink: Ink) -> Block:
         upright = card if face is Face.FRONT else art.group(card, at=(9, 12), turn=180)
         return [art.group(upright, at=(at[0] + i * (9 + gap), at[1])) for i in range(3)]
 
-    fold = [
+    fold: list[Parts] = [
+        art.figure(["M", 30, 32, "C", 37, 28, 37, 12, 30, 9], pen=accent),
         art.rect(Box(0, 0, 30, 38), pen=pen),
         cards(Face.FRONT, (1.5, 7)),
         cards(Face.BACK, (1.5, 19)),
+        art.arrow((30, 9), (23, 4.5), pen=accent._replace(dash=(0.6, 1)), head=2),
         art.line((-2, 19), (32, 19), pen=marks.FOLD_PEN),
-        art.arrow((32, 30), (34.5, 25), (34.5, 13), (32, 8), pen=accent, head=2),
     ]
-    glue = [
-        art.figure(["M", 0, 28, "L", 3, 6, "L", 33, 6, "L", 30, 28, "Z"], pen=pen),
-        art.line(*((5 + 2.5 * i, 7 + i % 2 * 1.8) for i in range(11)), pen=accent),
-        art.rect(Box(0, 10, 30, 28), WHITE, pen),
-        cards(Face.FRONT, (1.5, 16)),
+    glue: list[Parts] = [
+        art.figure(["M", 0, 34, "L", 3, 3, "L", 33, 3, "L", 30, 34, "Z"], pen=pen),
+        art.line(*((4 + 1.7 * i + i % 2, 21 - i % 2 * 16) for i in range(16)), pen=accent),
+        art.rect(Box(0, 18, 30, 34), WHITE, pen),
+        cards(Face.FRONT, (1.5, 22)),
     ]
-    cut = [
+    cut: list[Parts] = [
         art.rect(Box(0, 7, 30, 13), pen=pen),
         art.group(meander(27, 1.8, ink), at=(1.5, 9.1)),
         art.line((-2, 15), (32, 15), pen=marks.CUT_PEN),
         cards(Face.FRONT, (-0.5, 17.5), gap=2),
     ]
-    steps = {"1. Fold": fold, "2. Glue": glue, "3. Cut": cut}
+    steps = {"1. Fold back": fold, "2. Glue inside": glue, "3. Cut": cut}
     panels = [_captioned(Block(art.group(step), 39), name, 30) for name, step in steps.items()]
     return spaced_out(panels, 30, width - 2)
 
@@ -125,11 +128,11 @@ def _emblem(width: float, ink: Ink) -> Block:
 
 
 FIGURES: dict[str, Drawing] = {
-    "finished": partial(_both_faces, examples.WORKED_EXAMPLE[-1], 7.2),
+    "finished": partial(_both_faces, examples.WORKED_EXAMPLE[-1], 7),
     "assembly": _assembly,
-    "tints": partial(_both_faces, examples.ACTIONS["Punch D4"], 10.2),
+    "tints": partial(_both_faces, examples.ACTIONS["Punch D4"], 10.2, tinted=True),
     "actions": partial(_faces_up, examples.ACTIONS),
-    "reinforcing": partial(_both_faces, examples.WORKED_EXAMPLE[0], 4.6),
+    "reinforcing": partial(_both_faces, examples.WORKED_EXAMPLE[0], 6.4),
     "trace": _trace,
     "lines": _lines,
     "trapped": partial(_both_faces, examples.TRAPPED, 4.4),

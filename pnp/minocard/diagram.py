@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pnp.minocard import rules
-from pnp.minocard.card import COLUMNS, ROWS, Face, Space
-from pnp.minocard.maze import PILLAR_RADIUS, Maze
+from pnp.minocard.card import COLUMNS, Face, Space
+from pnp.minocard.maze import ALL_ROWS, PILLAR_RADIUS, Maze
 from pnp.minocard.ornament import CLAY, horns
 from pnp.minocard.report import actions_in_words, reply_in_words
 from pnp.minocard.rules import Action, Position, Turn
@@ -33,6 +33,8 @@ class Diagrams:
     tinted: bool = False
     numbered: bool = False
     named: bool = True
+    horned: bool = True
+    rows: range = ALL_ROWS
 
     @property
     def face_width(self) -> float:
@@ -45,22 +47,22 @@ class Diagrams:
     def face(self, before: Position, turn: Turn, face: Face) -> Block:
         """One face as the turn leaves it, with the turn's steps as arrows."""
         after = rules.follow(before, turn)
-        maze = Maze(after.card, face, self.pitch, self.ink)
+        maze = Maze(after.card, face, self.pitch, self.ink, self.rows)
         parts = [
             maze.tints() if self.tinted else None,
             maze.pillars(BLACK if self.tinted else FAINT),
             [self._filled(maze, s) for f, s in sorted(after.reinforced) if f is face],
             [self._hole(maze, space) for space in sorted(after.holes)],
-            maze.walls(1 if self.tinted else 1.35),
+            maze.walls(1 if self.tinted else 1.4),
             maze.coordinates(6.1 if self.pitch < 8 else 7.5),
-            self._minotaur(maze, after.space) if after.face is face else None,
+            self._minotaur(maze, after.space) if after.face is face and self.horned else None,
             self._actions(maze, before, turn.minotaur),
             self._name(face, after) if self.named else None,
         ]
         at = (LABELS_MM if face is Face.FRONT else 0), LABELS_MM
         return Block(
             art.group(parts, at=at, name=str(face)),
-            ROWS * self.pitch + LABELS_MM + (3.6 if self.named else 0.8),
+            len(self.rows) * self.pitch + LABELS_MM + (3.6 if self.named else 0.8),
         )
 
     def pair(self, before: Position, turn: Turn) -> Block:
@@ -77,9 +79,9 @@ class Diagrams:
 
     def _name(self, face: Face, after: Position) -> Art:
         is_up = after.face is face
-        at = COLUMNS * self.pitch / 2, ROWS * self.pitch + 2.9
+        at = COLUMNS * self.pitch / 2, len(self.rows) * self.pitch + 2.9
         style = Style(fonts.LABEL_BOLD if is_up else fonts.LABEL, 6.2, tracking_em=0.05)
-        return label(face.name + " UP" * is_up, at, style, CENTER)
+        return label(face.name + " (face up)" * is_up, at, style, CENTER)
 
     def _filled(self, maze: Maze, space: Space) -> Art:
         center, radius = maze.center(space), PILLAR_RADIUS * self.pitch
@@ -91,13 +93,13 @@ class Diagrams:
         )
 
     def _hole(self, maze: Maze, space: Space) -> Art:
-        shape = star(*maze.center(space), 1.08 * PILLAR_RADIUS * self.pitch, 9, 0.78)
+        shape = star(*maze.center(space), 1.2 * PILLAR_RADIUS * self.pitch, 12, 0.87)
         return art.group(art.figure(shape, BLACK), name="hole")
 
     def _minotaur(self, maze: Maze, space: Space) -> Art:
         """A ring with horns, which leaves his pillar in sight."""
-        center, radius, color = maze.center(space), 0.39 * self.pitch, self.ink.line(CLAY)
-        ring = art.circle(center, radius, pen=Pen(color, 0.085 * self.pitch))
+        center, radius, color = maze.center(space), 0.325 * self.pitch, self.ink.line(CLAY)
+        ring = art.circle(center, radius, pen=Pen(color, 0.09 * self.pitch))
         return art.group(ring, horns(center, radius, color), name="minotaur")
 
     def _actions(self, maze: Maze, position: Position, actions: Sequence[Action]) -> Iterator[Art]:
@@ -122,9 +124,9 @@ class Diagrams:
         right_x, right_y = y1 - y2, x2 - x1
         aside = 0.13 * retraced
         tail, tip = ((x + aside * right_x, y + aside * right_y) for x, y in ((x1, y1), (x2, y2)))
-        clear, color = 0.27 * self.pitch, self.ink.line(CLAY)
+        clear, color = 0.3 * self.pitch, self.ink.line(CLAY)
         ends = toward(tail, tip, clear), toward(tip, tail, clear)
-        arrow = art.arrow(*ends, pen=Pen(color, 0.07 * self.pitch), head=0.27 * self.pitch)
+        arrow = art.arrow(*ends, pen=Pen(color, 0.07 * self.pitch), head=0.25 * self.pitch)
         if not self.numbered:
             return arrow
         at = (x1 + x2) / 2 + (aside + 0.24) * right_x, (y1 + y2) / 2 + (aside + 0.24) * right_y

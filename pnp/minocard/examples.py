@@ -8,7 +8,7 @@ from pnp.minocard.layouts import load_card
 from pnp.minocard.rules import Position, Turn
 
 CLASSIC = load_card("classic")
-NO_WALLS = Card(*[("A" * COLUMNS,) * ROWS] * 2)
+NO_WALLS = Card(front=("A" * COLUMNS,) * ROWS, back=("A" * COLUMNS,) * ROWS)
 
 
 class Moment(NamedTuple):

@@ -10,9 +10,9 @@ from pnp.minocard.solver import Verdict
 from pnp.press import art, fonts
 from pnp.press.art import Art
 from pnp.press.cards import TwoSided
-from pnp.press.ink import WHITE, Ink
+from pnp.press.ink import Ink
 from pnp.press.lettering import CENTER, RIGHT, Span, Style, label, set_line
-from pnp.press.paper import POKER_CARD, Box, Size
+from pnp.press.paper import POKER_CARD, Size
 
 
 class CardSize(NamedTuple):
@@ -26,8 +26,8 @@ class CardSize(NamedTuple):
 
 
 CARD_SIZES = {
-    "poker": CardSize(POKER_CARD, pitch=11, label_margin=5.25, top_margin=5.65, type_pt=6.1),
-    "large": CardSize(Size(88.9, 127), pitch=15.6, label_margin=6.4, top_margin=7.8, type_pt=8.6),
+    "poker": CardSize(POKER_CARD, pitch=11, label_margin=5.6, top_margin=5.65, type_pt=6.1),
+    "large": CardSize(Size(88.9, 127), pitch=15.6, label_margin=6.7, top_margin=7.8, type_pt=8.6),
 }
 
 
@@ -53,22 +53,20 @@ def _face(verdict: Verdict, face: Face, size: CardSize, ink: Ink) -> Art:
 def _start(maze: Maze, size: CardSize) -> Art:
     x, y = maze.center(maze.card.start)
     style = Style(fonts.LABEL_BOLD, size.type_pt, maze.ink.line(CLAY))
-    top, baseline, half = y + 0.315 * size.pitch, y + 0.457 * size.pitch, 0.345 * size.pitch
     return art.group(
         horns((x, y), PILLAR_RADIUS * size.pitch, style.color),
-        art.rect(Box(x - half, top, x + half, baseline), WHITE),
-        label("START", (x, baseline), style, CENTER),
+        label("START", (x, y + 0.457 * size.pitch), style, CENTER),
         name="start",
     )
 
 
 def _footer(verdict: Verdict, face: Face, size: CardSize, ink: Ink) -> Art:
     style = Style(fonts.LABEL, size.type_pt)
-    duel = " · duel" if verdict.par and not verdict.scripted else ""
-    facts = [Span(verdict.par_in_words + duel, style)]
+    par = f"Par {verdict.par}{'' if verdict.scripted else ' · duel'}"
+    facts = [Span(par if verdict.par else verdict.par_in_words, style)]
     if code := card_id(verdict.card):
         facts += [Span("   ", style), Span(code, style.bold._replace(tracking_em=0.05))]
-    y = (ROWS + 0.255) * size.pitch
+    y = (ROWS + 0.268) * size.pitch
     return art.group(
         label(face.name, (0, y), heading_style(1.2 * size.type_pt, ink)),
         set_line(facts, (COLUMNS * size.pitch, y), RIGHT),

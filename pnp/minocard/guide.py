@@ -19,14 +19,15 @@ NEEDS = (
     "cardboard. A hole punch needs a 2 in reach."
 )
 FOLDING_STEPS = (
-    "*Fold* on the dotted line, print outward. Against the light, the crosshairs meet.",
-    "*Glue* the two halves together, edge to edge. Press flat and let dry.",
+    "*Fold* on the dotted line, print outward. Hold it to the light to see the crosshairs.",
+    "*Glue* the two halves together all over. Line up the crosshairs, not the edges.",
     "*Cut* {first}each card along its outline. The fold stays as its lower edge.",
 )
 STRIP_CUT = "the dashed line first, and keep this strip: the rules are on its back. Then cut out "
 DUPLEX_STEPS = (
     "*Print* on both sides of card stock, flipped on the long edge.",
-    "*Check* against the light that the pillars meet. If they miss, run *pnp calibrate*.",
+    "*Check* on plain paper, against the light, that the pillars meet. If not, run "
+    "*pnp calibrate*.",
     "*Cut* from the front, along the outlines.",
 )
 RULES = {
@@ -46,7 +47,7 @@ RULES = {
     "Daedalus": (
         "Up to *2 actions* a turn. Each *fills in* a pillar on the face that the Minotaur left "
         "up: never a hole, nor the pillar where he stands.",
-        "He may walk over a filled pillar, and punch it from the other face.",
+        "The Minotaur may walk over a filled pillar, or punch it from the other face.",
         "{tints} show the other face’s rooms. Anyone may look at that face.",
     ),
     "At the table": (
@@ -113,7 +114,7 @@ class Guide:
             label("The", (side + 2, 0.4 * side), heading_style(0.6 * title_pt, self.ink)),
             label(TITLE.split()[1], (side + 2, 0.85 * side), heading_style(title_pt, self.ink)),
         )
-        pitch = "Break out of a labyrinth with two faces, one hole at a time. Pillar variant."
+        pitch = "Bring down a labyrinth with two faces, one hole at a time. Pillar variant."
         lines = [
             paragraph(pitch, Style(fonts.TEXT_ITALIC, 1.15 * type_pt, leading_em=1.1), width),
             paragraph(f"A game by *{DESIGNERS}*.", style, width),

@@ -1,6 +1,7 @@
 """A face's maze as art, at any pitch: walls, pillars, and the other face's rooms."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 from string import ascii_uppercase
@@ -13,13 +14,15 @@ from pnp.press.lettering import Style, centered
 from pnp.press.paper import Box
 from pnp.press.shapes import Point, Shape, around_cells, joined, polyline
 
+ALL_ROWS = range(ROWS)
+
 # Sizes as shares of the pitch, which is the distance from one pillar to the next.
 PILLAR_RADIUS = 0.3
-WALL_WIDTH = 0.085
+WALL_WIDTH = 0.078
 TINT_INSET = 0.115
 
-STIPPLE_MM = 0.7
-STIPPLE_RIM = art.dotted(BLACK, width=0.22, pitch=0.42)
+STIPPLE_MM = 0.8
+STIPPLE_RIM = art.dotted(BLACK, width=0.24, pitch=0.36)
 
 # Each tint is a wash and its rim: sand, sea, rose, olive, lilac and ash.
 TINTS = (
@@ -32,17 +35,24 @@ TINTS = (
 )
 
 
+@dataclass(frozen=True)
 class Maze:
     """One face, upright as a player sees it. The back is mirrored here and nowhere else."""
 
-    def __init__(self, card: Card, face: Face, pitch: float, ink: Ink) -> None:
-        self.card = card
-        self.face = face
-        self.pitch = pitch
-        self.ink = ink
+    card: Card
+    face: Face
+    pitch: float
+    ink: Ink
+    # A close-up shows only some rows, and has no tints.
+    rows: range = ALL_ROWS
+
+    @property
+    def spaces(self) -> list[Space]:
+        return [space for space in SPACES if space.row in self.rows]
 
     def cell(self, space: Space) -> tuple[int, int]:
-        return (COLUMNS - 1 - space.column if self.face is Face.BACK else space.column), space.row
+        column = COLUMNS - 1 - space.column if self.face is Face.BACK else space.column
+        return column, space.row - self.rows.start
 
     def center(self, space: Space) -> Point:
         column, row = self.cell(space)
@@ -65,34 +75,40 @@ class Maze:
     def pillars(self, color: str = BLACK) -> Art:
         pen = Pen(self.ink.line(color), max(0.022 * self.pitch, HAIRLINE_MM))
         radius = PILLAR_RADIUS * self.pitch
-        circles = (art.circle(self.center(space), radius, WHITE, pen) for space in SPACES)
+        circles = (art.circle(self.center(space), radius, WHITE, pen) for space in self.spaces)
         return art.group(circles, name="pillars")
 
     def walls(self, weight: float = 1) -> Art:
         pen = Pen(width=weight * WALL_WIDTH * self.pitch, cap="square")
-        outer = art.rect(Box(0, 0, COLUMNS * self.pitch, ROWS * self.pitch), pen=pen)
+        right, bottom = COLUMNS * self.pitch, len(self.rows) * self.pitch
+        if self.rows == ALL_ROWS:
+            outer = art.rect(Box(0, 0, right, bottom), pen=pen)
+        else:
+            outer = art.group(art.line((x, 0), (x, bottom), pen=pen) for x in (0, right))
         return art.group(outer, art.figure(joined(self._inner_walls()), pen=pen), name="walls")
 
     def coordinates(self, size_pt: float) -> Art:
         """Letters above, and numbers beside column A, so that both agree through the card."""
         style = Style(fonts.LABEL_BOLD, size_pt)
         wall = WALL_WIDTH * self.pitch / 2
-        above, beside = wall + 0.55 * style.em, wall + 0.43 * style.em
-        x = COLUMNS * self.pitch + beside if self.face is Face.BACK else -beside
+        outside = wall + 0.58 * style.em
+        x = COLUMNS * self.pitch + outside if self.face is Face.BACK else -outside
         letters = [
-            centered(ascii_uppercase[column], (self.center(Space(0, column))[0], -above), style)
+            centered(ascii_uppercase[column], (self.center(Space(0, column))[0], -outside), style)
             for column in range(COLUMNS)
         ]
-        numbers = [
-            centered(str(r + 1), (x, self.center(Space(r, 0))[1]), style) for r in range(ROWS)
-        ]
+        numbers = [centered(str(r + 1), (x, self.center(Space(r, 0))[1]), style) for r in self.rows]
         return art.group(letters, numbers, name="coordinates")
 
     def _inner_walls(self) -> Iterator[Shape]:
         half = self.pitch / 2
-        for space in SPACES:
+        for space in self.spaces:
             for other in neighbors(space):
-                if other > space and other not in self.card.ways_from(space, self.face):
+                if (
+                    other > space
+                    and other.row in self.rows
+                    and other not in self.card.ways_from(space, self.face)
+                ):
                     (x1, y1), (x2, y2) = self.center(space), self.center(other)
                     x, y = (x1 + x2) / 2, (y1 + y2) / 2
                     dx, dy = (0, half) if space.row == other.row else (half, 0)

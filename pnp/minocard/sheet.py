@@ -18,7 +18,8 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Document, Page, Sides
 from pnp.press.paper import NO_OFFSET, Offset, Size
 
-GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 37)
+GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 35.5)
+GUIDE_HEIGHT_MM = 74
 
 
 @dataclass(frozen=True)
@@ -95,9 +96,9 @@ def _duplex_sheets(
     note: Art | None = None
     for sheetful in sheetfuls(cards, duplex.capacity(trim, paper)):
         count -= len(sheetful)
-        if not count and duplex.room_below(len(sheetful), trim, paper) >= 2 * GUIDE_BAND.height:
+        if not count and duplex.room_below(len(sheetful), trim, paper) >= GUIDE_HEIGHT_MM:
             making, rules = guide.strip(GUIDE_BAND)
-            both = art.group(making, art.group(rules, at=(0, GUIDE_BAND.height)))
+            both = art.group(making, art.group(rules, at=(0, GUIDE_HEIGHT_MM - GUIDE_BAND.height)))
             note = art.group(both, at=(-GUIDE_BAND.width / 2, 0))
         yield from duplex.duplex_sheet(sheetful, trim, printing.offset, note, paper, printing.ink)
     if note is None:

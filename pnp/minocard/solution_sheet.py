@@ -22,8 +22,8 @@ TURNS_A_ROW = 3
 TEXT = Style(fonts.LABEL, 8)
 
 KEY = (
-    "The back is shown as you see it on turning the card. Arrows are steps, ragged spots are holes, "
-    "scribbled pillars are reinforced, and the horns are where the Minotaur ends."
+    "The back is shown as you see it on turning the card. Arrows are steps, black spots are "
+    "holes, scribbled pillars are reinforced, and the horned ring is where a turn ends."
 )
 
 
@@ -55,7 +55,10 @@ def _heading(solution: Solution, ink: Ink) -> Block:
         label(f"A game by {DESIGNERS}", (19, 16), CAPTION),
     )
     title = [Span(f"{card_title(verdict.card)}. ", TEXT.bold), Span(f"{verdict.variant}.", TEXT)]
-    lines = [title, *(f"*{answer}.* {meaning}" for answer, meaning in findings(verdict))]
+    lines: list[str | list[Span]] = [
+        title,
+        *(f"*{answer}.* {meaning}" for answer, meaning in findings(verdict)),
+    ]
     facts = stack((paragraph(line, TEXT, 108) for line in lines), 0.6)
     return stack(
         [side_by_side([Block(name, 16), facts], 82), Block(meander(WIDTH_MM, 2.4, ink), 2.4)], 2
@@ -64,7 +67,7 @@ def _heading(solution: Solution, ink: Ink) -> Block:
 
 def _route(solution: Solution, ink: Ink) -> Block:
     route = solution.route or ()
-    diagrams = Diagrams(12.8, ink, tinted=not ink.is_mono, numbered=True)
+    diagrams = Diagrams(12.8, ink, tinted=not ink.is_mono, numbered=True, horned=False)
     faces = diagrams.pair(rules.opening(solution.verdict.card), Turn(route))
     left = diagrams.pair_width + 6
     width = WIDTH_MM - left

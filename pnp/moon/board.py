@@ -10,28 +10,28 @@ from pnp.moon.simulation import Forecast
 from pnp.press import art, fonts, marks
 from pnp.press.art import Art
 from pnp.press.ink import BLACK, Ink
-from pnp.press.lettering import Block, Style, paragraph, stack
+from pnp.press.lettering import Block, Style, centered, paragraph, stack
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
 from pnp.press.shapes import Point, polygon
 
 MASTHEAD_MM = 15
-FOOT_MM = 45.5
+FOOT_MM = 51
 GAP_MM = 2.6
 RIM_MM = 2.6
 # The paper beside a seam that holds its marks, and that the next sheet is glued over.
-SEAM_MM = 4.0
+SEAM_MM = 4.2
 TEXT = Style(fonts.LABEL, 7.4, leading_em=1.2)
 
 QUARTERS = ("top left", "top right", "bottom left", "bottom right")
 JOINING = (
-    "Cut the right-hand sheets along their left dashed line, and the bottom sheets along their top "
-    "one. Lay each cut edge over its neighbor’s dashed line, match the diamonds at the ends of the "
-    "seam, and glue or tape."
+    "*To join the sheets,* cut along every dashed line marked CUT. Glue sheet 2 onto sheet 1, and "
+    "sheet 4 onto sheet 3. Then glue the bottom half onto the top. Each cut edge goes on its "
+    "neighbor’s dashed line, with the diamonds at its ends matching."
 )
 PAWN_STEPS = (
-    "*Pawns:* cut off this strip, and cut them out. Fold each into a tent on the dotted lines, and "
-    "glue one foot over the other."
+    "*Pawns:* cut off this strip, then cut them out. Fold each in the middle like a tent, fold "
+    "both feet under, and glue one foot to the other."
 )
 
 
@@ -83,7 +83,16 @@ def _piece(scenery: Scenery, rows: range, columns: range, area: Box, quarter: in
     seams = []
     if quarter is not None:
         x, y = (box.left if quarter % 2 else box.right), (box.top if quarter // 2 else box.bottom)
-        seams = [_seam((x, box.top), (x, box.bottom)), _seam((box.left, y), (box.right, y))]
+        beside = "CUT" if quarter % 2 else f"Sheet {quarter + 2} goes here"
+        below = "CUT" if quarter // 2 else f"Sheet {quarter + 3} goes here"
+        across = x + (-1 if quarter % 2 else 1) * SEAM_MM / 2, box.center[1]
+        down = box.center[0], y + (-1 if quarter // 2 else 1) * SEAM_MM / 2
+        seams = [
+            _seam((x, box.top), (x, box.bottom)),
+            _seam((box.left, y), (box.right, y)),
+            art.group(centered(beside, (0, 0), TEXT.bold), at=across, turn=-90),
+            centered(below, down, TEXT.bold),
+        ]
     return art.group(scenery.part(rows, columns, corner_index=True), seams, at=(left, top))
 
 
@@ -103,7 +112,7 @@ def _seam(start: Point, end: Point) -> Art:
 
 
 def _foot(forecast: Forecast, scenery: Scenery, width: float) -> Block:
-    return stack([_rules(forecast, scenery.ink, width), _pawn_strip(scenery, width, rows=1)], 1.4)
+    return stack([_rules(forecast, scenery.ink, width), _pawn_strip(scenery, width, rows=1)], 3)
 
 
 def _tile_foot(quarter: int, forecast: Forecast, scenery: Scenery, width: float) -> Block:
@@ -117,7 +126,7 @@ def _tile_foot(quarter: int, forecast: Forecast, scenery: Scenery, width: float)
 
 def _rules(forecast: Forecast, ink: Ink, width: float) -> Block:
     moving = paragraph(
-        f"*A move.* {guide.moving_rule(forecast)} All pawns start in the lair.", TEXT, width
+        f"*A move.* {guide.moving_rule(forecast)} Pawns start in the lair.", TEXT, width
     )
     return stack([guide.trick_rules(TEXT, width, ink), moving], 0.8)
 
@@ -140,4 +149,4 @@ def _pawn_strip(scenery: Scenery, width: float, rows: int, name: str = "") -> Bl
         Block(art.group(figures, name="pawns"), rows * (size + 1.5) - 1.5),
         Block(art.group(notes.art, art.group(scale.art, at=(width - 60, 0.4))), notes.height),
     ]
-    return stack(blocks, 1.5)
+    return stack(blocks, 2.6)

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from pnp.moon import examples
-from pnp.moon.card_art import playing_card
+from pnp.moon.card_art import hand_card
 from pnp.moon.cards import DESIGNER, JOKERS, QUEEN, RANKS, TITLE
 from pnp.moon.examples import LABYRINTH, SEATS, Trick
 from pnp.moon.ornament import MOONLIGHT, NIGHT, moon, starry_rule
@@ -58,7 +58,7 @@ def _shapes(width: float, ink: Ink) -> Block:
 
 def _points(width: float, ink: Ink) -> Block:
     cards = [*(f"{rank}H" for rank in RANKS), QUEEN]
-    blocks = [Block(playing_card(card, Box(0, 0, 12, 16.5), ink), 16.5) for card in cards]
+    blocks = [Block(hand_card(card, Box(0, 0, 12, 16.5), ink), 16.5) for card in cards]
     rows = stack((spaced_out(row, 12, 96) for row in (blocks[:7], blocks[7:])), 2)
     return spaced_out([rows], 96, width)
 
@@ -68,7 +68,7 @@ def _trick(trick: Trick, width: float, ink: Ink) -> Block:
     for seat, card in enumerate(trick.cards):
         role = " wins" if seat == trick.winner else " leads" * (seat == 0)
         name = centered(SEATS[seat] + role, (10, 19.4), LABEL.bold if "wins" in role else LABEL)
-        panels.append(Block(art.group(playing_card(card, Box(4, 0, 16, 16.5), ink), name), 21))
+        panels.append(Block(art.group(hand_card(card, Box(4, 0, 16, 16.5), ink), name), 21))
     row = spaced_out(panels, 20, 86)
     return spaced_out([row], 86, width)
 
@@ -82,10 +82,18 @@ def _move(trick: Trick, width: float, ink: Ink) -> Block:
     for start, end in pairwise(map(scenery.center, trick.walk)):
         ends = toward(start, end, 5), toward(end, start, 4.6)
         arrows += [art.line(*ends, pen=Pen(WHITE, 2)), art.arrow(*ends, pen=pen, head=3.2)]
+    x, y = scenery.center(trick.walk[0])
+    pawn = [
+        art.circle((x + 5.6, y + 6.2), 2.7, pen.color, Pen(WHITE, 0.5)),
+        centered(trick.walker[0], (x + 5.6, y + 6.2), LABEL.bold._replace(color=WHITE)),
+    ]
     part = scenery.part(range(row - 1, row + 2), range(-1, 6))
     at = (width - 6 * scenery.cell.width + scenery.rim) / 2, -scenery.box(row - 1, 0).top
     return stack(
-        [_trick(trick, width, ink), Block(art.group(part, arrows, at=at), 3 * scenery.cell.height)],
+        [
+            _trick(trick, width, ink),
+            Block(art.group(part, arrows, pawn, at=at), 3 * scenery.cell.height),
+        ],
         3,
     )
 
@@ -124,7 +132,7 @@ def _emblem(width: float, ink: Ink) -> Block:
 
 
 FIGURES: dict[str, Drawing] = {
-    "moon": lambda width, ink: Block(moon((width / 2, 19), 13.5, ink), 38),
+    "moon": lambda width, ink: Block(moon((width / 2, 15), 10.5, ink), 30),
     "shapes": _shapes,
     "points": _points,
     "primer": partial(_trick, examples.PRIMER),

@@ -17,27 +17,36 @@ def suit_mark(suit: str, center: Point, height: float, ink: Ink) -> Art:
     return _inked(placed(suits.OUTLINES[SUITS[suit]], *center, height / 100), suit, height, ink)
 
 
-def playing_card(card: str, box: Box, ink: Ink, corner_index: bool = False) -> Art:
-    """With `corner_index`, the middle of the card stays clear for pawns."""
-    side = min(box.width, box.height)
-    special = card == QUEEN or card in JOKERS
-    pen = Pen(ink.line(NIGHT), 0.035 * side) if special else Pen(ink.line(CARD_EDGE))
-    paper = ink.wash(MOONLIGHT) if special else WHITE
+def hand_card(card: str, box: Box, ink: Ink) -> Art:
+    """A card of the deck that Hearts is played with."""
+    return _framed(card, box, _large_face(card, box, ink), WHITE, Pen(ink.line(CARD_EDGE)))
+
+
+def labyrinth_card(card: str, box: Box, ink: Ink, corner_index: bool) -> Art:
+    """The lair and the exits stand out. With `corner_index`, the middle stays clear for pawns."""
     if card in JOKERS:
         face = _joker(card, box, ink)
     elif corner_index:
         face = _corner_face(card, box, ink)
+    elif card == QUEEN:
+        (x, y), unit = box.center, min(box.width, box.height / 1.25)
+        index = _index(card, (x - 0.39 * unit, y + 0.2 * unit), 0.5 * unit, ink)
+        face = art.group(crown((x, y - 0.27 * unit), 0.62 * unit, ink), index)
     else:
         face = _large_face(card, box, ink)
-    return art.group(art.rect(box, paper, pen, 0.09 * side), face, name=f"card-{card}")
+    if card == QUEEN or card in JOKERS:
+        pen = Pen(ink.line(NIGHT), 0.035 * min(box.width, box.height))
+        return _framed(card, box, face, ink.wash(MOONLIGHT), pen)
+    return _framed(card, box, face, WHITE, Pen(ink.line(CARD_EDGE)))
+
+
+def _framed(card: str, box: Box, face: Art, paper: str, pen: Pen) -> Art:
+    blank = art.rect(box, paper, pen, 0.09 * min(box.width, box.height))
+    return art.group(blank, face, name=f"card-{card}")
 
 
 def _large_face(card: str, box: Box, ink: Ink) -> Art:
-    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
-    unit = min(box.width, box.height / 1.25)
-    if card == QUEEN:
-        parts = _index(card, (x - 0.39 * unit, y + 0.2 * unit), 0.5 * unit, ink)
-        return art.group(crown((x, y - 0.27 * unit), 0.62 * unit, ink), parts)
+    (x, y), unit = box.center, min(box.width, box.height / 1.25)
     rank = centered(card[:-1], (x, y - 0.26 * unit), _rank_style(card, 0.52 * unit, ink))
     return art.group(rank, suit_mark(card[-1], (x, y + 0.25 * unit), 0.42 * unit, ink))
 
@@ -47,7 +56,7 @@ def _corner_face(card: str, box: Box, ink: Ink) -> Art:
     index = _index(card, (box.left + 0.07 * side, box.top + 0.17 * side), 0.27 * side, ink)
     if card != QUEEN:
         return index
-    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    x, y = box.center
     word = centered("LAIR", (x, box.bottom - 0.15 * side), _word_style(side, ink))
     return art.group(index, crown((x, y + 0.05 * side), 0.5 * side, ink), word)
 
@@ -63,7 +72,7 @@ def _index(card: str, left_middle: Point, em: float, ink: Ink) -> Art:
 
 
 def _joker(card: str, box: Box, ink: Ink) -> Art:
-    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    x, y = box.center
     side = min(box.width, box.height)
     style = _word_style(side, ink)._replace(color=_color(card, ink))
     return art.group(

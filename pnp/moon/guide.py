@@ -28,7 +28,7 @@ AFTER_A_TRICK = (
 MOVING = (
     "Each card of the trick pays for one step, in any order, onto a card of the same *{match}* "
     "beside your pawn. No diagonals. A joker takes any card of its color: step on it and you "
-    "escape, and this hand is the last."
+    "are out for good, and this hand is the last. All who escape win, unless the moon is shot."
 )
 
 
@@ -73,7 +73,8 @@ def _facts(forecast: Forecast, style: Style, width: float) -> Block:
         Span(labyrinth.name, style.bold),
         Span(labyrinth.credit and f"Map by {labyrinth.credit}", style),
         Span(
-            labyrinth.id or "", style.bold._replace(size_pt=1.3 * style.size_pt, tracking_em=0.06)
+            f"ID {labyrinth.id}" if labyrinth.id else "",
+            style.bold._replace(size_pt=1.3 * style.size_pt, tracking_em=0.06),
         ),
         Span(forecast.in_words, style),
     ]

@@ -30,10 +30,7 @@ LAYING_OUT = (
     "Build outward from her, with the cards 5 mm apart. Leave a gap wherever the map shows stone.",
     "Add the jokers, and put all four pawns on the Queen. Deal Hearts from a second deck.",
 )
-ENDING = (
-    "Whoever escapes wins, unless the moon is shot before the last hand ends. If nobody is out "
-    "yet, deal again: pawns stay where they are."
-)
+ENDING = "If nobody is out after 13 tricks, deal again. The pawns stay where they are."
 
 
 def table_size(labyrinth: Labyrinth) -> Size:
@@ -79,19 +76,16 @@ def _sidebar(forecast: Forecast, ink: Ink) -> Block:
         f"Clear *{across / 10:.0f} × {down / 10:.0f} cm* "
         f"({across / MM_PER_INCH:.0f} × {down / MM_PER_INCH:.0f} in) of table."
     )
-    landmarks = [
-        f"*The Queen’s lair:* {labyrinth.cells[QUEEN]}",
-        *(
-            f"*Exit, {name}:* {labyrinth.cells[joker]}, {counted(labyrinth.exit_steps[joker], 'step')}"
-            for joker, name in JOKERS.items()
-        ),
-    ]
+    landmarks = [f"*The Queen’s lair:* {labyrinth.cells[QUEEN]}"]
+    for joker, away in labyrinth.exit_steps.items():
+        place = f"{labyrinth.cells[joker]}, {counted(away, 'step')}"
+        landmarks.append(f"*Exit, {JOKERS[joker]}:* {place}")
     steps = [table, *(step.format(lair=labyrinth.cells[QUEEN]) for step in LAYING_OUT)]
     sections = {
         "Landmarks": [paragraph(text, TEXT, width) for text in landmarks],
         "Lay it out": numbered(steps, TEXT, width, ink.line(GOLD)),
-        "A move": [paragraph(guide.moving_rule(forecast), TEXT, width)],
-        "The end": [paragraph(ENDING, TEXT, width)],
+        "Moving and escaping": [paragraph(guide.moving_rule(forecast), TEXT, width)],
+        "The next hand": [paragraph(ENDING, TEXT, width)],
     }
     return stack((guide.section(*each, TEXT, width, ink) for each in sections.items()), gap=6)
 

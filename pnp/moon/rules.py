@@ -18,7 +18,7 @@ def is_ensnaring(trick: int) -> bool:
 
 
 def movers(trick: int, winner: int) -> tuple[int, ...]:
-    """Who may move after a trick without the Queen: the losers after a heart, and else the winner."""
+    """Who may move, if the Queen is not in the trick: its losers after a heart, or its winner."""
     return _LOSERS[winner] if trick & HEARTS else (winner,)
 
 

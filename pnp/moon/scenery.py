@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from string import ascii_uppercase
 
 from pnp.common.chance import Dice
 from pnp.common.errors import PnpError
-from pnp.moon.card_art import playing_card
+from pnp.moon.card_art import labyrinth_card
 from pnp.moon.cards import JOKERS
-from pnp.moon.labyrinth import Cell, Labyrinth
+from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.ornament import NIGHT
 from pnp.press import art, fonts
 from pnp.press.art import Art, Pen
@@ -19,8 +19,8 @@ from pnp.press.lettering import Style, centered
 from pnp.press.paper import Box, Size
 from pnp.press.shapes import Point, Shape, joined, polygon, polyline
 
-FLOOR = "#faf6ea"
-STONES = ("#dfe1ec", "#d0d3e3", "#e9eaf1")
+FLOOR = "#fcf9f0"
+STONES = ("#e9ebf4", "#dddfec", "#f4f5f9")
 MORTAR = "#7d84a8"
 COURSES_PER_CELL = 4
 # Any smaller, and a joker's name would need type under 6 pt.
@@ -57,8 +57,7 @@ class Scenery:
         return Box(left, top, right, bottom)
 
     def center(self, card: str) -> Point:
-        box = self.box(*self.labyrinth.cells[card])
-        return (box.left + box.right) / 2, (box.top + box.bottom) / 2
+        return self.box(*self.labyrinth.cells[card]).center
 
     def whole(self) -> Art:
         rows, columns = self.labyrinth.rows, self.labyrinth.columns
@@ -78,10 +77,10 @@ class Scenery:
                 (art.rect(self.box(*cell), self.ink.wash(FLOOR)) for cell in floor), name="floor"
             ),
             self._stonework(rows, columns),
-            art.group(art.figure(joined(self._walls(floor)), pen=wall_pen), name="walls"),
+            art.group(art.figure(joined(self._walls(rows, columns)), pen=wall_pen), name="walls"),
             [self._way_out(cell, way) for cell, way in self._doors.items() if cell in floor],
             [
-                playing_card(card, box.grown(-0.075 * side), self.ink, corner_index)
+                labyrinth_card(card, box.grown(-0.075 * side), self.ink, corner_index)
                 for card, box in cards.items()
             ],
             name="labyrinth",
@@ -122,8 +121,9 @@ class Scenery:
     def _floor(self) -> set[tuple[int, int]]:
         return {*self.labyrinth.cells.values(), *self._doors}
 
-    def _walls(self, floor: list[tuple[int, int]]) -> Iterator[Shape]:
-        for row, column in floor:
+    def _walls(self, rows: range, columns: range) -> Iterator[Shape]:
+        """Between floor and stone. A wall on a seam is drawn on both sheets."""
+        for row, column in product(rows, columns):
             left, top, right, bottom = self.box(row, column)
             sides = (
                 ((left, top), (right, top)),
@@ -132,13 +132,16 @@ class Scenery:
                 ((right, top), (right, bottom)),
             )
             for (dr, dc), ends in zip(_DIRECTIONS, sides, strict=True):
-                is_open = self._doors.get((row, column)) == (dr, dc)
-                if not is_open and Cell(row + dr, column + dc) not in self._floor:
+                here, there = (row, column), (row + dr, column + dc)
+                if (here in self._floor) == (there in self._floor):
+                    continue
+                is_seam = there[0] not in rows or there[1] not in columns
+                if (here in self._floor or is_seam) and self._doors.get(here) != (dr, dc):
                     yield polyline(*ends)
 
     def _way_out(self, door: tuple[int, int], way: tuple[int, int]) -> Art:
         box, (dy, dx) = self.box(*door), way
-        x, y, reach = (box.left + box.right) / 2, (box.top + box.bottom) / 2, 0.42 * self.rim
+        (x, y), reach = box.center, 0.42 * self.rim
         base_x, base_y = x - dx * reach, y - dy * reach
         corners = ((base_x + side * dy * reach, base_y + side * dx * reach) for side in (-1.6, 1.6))
         return art.figure(polygon((x + dx * reach, y + dy * reach), *corners), self.ink.line(NIGHT))

@@ -17,26 +17,28 @@ from pnp.press.paper import Offset, Size
 READINGS_MM = [quarters / 4 for quarters in range(-12, 13)]
 # More than a reading and a drift can add up to, so that no line can meet its neighbor's twin.
 PITCH_MM = 6.9
-LINE_MM, OVERLAP_MM = 9, 1.5
+LINE_MM, OVERLAP_MM = 9, 3
 PEN = Pen(width=0.3, cap="butt")
+ZERO_REACH_MM = 18
 TEXT = Style(fonts.LABEL, 9.5, leading_em=1.3)
 HEADING = Style(fonts.TITLE, 13, tracking_em=0.04)
 
 # From the center of the page, down to the X scale and to the middle of the Y scale.
-X_SCALE_MM, Y_SCALE_MM = -84, 32
+X_SCALE_MM, Y_SCALE_MM = -84.0, 32.0
 
 STEPS = (
     "Print both pages on one sheet, *flipped on the long edge*, on the printer and from the tray "
     "that you will use for cards. Plain paper is easiest to see through.",
     "Hold the sheet up to a window or a lamp, with *this side facing you*.",
-    "On scale X, find the line that runs straight on into a line on the back. Its number is *X*.",
+    "On scale X, find the line that runs straight on into a line on the back. Its number is *X*, "
+    "in millimeters.",
     "Do the same on scale Y.",
     "If two neighbors look equally straight, take the number halfway between them.",
 )
 EXAMPLE = "If X reads -0.75 and Y reads 1.5, type *--offset -0.75,1.5*"
 TROUBLE = (
-    "If no pair meets, or a second sheet reads differently, this printer cannot hold both sides in "
-    "line. Print the folding sheet instead: it uses only one side."
+    "If no pair meets, or the long line on the back is over 3 mm from 0, or a second sheet reads "
+    "differently, this printer cannot hold both sides in line. Print the folding sheet instead."
 )
 
 
@@ -70,8 +72,9 @@ def _front_scales() -> Iterator[Art]:
 def _back_scales() -> Iterator[Art]:
     """Seen from the back, left and right are swapped."""
     for reading, along in _readings():
-        upright = art.line((-along, X_SCALE_MM), (-along, X_SCALE_MM + LINE_MM), pen=PEN)
-        level = art.line((0, Y_SCALE_MM + along), (-LINE_MM, Y_SCALE_MM + along), pen=PEN)
+        reach = LINE_MM if reading else ZERO_REACH_MM
+        upright = art.line((-along, X_SCALE_MM), (-along, X_SCALE_MM + reach), pen=PEN)
+        level = art.line((0, Y_SCALE_MM + along), (-reach, Y_SCALE_MM + along), pen=PEN)
         yield art.group(upright, at=Offset(right=reading))
         yield art.group(level, at=Offset(down=reading))
     yield label("The back. Read the scales from the other side.", (0, 127), TEXT, CENTER)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.press import art, marks
-from pnp.press.art import Art
+from pnp.press.art import Art, Parts
 from pnp.press.cards import TwoSided, edge_pen
 from pnp.press.ink import Ink
 from pnp.press.lettering import CENTER, label
@@ -34,7 +34,7 @@ def folding_sheet(
     outline = [polyline((x, block.top), (x, fold)) for x in edges]
     outline.append(polyline((block.left, block.top), (block.right, block.top)))
     ribbons = (block.top - RIBBON_MM / 2, block.bottom + RIBBON_MM / 2)
-    parts = [
+    parts: list[Parts] = [
         [
             _back_to_back(pair, card.width, x, block.top, paper, "card")
             for pair, x in zip(cards, edges, strict=False)

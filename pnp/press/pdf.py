@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from pnp.press import fonts
 from pnp.press.art import Art, shape_of, words_of
@@ -28,6 +28,7 @@ _ATTRIBUTES = {
 _TRANSFORM = re.compile(r"translate\((\S+) (\S+)\) rotate\((\S+)\) scale\((\S+)\)")
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1}
+_NONZERO_WINDING = 1
 _FORM_REACH_PT = 2000
 
 _color = cache(HexColor)
@@ -35,7 +36,8 @@ _color = cache(HexColor)
 
 def write_pdf(document: Document, file: BinaryIO) -> None:
     fonts.advances(fonts.LABEL)  # Loaded, it can stand in for Helvetica, which is not embedded.
-    canvas = Canvas(file, invariant=True, pdfVersion=(1, 7), initialFontName=fonts.LABEL, lang="en")
+    settings: dict[str, Any] = {"initialFontName": fonts.LABEL, "lang": "en"}
+    canvas = Canvas(file, invariant=True, pdfVersion=(1, 7), **settings)
     canvas.setTitle(document.title)
     canvas.setAuthor(document.credit)
     canvas.setSubject("Print at 100% (actual size).")
@@ -144,7 +146,7 @@ class _Painter:
             canvas.setLineCap(_CAPS[look["stroke-linecap"]])
             canvas.setLineJoin(_JOINS[look["stroke-linejoin"]])
             canvas.setDash([float(n) * mm for n in look.get("stroke-dasharray", "").split()])
-        canvas.drawPath(path, stroke=stroked, fill=filled, fillMode=FILL_NON_ZERO)
+        canvas.drawPath(path, stroke=stroked, fill=filled, fillMode=_NONZERO_WINDING)
 
     def _paint_text(self, art: Art) -> None:
         look = art.attribs

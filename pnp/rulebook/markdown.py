@@ -67,7 +67,7 @@ class _Reader:
             line = _line(token)
             if token.tag in ("ul", "ol", "blockquote") and depth == MAX_NESTING:
                 raise PnpError(
-                    f"line {line}: lists and quotes nest more than {MAX_NESTING} deep. Flatten them."
+                    f"line {line}: lists and quotes nest over {MAX_NESTING} deep. Flatten them."
                 )
             match token.tag:
                 case "p":
@@ -84,7 +84,8 @@ class _Reader:
                     yield Divider()
                 case _:
                     phrase, pictures = self._phrase()
-                    yield from (*pictures, Heading(int(token.tag[1]), phrase))
+                    yield from pictures
+                    yield Heading(int(token.tag[1]), phrase)
 
     def _children(self) -> Iterator[Token]:
         return takewhile(lambda token: token.nesting >= 0, self._tokens)
