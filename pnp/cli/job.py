@@ -13,6 +13,7 @@ from pnp.common.words import counted
 from pnp.press.output import Output
 from pnp.press.paper import PAPERS
 
+IS_WINDOWS = os.name == "nt"
 MOST_LINES = 6
 ONE_SIDE = "on one side"
 
@@ -75,7 +76,7 @@ def abridged(lines: Sequence[str], more: str) -> Iterator[str]:
 
 
 def _command_line(words: list[str]) -> str:
-    if os.name == "nt":
+    if IS_WINDOWS:
         from subprocess import list2cmdline
 
         return list2cmdline(words)

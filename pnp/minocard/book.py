@@ -87,7 +87,7 @@ def _assembly(width: float, ink: Ink) -> Block:
     pen, accent = Pen(width=0.25), Pen(ink.line(CLAY), 0.5)
 
     def cards(face: Face, at: Point, gap: float = 0) -> Sequence[Art]:
-        walls = art.group(Maze(CLASSIC, face, 1.5, ink).walls(1.5), at=(0.75, 0.75))
+        walls = art.group(Maze(CLASSIC, face, 1.5, ink).walls(1.6), at=(0.75, 0.75))
         card = art.group(art.rect(Box(0, 0, 9, 12), WHITE, Pen()), walls)
         upright = card if face is Face.FRONT else art.group(card, at=(9, 12), turn=180)
         return [art.group(upright, at=(at[0] + i * (9 + gap), at[1])) for i in range(3)]

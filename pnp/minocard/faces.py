@@ -66,9 +66,9 @@ def _footer(verdict: Verdict, face: Face, size: CardSize, ink: Ink) -> Art:
     facts = [Span(par if verdict.par else verdict.par_in_words, style)]
     if code := card_id(verdict.card):
         facts += [Span("   ", style), Span(code, style.bold._replace(tracking_em=0.05))]
-    y = (ROWS + 0.268) * size.pitch
+    inset, y = 0.04 * size.pitch, (ROWS + 0.268) * size.pitch
     return art.group(
-        label(face.name, (0, y), heading_style(1.2 * size.type_pt, ink)),
-        set_line(facts, (COLUMNS * size.pitch, y), RIGHT),
+        label(face.name, (inset, y), heading_style(1.2 * size.type_pt, ink)),
+        set_line(facts, (COLUMNS * size.pitch - inset, y), RIGHT),
         name="facts",
     )

@@ -147,6 +147,6 @@ def _pawn_strip(scenery: Scenery, width: float, rows: int, name: str = "") -> Bl
     blocks = [
         Block(art.line((0, 0), (width, 0), pen=marks.CUT_PEN), 0),
         Block(art.group(figures, name="pawns"), rows * (size + 1.5) - 1.5),
-        Block(art.group(notes.art, art.group(scale.art, at=(width - 60, 0.4))), notes.height),
+        Block(art.group(notes.art, art.group(scale.art, at=(width - 60, 0.4))), scale.height + 0.8),
     ]
     return stack(blocks, 2.6)
