@@ -1,0 +1,23 @@
+import multiprocessing
+import os
+from contextlib import closing
+from itertools import count, islice
+
+from pnp.common import workers
+
+
+def whose(job):
+    return job, os.getpid()
+
+
+def test_quick_work_starts_no_process(monkeypatch):
+    monkeypatch.setattr(workers, "POOL_AFTER_S", 3600)
+    assert list(workers.spread(whose, range(3), 4)) == [(job, os.getpid()) for job in range(3)]
+
+
+def test_long_work_comes_back_in_order_and_its_pool_stops_on_closing(monkeypatch):
+    monkeypatch.setattr(workers, "POOL_AFTER_S", 0)
+    with closing(workers.spread(str, count(), 2)) as results:
+        assert list(islice(results, 200)) == list(map(str, range(200)))
+        assert len(multiprocessing.active_children()) == 2
+    assert multiprocessing.active_children() == []

@@ -1,0 +1,61 @@
+import json
+import shlex
+from contextlib import chdir
+from functools import cache
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from pnp.cli.main import main
+from tests.pdfs import Pdf
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--renew-snapshots", action="store_true", help="Rewrite tests/snapshots/.")
+
+
+def invoke(command, *more):
+    arguments = [*shlex.split(command), *map(str, more)]
+    return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+class Shell:
+    """Runs `pnp` in an empty folder."""
+
+    run = staticmethod(invoke)
+
+    def json(self, command, *more):
+        result = invoke(command, *more, "--json")
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout)
+
+    def pdf(self, command, *more):
+        return Pdf(self.json(command, *more)["files"][0])
+
+    def error(self, command, *more, code=2):
+        result = invoke(command, *more)
+        assert (result.exit_code, result.stdout) == (code, ""), result.output
+        return result.stderr
+
+
+@pytest.fixture
+def pnp(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PNP_PAPER", "a4")
+    return Shell()
+
+
+@pytest.fixture(scope="session")
+def printed(tmp_path_factory):
+    """A command's PDF, made once for all the tests that read it."""
+
+    @cache
+    def make(command):
+        with chdir(tmp_path_factory.mktemp("printed")):
+            return Shell().pdf(command if "--paper" in command else f"{command} --paper a4")
+
+    return make

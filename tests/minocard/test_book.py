@@ -1,0 +1,76 @@
+"""The rulebook's figures and the solution sheet show what the rules say."""
+
+import re
+
+import pytest
+
+from pnp.minocard import examples, rules
+from pnp.minocard.card import SPACE_NAMED, Face
+from pnp.minocard.diagram import Diagrams
+from pnp.minocard.rules import IllegalMoveError, Turn
+from pnp.minocard.solver import Solver
+from pnp.press.ink import Ink
+from tests.minocard.reading import grids, pillars
+
+
+def test_a_diagram_refuses_a_move_that_the_rules_refuse():
+    through_a_wall = Turn(rules.read_actions("step C3, step C2"))
+    with pytest.raises(IllegalMoveError):
+        Diagrams(5, Ink.COLOR).pair(rules.opening(examples.CLASSIC), through_a_wall)
+
+
+def test_the_examples_end_as_their_captions_say():
+    lines = [rules.winning_line(win.after.holes) for win in examples.WINS.values()]
+    assert [(len({s.row for s in ln}), len({s.column for s in ln})) for ln in lines] == [
+        (1, 5),
+        (5, 5),
+        (5, 1),
+    ]
+    assert rules.is_trapped(examples.TRAPPED.after)
+    assert not rules.is_trapped(examples.TRAPPED.before)
+    won = rules.winning_line(examples.WORKED_EXAMPLE[-1].after.holes)
+    assert sorted(map(str, won)) == ["E1", "E2", "E3", "E4", "E6"]
+
+
+def test_the_careful_turn_is_the_better_one():
+    solver = Solver(examples.CLASSIC)
+    careful, careless = examples.WISER_TURN.after, examples.WORKED_EXAMPLE[1].after
+    assert solver.par(3, careful) == 3
+    assert solver.par(3, careless) is None
+
+
+def test_the_book_prints_the_holes_and_marks_of_its_position(printed):
+    page = printed("rules minocard").pages[1]
+    position = examples.WORKED_EXAMPLE[-1].after
+    circles = [s.bounds.center for s in page.shapes if s.is_circle and s.fill == (1, 1, 1)]
+    image = page.image(254).convert("L").reduce(10)
+    for face, grid in zip(Face, grids(circles), strict=True):
+        for space, (x, y) in grid.items():
+            space = space._replace(column=4 - space.column) if face else space
+            level = image.getpixel((x, y))
+            assert (level < 20) == (space in position.holes)
+            assert (level < 250) == (
+                space in position.holes or (face, space) in position.reinforced
+            )
+
+
+def test_the_solution_sheet_can_be_followed_with_a_pencil(pnp):
+    (page,) = pnp.pdf("solve classic -o solution.pdf").pages
+    position = rules.opening(examples.CLASSIC)
+    turns = re.findall(
+        r"Turn \d: (.*?)\. (?:Daedalus reinforces (\w+) and (\w+)|The Min)", page.text
+    )
+    for words, *marks in turns:
+        reply = tuple(SPACE_NAMED[mark] for mark in marks if mark)
+        position = rules.play(position, Turn(rules.read_actions(words.replace(" to", "")), reply))
+    assert (len(turns), rules.has_won(position)) == (5, True)
+
+    front, back = grids(pillars(page))
+    position, number = rules.opening(examples.CLASSIC), 0
+    for action in rules.read_actions(", ".join(pnp.json("solve classic")["route"])):
+        number += rules.cost([action])
+        if action.verb == "punch":
+            mirrored = action.space._replace(column=4 - action.space.column)
+            spot = back[mirrored] if position.face else front[action.space]
+            assert [word.text for word in page.words if word.bounds.holds(spot)] == [str(number)]
+        position = rules.act(position, action)

@@ -1,0 +1,166 @@
+from pathlib import Path
+
+import pytest
+
+from pnp.minocard.card import SPACE_NAMED, SPACES, Face, neighbors
+from pnp.minocard.maze import Maze
+from tests.minocard.reading import grids, largest_miss, pillars, wall_middles, walls_of, walls_seen
+from tests.pdfs import Pdf
+from tests.samples import PAPERS_MM
+
+CLASSIC = "minocard --layout classic"
+
+
+def folded(page, points):
+    """The points above the fold, and those below it once the page is folded at its center."""
+    middle = page.height / 2
+    return [p for p in points if p[1] < middle], [
+        (x, 2 * middle - y) for x, y in points if y > middle
+    ]
+
+
+def check_folded_sheet(report):
+    page = Pdf(report["files"][0]).pages[0]
+    fronts, backs = folded(page, pillars(page))
+    assert largest_miss(fronts, backs) < 0.05, "the pillars miss"
+    for grid, card in zip(grids(fronts), report["cards"], strict=True):
+        for face, middles in zip(Face, folded(page, wall_middles(page)), strict=True):
+            assert walls_seen(grid, middles) == walls_of(card, face), "the walls differ"
+
+
+@pytest.mark.parametrize("paper", PAPERS_MM)
+@pytest.mark.parametrize("options", ["--mazes 3", "--mazes 2 --size large", "--ink mono"])
+def test_the_folded_sheet_holds_the_proved_cards_with_pillars_on_pillars(pnp, paper, options):
+    check_folded_sheet(
+        pnp.json(f"minocard --seed fold --difficulty easy --paper {paper} {options}")
+    )
+
+
+def test_that_check_fails_when_the_back_is_not_mirrored(pnp, monkeypatch):
+    monkeypatch.setattr(Maze, "cell", lambda self, space: (space.column, space.row))
+    with pytest.raises(AssertionError, match="the walls differ"):
+        check_folded_sheet(pnp.json(CLASSIC))
+
+
+@pytest.mark.parametrize(("paper", "count"), [("a4", 9), ("letter", 6), ("a4", 5), ("a3", 16)])
+def test_duplex_backs_land_on_their_fronts_when_the_page_is_turned(pnp, paper, count):
+    report = pnp.json(
+        f"minocard --seed turn --difficulty easy --mazes {count} --duplex --paper {paper}"
+    )
+    front, back = Pdf(report["files"][0]).pages[:2]
+
+    def turned(points):
+        return [(back.width - x, y) for x, y in points]
+
+    assert len(pillars(front)) == 35 * count
+    assert largest_miss(pillars(front), turned(pillars(back))) < 0.05
+    for index, card in enumerate(report["cards"]):
+        (grid,) = grids(pillars(front)[35 * index : 35 * index + 35])
+        assert walls_seen(grid, wall_middles(front)) == walls_of(card, Face.FRONT)
+        assert walls_seen(grid, turned(wall_middles(back))) == walls_of(card, Face.BACK)
+
+
+def test_an_offset_moves_the_backs_right_and_down(pnp):
+    plain, moved = (pnp.pdf(f"{CLASSIC} --duplex {more}").pages for more in ("", "--offset 1.5,-2"))
+    assert pillars(moved[0]) == pillars(plain[0])
+    assert largest_miss([(x + 1.5, y - 2) for x, y in pillars(plain[1])], pillars(moved[1])) < 0.001
+
+
+@pytest.mark.parametrize("offset", ["3.5,0", "-3.5,0", "0,-8.5", "0,9.6"])
+def test_an_offset_that_leaves_the_printable_area_is_refused(pnp, offset):
+    assert "printable area" in pnp.error(f"{CLASSIC} --copies 9 --duplex --offset {offset}")
+
+
+@pytest.mark.parametrize(
+    ("options", "per_page"),
+    [
+        ("--copies 3", [3]),
+        ("--copies 7 --paper letter", [3, 3, 1]),
+        ("--copies 3 --size large", [2, 1, 0]),
+        ("--copies 6 --duplex --paper letter", [3, 3]),
+        ("--copies 9 --duplex", [4.5, 4.5, 0]),
+    ],
+)
+def test_more_cards_take_more_pages_and_the_rules_always_come_along(pnp, options, per_page):
+    pdf = pnp.pdf(f"{CLASSIC} {options}")
+    assert [len(pillars(page)) / 70 for page in pdf.pages] == per_page
+    for words in ("Punch", "Trace", "match:", "You need", "Jorge Zhang and @mle_"):
+        assert words in pdf.text
+
+
+@pytest.mark.parametrize("paper", PAPERS_MM)
+def test_a_card_is_poker_size_and_hinged_on_a_dotted_fold_at_the_center(pnp, paper):
+    (page,) = pnp.pdf(f"{CLASSIC} --paper {paper}").pages
+    (edge,) = (s.bounds for s in page.shapes if s.commands == "mlmlml" and s.bounds.size[1] > 80)
+    fold = max((s.bounds for s in page.shapes if s.dashed), key=lambda bounds: bounds.top)
+    assert edge.size == pytest.approx((63.5, 88.9), abs=0.01)
+    assert (edge.bottom, fold.top, fold.bottom) == pytest.approx([page.height / 2] * 3, abs=0.001)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_first_cut_frees_the_whole_strip_and_leaves_the_marks(pnp, paper):
+    (page,) = pnp.pdf(f"{CLASSIC} --copies 3 --paper {paper}").pages
+    cut = min(shape.bounds.top for shape in page.shapes if shape.dashed)
+    for y in (cut, page.height - cut):
+        assert not [w for w in page.words if w.bounds.top - 0.9 < y < w.bounds.bottom + 0.9]
+    crosshairs = [s.bounds.center for s in page.shapes if s.is_circle and s.bounds.size[0] < 3]
+    assert largest_miss(*folded(page, crosshairs)) < 0.001
+    (marks,) = (s.bounds for s in page.shapes if s.commands == "ml" * 12)
+    assert cut < marks.top < page.height / 2 - 88.9
+
+
+def test_the_back_reads_upright_when_turned_and_its_coordinates_agree(printed):
+    (page,) = printed(CLASSIC).pages
+    on_card = [w for w in page.words if abs(w.bounds.center[1] - page.height / 2) < 88.9]
+    below = [word for word in on_card if word.bounds.top > page.height / 2]
+    assert {word.degrees for word in below} == {180}
+    assert {"BACK", "C3ERKVMK", "Par"} <= {word.text for word in below}
+    (grid,) = grids(folded(page, pillars(page))[0])
+    for name, space in SPACE_NAMED.items():
+        for axis, character in enumerate(name):
+            labels = folded(page, [w.bounds.center for w in on_card if w.text == character])
+            for side in labels:
+                assert min(abs(label[axis] - grid[space][axis]) for label in side) < 0.3
+
+
+@pytest.mark.parametrize("ink", ["color", "mono"])
+def test_each_face_shows_the_other_faces_rooms_without_hue(pnp, ink):
+    report = pnp.json(f"{CLASSIC} --ink {ink} --size large")
+    page = Pdf(report["files"][0]).pages[0]
+    gray = page.image(254).convert("L")
+    (grid,) = grids(folded(page, pillars(page))[0])
+    for face in Face:
+        hidden, shown = (walls_of(report["cards"][0], each) for each in (face.other, face))
+        for pair in ((a, b) for a in SPACES for b in neighbors(a) if (a, b) not in shown):
+            if SPACE_NAMED["C4"] not in pair:
+                x, y = (sum(grid[space][axis] for space in pair) * 5 for axis in (0, 1))
+                y = 10 * page.height - y if face else y
+                darkest = gray.crop((x - 7, y - 7, x + 7, y + 7)).getextrema()[0]
+                assert (darkest > 250) == (pair in hidden), (face, pair)
+
+
+def test_a_card_with_no_par_says_so(pnp):
+    assert "no forced win within 4 turns" in pnp.pdf(f"{CLASSIC} --max-turns 4").text
+
+
+def write_layout(pnp, name):
+    pnp.json("solve classic --save card.toml")
+    text = (
+        Path("card.toml").read_text("utf-8").replace('"Classic"', f"'{name}'").replace("C4", "A1")
+    )
+    Path("card.toml").write_text(text, "utf-8")
+
+
+def test_a_layouts_name_stays_text(pnp):
+    write_layout(pnp, "../<b>*é* & ♠")
+    report = pnp.json("minocard --layout card.toml")
+    assert report["cards"][0]["id"] is None
+    assert Path(report["files"][0]).parent == Path("output")
+    assert "../<b>*é* & ♠" in Pdf(report["files"][0]).text
+
+
+@pytest.mark.parametrize(("name", "message"), [("迷宮", "U+8FF7"), ("long " * 200, "too long")])
+def test_a_name_that_cannot_be_printed_is_an_error(pnp, name, message):
+    write_layout(pnp, name)
+    assert message in pnp.error("minocard --layout card.toml")
+    assert not Path("output").exists()

@@ -1,0 +1,123 @@
+import pytest
+
+from pnp.moon.cards import DECK, RANKS
+from tests.pdfs import Pdf
+
+# A suit is known by the curves of its outline.
+SUIT_OUTLINES = {"mccclccch": "S", "mcccch": "DH", "mcccclcccch": "C"}
+CARD_OUTLINE = "mclclclch"
+
+
+def suit_of(shape):
+    suit = SUIT_OUTLINES[shape.commands]
+    if suit == "DH":  # A diamond is as far from its top to its side as from there to its bottom.
+        top, side, bottom = (y for _, y in shape.strokes[0][:3])
+        suit = "D" if side - top == pytest.approx(bottom - side, abs=0.01) else "H"
+    return suit
+
+
+def cards_on(page):
+    """Each card's name, with its outline and its suit mark."""
+    cards = {}
+    for box in (shape.bounds for shape in page.shapes if shape.commands == CARD_OUTLINE):
+        words = [word.text for word in page.words if box.holds(word.bounds.center)]
+        marks = [
+            s for s in page.shapes if s.commands != CARD_OUTLINE and box.holds(s.strokes[0][0])
+        ]
+        if "JOKER" in words:
+            cards[f"{words[0][0]}J"] = box, marks[0]
+        else:
+            (mark,) = (shape for shape in marks if shape.commands in SUIT_OUTLINES)
+            cards[words[0] + suit_of(mark)] = box, mark
+    return cards
+
+
+def check_places(cards, grid):
+    """The cards must lie on a regular grid, just as the JSON has them."""
+    cells = {
+        card: (c, r) for r, row in enumerate(grid) for c, card in enumerate(row) if card in cards
+    }
+    for axis in (0, 1):
+        ordered = sorted(cards, key=lambda card: cells[card][axis])
+        (low, start), (high, end) = (
+            (cells[card][axis], cards[card][0].center[axis]) for card in (ordered[0], ordered[-1])
+        )
+        pitch = (end - start) / (high - low)
+        assert pitch > 9
+        for card, (box, _) in cards.items():
+            assert box.center[axis] == pytest.approx(
+                start + (cells[card][axis] - low) * pitch, abs=0.01
+            )
+
+
+@pytest.mark.parametrize(
+    "options", ["", "--board", "--board --tiles 2x2", "--ink mono --paper letter"]
+)
+@pytest.mark.parametrize("kind", ["--shape halls", "--shape solid --length quick"])
+def test_the_printed_cards_lie_as_on_the_map_that_was_simulated(pnp, kind, options):
+    report = pnp.json(f"moon --seed read {kind} {options}")
+    (labyrinth,) = report["maps"]
+    found = []
+    for page in Pdf(report["files"][0]).pages:
+        found += (cards := cards_on(page))
+        check_places(cards, labyrinth["grid"])
+        assert labyrinth["id"] in page.text
+        assert "about {}–{} hands (simulated)".format(*labyrinth["hands_range"]) in page.text
+    assert sorted(found) == sorted([*DECK, "RJ", "BJ"])
+
+
+def test_the_index_and_the_table_size_are_right(pnp):
+    report = pnp.json("moon --layout HCHC6HNV")
+    grid, text = report["maps"][0]["grid"], Pdf(report["files"][0]).text
+    names = {
+        card: f"{'ABCDEFGHI'[c]}{r}" for r, row in enumerate(grid, 1) for c, card in enumerate(row)
+    }
+    assert " ".join(names[rank + suit] for suit in "CDHS" for rank in RANKS) in text
+    assert "61 × 84 cm (24 × 33 in)" in text
+
+
+def test_in_mono_red_is_hollow_and_black_is_solid(printed):
+    for card, (_, mark) in cards_on(printed("moon --seed 1 --ink mono").pages[0]).items():
+        assert mark.fill == ((1, 1, 1) if card == "RJ" or card[-1] in "DH" else (0, 0, 0))
+
+
+@pytest.mark.parametrize(("tiles", "cell_mm"), [("1x1", 21), ("2x2", 36)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_board_is_large_and_its_pawns_fit_it_and_come_off_cleanly(pnp, paper, tiles, cell_mm):
+    pages = pnp.pdf(f"moon --layout HCHC6HNV --board --tiles {tiles} --paper {paper}").pages
+    boxes = [box for box, _ in cards_on(pages[-1]).values()]
+    cell = min(boxes[0].size) / 0.85
+    assert cell >= cell_mm
+    cut = max(s.bounds.top for s in pages[-1].shapes if s.dashed and s.bounds.size[0] > 150)
+    pawns = [s for s in pages[-1].shapes if s.bounds.top > cut and s.fill and s.color]
+    assert max(box.bottom for box in boxes) < cut - 5
+    assert len({pawn.fill for pawn in pawns}) == 4
+    widths = [tuple(round(y - pawn.bounds.top, 1) for _, y in pawn.strokes[0]) for pawn in pawns]
+    assert len(set(widths)) == 4
+    assert all(pawn.bounds.size[1] < cell / 2 for pawn in pawns)
+
+
+def test_tiles_meet_at_seams_of_equal_length_that_cross_no_card(printed):
+    seams = []
+    for page in printed("moon --layout HCHC6HNV --board --tiles 2x2").pages:
+        upright, level = [shape.bounds for shape in page.shapes if shape.dashed][:2]
+        seams.append((round(upright.size[1], 2), round(level.size[0], 2)))
+        for box, _ in cards_on(page).values():
+            assert not box.left < upright.left < box.right
+            assert not box.top < level.top < box.bottom
+    (top, left), _, _, (bottom, right) = seams
+    assert seams == [(top, left), (top, right), (bottom, left), (bottom, right)]
+
+
+def test_match_changes_the_rule_and_the_forecast(pnp):
+    text = pnp.pdf("moon --layout HCHC6HNV --match suit").text
+    assert "of the same suit beside" in text
+    assert "about 1 hand (simulated)" in text
+
+
+def test_copies_repeat_each_map(pnp):
+    report = pnp.json("moon --maps 2 --copies 2")
+    first, second = (labyrinth["id"] for labyrinth in report["maps"])
+    pages = Pdf(report["files"][0]).pages
+    assert [first in page.text for page in pages] == [True, True, False, False]
+    assert second in pages[3].text

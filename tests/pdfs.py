@@ -1,0 +1,191 @@
+"""Read a finished PDF back: its shapes, words and pixels. Millimeters, from the top left."""
+
+import math
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2
+from PIL import ImageChops
+from pypdf import PdfReader
+from pypdf.generic import ContentStream
+from pypdfium2 import raw
+
+MM = 25.4 / 72
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def center(self):
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def size(self):
+        return self.right - self.left, self.bottom - self.top
+
+    def holds(self, point):
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+
+def bounds_of(points):
+    xs, ys = zip(*points, strict=True)
+    return Bounds(min(xs), min(ys), max(xs), max(ys))
+
+
+class Shape(NamedTuple):
+    commands: str
+    strokes: list  # The points that each of its subpaths passes through.
+    fill: tuple | None
+    color: tuple | None
+    width: float
+    dashed: bool
+
+    @property
+    def bounds(self):
+        return bounds_of([point for stroke in self.strokes for point in stroke])
+
+    @property
+    def is_circle(self):
+        return self.commands == "mcccch" and math.isclose(*self.bounds.size, abs_tol=0.01)
+
+
+class Word(NamedTuple):
+    text: str
+    bounds: Bounds
+    degrees: int
+
+
+class Sheet:
+    def __init__(self, pdf, index):
+        self.raw = pdf.reader.pages[index]
+        self.drawn = pdf.document[index]
+        self.width, self.height = (float(n) * MM for n in self.raw.mediabox[2:])
+
+    @cached_property
+    def text(self):
+        """All the words in the order of the file, with single spaces between."""
+        return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def words(self):
+        page = self.drawn.get_textpage()
+        words, letters = [], []
+        for i in range(page.count_chars() + 1):
+            code = raw.FPDFText_GetUnicode(page, i) if i < page.count_chars() else 32
+            if not chr(code).isspace():
+                letters.append((i, "-" if code == 2 else chr(code)))
+            elif letters:
+                boxes = [page.get_charbox(index) for index, _ in letters]
+                corners = [self._point(*box[k : k + 2]) for box in boxes for k in (0, 2)]
+                degrees = round(math.degrees(raw.FPDFText_GetCharAngle(page, letters[0][0]))) % 360
+                words.append(Word("".join(c for _, c in letters), bounds_of(corners), degrees))
+                letters = []
+        return words
+
+    @property
+    def shapes(self):
+        return self._contents[0]
+
+    @property
+    def type_sizes(self):
+        return self._contents[1]
+
+    @property
+    def colors(self):
+        return self._contents[2]
+
+    def image(self, dpi):
+        return self.drawn.render(dpi / 72).to_pil().convert("RGB")
+
+    def inked(self, dpi=150):
+        """The bounds of all its ink, and the page's size, as it is shown."""
+        image = self.image(dpi)
+        ink = ImageChops.invert(image.convert("L")).point(lambda level: 255 * (level > 8))
+        box, size = ink.getbbox(), image.size
+        return Bounds(*(n * 25.4 / dpi for n in box)), [n * 25.4 / dpi for n in size]
+
+    def _point(self, x, y):
+        return x * MM, self.height - y * MM
+
+    @cached_property
+    def _contents(self):
+        found = [], set(), set()
+        state = {"ctm": (1, 0, 0, 1, 0, 0), "w": 1, "d": False, "rg": (0, 0, 0), "RG": (0, 0, 0)}
+        self._interpret(self.raw.get_contents(), self.raw["/Resources"], state, found)
+        return found
+
+    def _interpret(self, stream, resources, state, found):
+        shapes, type_sizes, colors = found
+        saved, commands, strokes = [], "", []
+        for operands, operator in ContentStream(stream, self.raw.pdf).operations:
+            a, b, c, d, e, f = state["ctm"]
+            match op := operator.decode():
+                case "q":
+                    saved.append(dict(state))
+                case "Q":
+                    state = saved.pop()
+                case "cm":
+                    p, q, r, s, t, u = map(float, operands)
+                    turned = p * a + q * c, p * b + q * d, r * a + s * c, r * b + s * d
+                    state["ctm"] = *turned, t * a + u * c + e, t * b + u * d + f
+                case "w":
+                    state[op] = float(operands[0])
+                case "d":
+                    state[op] = bool(operands[0])
+                case "rg" | "RG":
+                    state[op] = tuple(round(float(level), 3) for level in operands)
+                    colors.add(state[op])
+                case "Tf":
+                    type_sizes.add(float(operands[1]) * math.hypot(a, b))
+                case "m" | "l" | "c":
+                    x, y = map(float, operands[-2:])
+                    strokes += [[]] * (op == "m")
+                    strokes[-1] = [*strokes[-1], self._point(a * x + c * y + e, b * x + d * y + f)]
+                    commands += op
+                case "h":
+                    strokes[-1].append(strokes[-1][0])
+                    commands += op
+                case "S" | "f" | "B":
+                    fill, color = (
+                        state["rg"] if op != "S" else None,
+                        state["RG"] if op != "f" else None,
+                    )
+                    width = state["w"] * math.hypot(a, b) * MM
+                    shapes.append(Shape(commands, strokes, fill, color, width, state["d"]))
+                    commands, strokes = "", []
+                case "Do" if resources["/XObject"][operands[0]]["/Subtype"] == "/Form":
+                    form = resources["/XObject"][operands[0]]
+                    self._interpret(form, form["/Resources"], dict(state), found)
+
+
+class Pdf:
+    def __init__(self, path):
+        self.data = Path(path).read_bytes()
+        self.reader = PdfReader(BytesIO(self.data))
+        self.document = pypdfium2.PdfDocument(self.data)
+        self.pages = [Sheet(self, index) for index in range(len(self.document))]
+
+    @property
+    def text(self):
+        return " ".join(page.text for page in self.pages)
+
+    @property
+    def preferences(self):
+        return self.reader.root_object["/ViewerPreferences"]
+
+    @property
+    def bookmarks(self):
+        """Each one's depth, title and page number."""
+        marks = self.document.get_toc()
+        return [(m.level, m.get_title(), m.get_dest().get_index() + 1) for m in marks]
+
+    @property
+    def links(self):
+        notes = (note for page in self.reader.pages for note in page.get("/Annots", []))
+        return [note.get_object()["/A"]["/URI"] for note in notes]

@@ -1,0 +1,54 @@
+from pathlib import Path
+
+import pytest
+
+from pnp.press.paper import paper_name
+
+CLASSIC = "minocard --layout classic"
+
+
+@pytest.mark.parametrize(
+    ("options", "files"),
+    [
+        ("", ["output/minocard-C3ERKVMK.pdf"]),
+        ("--ink mono --duplex", ["output/minocard-C3ERKVMK-duplex-mono.pdf"]),
+        ("-o a/b", ["a/b/minocard-C3ERKVMK.pdf"]),
+        ("-o v1.2/", ["v1.2/minocard-C3ERKVMK.pdf"]),
+        ("-o x.PDF --copies 4", ["x.PDF"]),
+        ("-o x.svg", ["x.svg"]),
+        ("-o x.svg --copies 4", ["x-1.svg", "x-2.svg"]),
+        ("-o x.pdf --faces", ["x-1.pdf", "x-2.pdf"]),
+    ],
+)
+def test_files_go_where_they_are_asked_to(pnp, options, files):
+    wanted = [Path(file) for file in files]
+    assert [Path(file) for file in pnp.json(f"{CLASSIC} {options}")["files"]] == wanted
+    assert sorted(path for path in Path().rglob("*") if path.is_file()) == wanted
+
+
+def test_an_existing_folder_may_have_a_dot_in_its_name(pnp):
+    Path("my.cards").mkdir()
+    assert Path(pnp.json(f"{CLASSIC} -o my.cards")["files"][0]).parent == Path("my.cards")
+
+
+@pytest.mark.parametrize(
+    ("settings", "paper"),
+    [
+        ({"LANG": "en_US.UTF-8"}, "letter"),
+        ({"LANG": "es_MX"}, "letter"),
+        ({"LANG": "en_GB.UTF-8"}, "a4"),
+        ({"LANG": "C"}, "a4"),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE.UTF-8"}, "a4"),
+        ({"LANG": "en_US.UTF-8", "PNP_PAPER": "A3"}, "a3"),
+    ],
+)
+def test_the_default_paper_follows_the_user(monkeypatch, settings, paper):
+    for name in ("PNP_PAPER", "LC_ALL", "LC_PAPER", "LANG"):
+        monkeypatch.setenv(name, settings.get(name, ""))
+    assert paper_name() == paper
+
+
+def test_a_wrong_paper_setting_is_named(pnp, monkeypatch):
+    monkeypatch.setenv("PNP_PAPER", "leter")
+    assert "PNP_PAPER" in (error := pnp.error(CLASSIC))
+    assert "Did you mean 'letter'?" in error

@@ -1,0 +1,225 @@
+import re
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+from tests.pdfs import Pdf
+
+LONG = "Each keeper tends one lamp, and the tide takes a lamp whenever it is left dark too long. "
+
+POSTED = f"""No layout yet, sorry, so here is the whole thing as text (buy my other games)
+
+Salt and Lanterns or, The Last Ferry
+
+By The Harbor Club - https://example.org/salt - made for a weekend jam
+
+{LONG * 3}
+
+You're adrift, and the fog is coming in
+
+Light the Lamps
+
+{LONG}Score 1 < 2 & <img src="x"> for *each* of the Q♠ and 10♥.
+
+Out of Oil?
+
+- Pass the can
+2) Row home
+
+Then it ends."""
+
+BLOGGED = f"""Ferry Duel
+March 3, 2021 by The Harbor Club
+Overview: {LONG * 4}
+Link to the WIP thread
+FILES FOR THE SMALL VERSION:
+One sheet: DownloadPrint it: twice.
+{LONG * 2}"""
+
+WRAPPED = """FERRY DUEL
+==========
+
+Setting up
+----------
+Each keeper tends one lamp, and the tide takes a lamp whenever it is left
+dark too long. The harbor is made of nine cards, which are laid out like
+The Old Map
+
+  +---+---+
+  | a | b |
+  +---+---+
+"""
+
+MARKDOWN = """# Ferry Duel
+
+A game for two
+
+## Playing
+
+Some *slanted*, **heavy** and `typed` words, a [link](https://example.org/a?b=1&c=2), and
+1 < 2 & <img src="x"> <b>as typed</b> ♠♥♦♣.
+
+3. Third
+   - Inner
+
+> Quoted
+
+    code  line
+
+| Roll | Result |
+|--:|---|
+| 1 | Fog |
+
+### Smaller
+
+![A red square](art/my%20square.png)
+
+---
+
+The end.
+"""
+
+
+def book(pnp, text, name="text.md", options=""):
+    Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return pnp.pdf(f"rules {name} {options}")
+
+
+def body_words(pdf):
+    """Every word but the page numbers."""
+    return [
+        w for page in pdf.pages for w in page.words if w.bounds.top < 196 or not w.text.isdigit()
+    ]
+
+
+def titles(pdf):
+    return [title for _, title, _ in pdf.bookmarks]
+
+
+@pytest.mark.parametrize(
+    ("text", "headings"),
+    [
+        (POSTED, ["Salt and Lanterns or, The Last Ferry", "Light the Lamps", "Out of Oil?"]),
+        (BLOGGED, ["Ferry Duel", "FILES FOR THE SMALL VERSION:"]),
+        (WRAPPED, ["FERRY DUEL", "Setting up"]),
+        ("Just one line", []),
+    ],
+    ids=["posted", "blogged", "wrapped", "one line"],
+)
+def test_plain_text_comes_through_word_for_word_with_its_headings(pnp, text, headings):
+    pdf = book(pnp, text, "text.txt")
+    assert [word.text for word in body_words(pdf)] == re.sub(r"(?m)^[-=]{3,}$", "", text).split()
+    assert titles(pdf) == headings
+
+
+def test_markdown_prints_all_its_parts(pnp):
+    Path("art").mkdir()
+    Image.new("RGBA", (200, 100), (255, 0, 0, 128)).save("art/my square.png")
+    pdf = book(pnp, MARKDOWN)
+    assert pdf.pages[0].text == "Ferry Duel A game for two"
+    assert pdf.pages[1].text == (
+        'Playing Some slanted, heavy and typed words, a link, and 1 < 2 & <img src="x"> '
+        "<b>as typed</b> ♠♥♦♣. 3. Third • Inner Quoted code line Roll Result 1 Fog Smaller "
+        "A red square The end. 2"
+    )
+    assert pdf.bookmarks == [(0, "Ferry Duel", 1), (1, "Playing", 2), (2, "Smaller", 2)]
+    assert pdf.links == ["https://example.org/a?b=1&c=2"]
+    assert all(font in pdf.data for font in (b"Alegreya-Italic", b"Alegreya-Bold", b"Mono"))
+    (picture,) = pdf.reader.pages[1].images
+    assert picture.image.getpixel((5, 5)) == (255, 127, 127)
+    assert book(pnp, MARKDOWN, options="--ink mono").reader.pages[1].images[0].image.mode == "L"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_encodings_and_line_endings_read_alike(pnp, encoding, newline):
+    text = "# Café\n\n## One\n\nIt’s “déjà vu” – again.\nAnd again.\n"
+    assert book(pnp, text.replace("\n", newline).encode(encoding)).data == book(pnp, text).data
+
+
+AWKWARD = {
+    "a long address": "See https://example.org/" + "a1b2" * 150,
+    "a wide table": "|"
+    + "|".join(["Headword"] * 14)
+    + "|\n"
+    + "|-" * 14
+    + "|\n"
+    + "|cell text" * 14
+    + "|",
+    "a tall row": f"|a|b|\n|-|-|\n|x|{LONG * 80}|",
+    "a long paragraph": LONG * 150,
+    "a long heading": f"## {LONG * 20}\n\ntext",
+    "long code": "    " + "x" * 400,
+    "deep nesting": "".join(f"{'     ' * n}100. item\n\n" for n in range(8)),
+    "a long title": "# " + "Honorificabilitudinitatibus " * 4 + "\n\ntext",
+}
+
+
+@pytest.mark.parametrize("case", AWKWARD)
+def test_awkward_matter_stays_whole_and_inside_the_margins(pnp, case):
+    pdf = book(pnp, AWKWARD[case])
+    words = body_words(pdf)
+    assert sorted(re.sub(r"\W", "", "".join(w.text for w in words))) == sorted(
+        re.sub(r"\W", "", AWKWARD[case])
+    )
+    for left, top, right, bottom in (word.bounds for word in words):
+        assert min(left - 17, 131.5 - right, top - 13, 193 - bottom) > 0
+
+
+def test_no_heading_is_stranded_at_the_foot_of_a_page(pnp):
+    pdf = book(pnp, "".join(f"## Heading\n\n{LONG * (n % 5 + 1)}\n\n" for n in range(90)))
+    assert len(pdf.pages) > 10
+    assert not [page for page in pdf.pages if page.words[-2].text == "Heading"]
+
+
+def test_a_tall_picture_shrinks_rather_than_empty_a_page(pnp):
+    Image.new("RGB", (900, 2000), "navy").save("tall.jpg")
+    (page,) = book(pnp, f"{LONG * 10}\n\n![Tall](tall.jpg)").pages
+    assert len(page.raw.images) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "text.md is empty"),
+        ("\x89PNG\r\n\x1a\n\x00\x00\x00\r", "not a text file"),
+        pytest.param("word " * 1_100_000, "limit of 5 MB", id="huge"),
+        ("a\n\nb\n![x](gone.png)", "text.md, line 4: the picture 'gone.png' is missing"),
+        ("![x](../outside.png)", "outside the text's folder"),
+        ("![x](https://example.org/a.png)", "not a local file"),
+        ("![x](text.md)", "not a readable PNG or JPEG"),
+        ("ok\n\n" + ">" * 9 + " deep", "line 3: lists and quotes nest over 8 deep"),
+        pytest.param("- " * 5000 + "deep", "nest over 8 deep", id="very deep"),
+        ("|a|\n|-|\n|1|2|", "line 3: this row has more cells"),
+        pytest.param("|a" * 40 + "|\n" + "|-" * 40 + "|", "40 columns cannot fit", id="too wide"),
+        ("one\ntwo 迷", "line 2: '迷' (U+8FF7"),
+        ("&#x8FF7;", "line 1: '迷'"),
+        ("שלום", "right to left"),
+        ("[only]: https://example.org", "nothing in it to print"),
+    ],
+)
+def test_a_text_that_cannot_be_set_gets_a_clear_error(pnp, text, message):
+    Path("text.md").write_bytes(text.encode())
+    assert message in pnp.error("rules text.md")
+    assert not Path("output").exists()
+
+
+def test_a_font_of_ones_own_supplies_missing_characters(pnp):
+    font = TTFont(str(files("pnp.fonts") / "PnpSuits.ttf"))
+    for table in font["cmap"].tables:
+        table.cmap[ord("迷")] = "uni2660"
+    font["name"].setName("Own", 6, 3, 1, 0x409)
+    font["name"].setName("Own", 6, 1, 0, 0)
+    font.save("own.ttf")
+    assert "a 迷 b" in book(pnp, "a 迷 b", options="--font own.ttf").text
+    assert "not a font" in pnp.error("rules text.md --font text.md")
+
+
+def test_the_text_is_never_overwritten(pnp):
+    Path("text.pdf").write_text("Rules, oddly named.")
+    assert "is an input" in pnp.error("rules text.pdf -o text.pdf")
+    assert Path("text.pdf").read_text() == "Rules, oddly named."
+    assert "oddly" in Pdf(pnp.json("rules text.pdf")["files"][0]).text
