@@ -10,12 +10,17 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TypeVar
 
+from pnp.common.errors import PnpError
+
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Progress = Callable[[str], None]
 
 # Work that ends sooner than this would lose more to starting processes than it gains.
 POOL_AFTER_S = 0.5
+# Jobs differ a hundredfold in length, so each worker has plenty waiting.
+JOBS_AHEAD = 32
+MOST_WORKERS = 61  # Windows can wait on no more.
 
 
 def quiet(message: str) -> None:
@@ -46,21 +51,34 @@ def spread(
 
 
 def _in_pool(work: Callable[[Job], Result], jobs: Iterator[Job], workers: int) -> Iterator[Result]:
-    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+    from multiprocessing import active_children, get_context
 
+    bystanders = set(active_children())
     # Spawning is all that Windows has; using it everywhere leaves one behavior to test.
-    with _ctrl_c_ignored():
-        pool = multiprocessing.get_context("spawn").Pool(
-            workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
-    with pool:
-        submitted = (pool.apply_async(work, (job,)) for job in jobs)
-        running = deque(islice(submitted, 32 * workers))
+    pool = ProcessPoolExecutor(
+        min(workers, MOST_WORKERS),
+        get_context("spawn"),
+        signal.signal,
+        (signal.SIGINT, signal.SIG_IGN),
+    )
+    submitted = (pool.submit(work, job) for job in jobs)
+    try:
+        with _ctrl_c_ignored():
+            running = deque(islice(submitted, JOBS_AHEAD * workers))
         while running:
-            while not running[0].ready():
-                running[0].wait(0.1)  # Windows cannot interrupt an endless wait.
-            yield running.popleft().get()
+            while not running[0].done():
+                wait([running[0]], timeout=0.1)  # Windows cannot interrupt an endless wait.
+            yield running.popleft().result()
             running.extend(islice(submitted, 1))
+    except BrokenExecutor:
+        raise PnpError(
+            "A worker process stopped before it was done. Is the machine out of memory?"
+        ) from None
+    finally:
+        for process in set(active_children()) - bystanders:
+            process.terminate()
+        pool.shutdown()
 
 
 @contextmanager

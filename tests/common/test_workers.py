@@ -3,7 +3,10 @@ import os
 from contextlib import closing
 from itertools import count, islice
 
+import pytest
+
 from pnp.common import workers
+from pnp.common.errors import PnpError
 
 
 def whose(job):
@@ -13,6 +16,12 @@ def whose(job):
 def test_quick_work_starts_no_process(monkeypatch):
     monkeypatch.setattr(workers, "POOL_AFTER_S", 3600)
     assert list(workers.spread(whose, range(3), 4)) == [(job, os.getpid()) for job in range(3)]
+
+
+def test_a_worker_that_dies_is_an_error_and_not_a_hang(monkeypatch):
+    monkeypatch.setattr(workers, "POOL_AFTER_S", 0)
+    with pytest.raises(PnpError, match="worker process stopped"):
+        list(workers.spread(os._exit, [1, 1], 2))
 
 
 def test_long_work_comes_back_in_order_and_its_pool_stops_on_closing(monkeypatch):
