@@ -1,5 +1,6 @@
 """What all commands share as click commands: examples in their help, and errors as exit codes."""
 
+import gc
 import signal
 import sys
 from typing import Any
@@ -16,6 +17,8 @@ class Group(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):  # Escape what a console cannot show.
                 stream.reconfigure(errors="backslashreplace")
+        # A run makes many small objects and next to no cycles, so looking for them is a waste.
+        gc.set_threshold(200_000)
         return super().main(*arguments, **settings)
 
     def invoke(self, context: click.Context) -> Any:

@@ -137,7 +137,8 @@ class Search:
             if actions_left < LAYERS:
                 ends &= (outlook >> FACE * actions_left & ALL_SPACES) * BOTH_FACES
             if ends:
-                for at in bits(ends):
+                # Where the last turn ends does not matter.
+                for at in bits(ends) if actions_left else [ends & -ends]:
                     rank = 4 * actions_needed(outlook, flatten(at)) - punches.bit_count()
                     moves.append((rank, punches, after, at))
         return sorted(moves, key=itemgetter(0))

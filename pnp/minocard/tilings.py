@@ -11,6 +11,8 @@ from pnp.minocard.bitboard import ALL_SPACES, bits, mask_of
 from pnp.minocard.card import SPACES, neighbors
 
 ROOM_SIZE = 5
+# The next six spaces after a room's first. Most rooms that do not fit are ruled out there.
+_NEARBY = 0b1111110
 
 
 @cache
@@ -45,7 +47,13 @@ def number_of(rooms: Iterable[int], filled: int) -> int | None:
 
 def _next_rooms(filled: int) -> list[int]:
     first_empty = ~filled & filled + 1
-    return [room for room in _rooms_by_first_space()[first_empty] if not room & filled]
+    likely = _rooms_clear_of(first_empty, filled & first_empty * _NEARBY)
+    return [room for room in likely if not room & filled]
+
+
+@cache
+def _rooms_clear_of(first: int, nearby_filled: int) -> list[int]:
+    return [room for room in _rooms_by_first_space()[first] if not room & nearby_filled]
 
 
 @cache

@@ -12,6 +12,9 @@ from pnp.press.shapes import Point, Shape, arrowhead, polyline, rectangle, towar
 # The thinnest stroke that every printer keeps: a shade over half a point.
 HAIRLINE_MM = 0.18
 
+# Elements that share these settings skip validation, and the cost of settings of their own.
+_FACTORY = container.Group(debug=False)
+
 
 class Art(Protocol):
     """An svgwrite element, as far as the writers look into it."""
@@ -108,7 +111,7 @@ def words_of(art: Art) -> str:
 
 def _element(kind: Any, *arguments: object, **attributes: object) -> Art:
     given = {key: value for key, value in attributes.items() if value is not None}
-    return cast(Art, kind(*arguments, debug=False, **given))
+    return cast(Art, kind(*arguments, factory=_FACTORY, **given))
 
 
 def _paint(fill: str | None, pen: Pen | None) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from io import BytesIO
+from operator import mul
 from typing import Any, BinaryIO
 from weakref import WeakKeyDictionary
 
@@ -14,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.press import fonts
 from pnp.press.art import Art, shape_of, words_of
 from pnp.press.pages import Document, Page
-from pnp.press.shapes import segments
+from pnp.press.shapes import Shape, ring, segments
 
 _PAINT = {"fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray"}
 _ATTRIBUTES = {
@@ -28,6 +29,7 @@ _ATTRIBUTES = {
 _TRANSFORM = re.compile(r"translate\((\S+) (\S+)\) rotate\((\S+)\) scale\((\S+)\)")
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1}
+_TO_POINTS = (mm, -mm) * 3
 _NONZERO_WINDING = 1
 _FORM_REACH_PT = 2000
 
@@ -122,21 +124,18 @@ class _Painter:
         return self._forms[art]
 
     def _paint_path(self, art: Art) -> None:
-        path = self._canvas.beginPath()
-        draw = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-        for command, numbers in segments(shape_of(art)):
-            draw[command](*[n * (-mm if i & 1 else mm) for i, n in enumerate(numbers)])
-        if shape_of(art):
-            self._ink(path, art.attribs)
+        if shape := shape_of(art):
+            self._ink(shape, art.attribs)
 
     def _paint_circle(self, art: Art) -> None:
-        path = self._canvas.beginPath()
-        path.circle(art.attribs["cx"] * mm, -art.attribs["cy"] * mm, art.attribs["r"] * mm)
-        path.close()
-        self._ink(path, art.attribs)
+        self._ink(ring(*(art.attribs[key] for key in ("cx", "cy", "r"))), art.attribs)
 
-    def _ink(self, path: Any, look: dict[str, Any]) -> None:
+    def _ink(self, shape: Shape, look: dict[str, Any]) -> None:
         canvas = self._canvas
+        path = canvas.beginPath()
+        draw = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+        for command, numbers in segments(shape):
+            draw[command](*map(mul, numbers, _TO_POINTS))
         filled, stroked = look["fill"] != "none", "stroke" in look
         if filled:
             canvas.setFillColor(_color(look["fill"]))

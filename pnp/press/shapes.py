@@ -36,6 +36,18 @@ def rectangle(box: Box, radius: float = 0) -> Shape:
     return _rounded(corners, [radius] * 4) if radius else polygon(*corners)
 
 
+def ring(x: float, y: float, radius: float) -> Shape:
+    r, h = radius, _HANDLE * radius
+    return [
+        *("M", x + r, y),
+        *("C", x + r, y + h, x + h, y + r, x, y + r),
+        *("C", x - h, y + r, x - r, y + h, x - r, y),
+        *("C", x - r, y - h, x - h, y - r, x, y - r),
+        *("C", x + h, y - r, x + r, y - h, x + r, y),
+        "Z",
+    ]
+
+
 def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45) -> Shape:
     reaches = [(radius * (waist if i % 2 else 1), i * pi / points) for i in range(2 * points)]
     return polygon(*((x + reach * sin(a), y - reach * cos(a)) for reach, a in reaches))
