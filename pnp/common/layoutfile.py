@@ -14,6 +14,7 @@ LIMIT_MB = 1
 # What a word processor or a web page leaves in place of a space, or of nothing.
 _ODD_SPACES = str.maketrans("\xa0\u2009\u202f\u3000", "    ", "\u200b\u2060\ufe0e\ufe0f")
 _CURLY_BLOCK_QUOTES = re.compile("[\"“”„]{3}|['‘’]{3}")
+_CODE_FENCE = re.compile("^```.*", re.M)
 _LOOSE_VALUE = re.compile(
     r"""^([ \t]*\w+[ \t]*=[ \t]*)(?![\s"'\[])[“„‘]?(.*?)[”“’]?[ \t]*$""", re.M
 )
@@ -68,11 +69,11 @@ def format_block(key: str, rows: Iterable[str]) -> str:
 
 
 def _parse(text: str, path: Path) -> dict[str, object]:
-    """Read strict TOML, or failing that, TOML whose quotes are curly or left out."""
+    """Read strict TOML, or failing that, TOML pasted in a code fence, or with loose quotes."""
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError):
-        text = _CURLY_BLOCK_QUOTES.sub('"""', text)
+        text = _CURLY_BLOCK_QUOTES.sub('"""', _CODE_FENCE.sub("", text))
         text = _LOOSE_VALUE.sub(lambda m: m[1] + json.dumps(m[2], ensure_ascii=False), text)
     try:
         return tomllib.loads(text)

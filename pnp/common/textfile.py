@@ -30,9 +30,14 @@ def read_text(path: Path, limit_mb: int) -> str:
     if len(data) > limit_mb * MEGABYTE:
         raise PnpError(f"{path} is over the limit of {limit_mb} MB. Is it the right file?")
     text = _decode(data)
-    if text is None or text.startswith(("%PDF-", "{\\rtf")):
+    if text is None or _is_binary(text):
         raise PnpError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
     text = re.sub("\r+\n|[\r\f\v\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    if stray := _CONTROL_CHARACTER.search(text):
+        line = text.count("\n", 0, stray.start()) + 1
+        raise PnpError(
+            f"{path}, line {line}: there is a control character (U+{ord(stray[0]):04X}). Remove it."
+        )
     if not text.strip():
         raise PnpError(f"{path} is empty. Is it the right file, and was it saved?")
     return unicodedata.normalize("NFC", text)
@@ -41,11 +46,17 @@ def read_text(path: Path, limit_mb: int) -> str:
 def _decode(data: bytes) -> str | None:
     for encoding in _likely_encodings(data):
         try:
-            text = data.decode(encoding).rstrip("\x1a")  # DOS editors end a file with Ctrl-Z.
+            return data.decode(encoding).rstrip("\x1a")  # DOS editors end a file with Ctrl-Z.
         except UnicodeDecodeError:
             continue
-        return None if _CONTROL_CHARACTER.search(text) else text
     return None
+
+
+def _is_binary(text: str) -> bool:
+    start = text[:4000]
+    return start.startswith(("%PDF-", "{\\rtf")) or (
+        len(_CONTROL_CHARACTER.findall(start)) > len(start) / 30
+    )
 
 
 def _likely_encodings(data: bytes) -> list[str]:

@@ -24,7 +24,7 @@ LIMIT_MB = 5
 
 # Characters that print as nothing, and spaces and hyphens that differ only in how they break.
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f]")
-_ODD_SPACE = re.compile("[\u2000-\u200a\u202f\u205f\u3000]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _ODD_HYPHEN = re.compile("[\u2010\u2011]")
 
 

@@ -140,6 +140,11 @@ def test_encodings_and_line_endings_read_alike(pnp, encoding, newline):
     assert book(pnp, text.replace("\n", newline).encode(encoding)).data == book(pnp, text).data
 
 
+def test_no_break_spaces_from_a_web_page_read_as_spaces(pnp):
+    text = f"# Title\n\n## One\n\n- {LONG}"
+    assert book(pnp, text.replace(" ", "\xa0")).data == book(pnp, text).data
+
+
 AWKWARD = {
     "a long address": "See https://example.org/" + "a1b2" * 150,
     "a wide table": "|"
