@@ -19,6 +19,8 @@ class Group(click.Group):
                 stream.reconfigure(errors="backslashreplace")
         # A run makes many small objects and next to no cycles, so looking for them is a waste.
         gc.set_threshold(200_000)
+        # On Windows, click would expand a seed such as "*" as if it were a file pattern.
+        settings["windows_expand_args"] = False
         return super().main(*arguments, **settings)
 
     def invoke(self, context: click.Context) -> Any:

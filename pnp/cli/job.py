@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,6 @@ import click
 
 from pnp.common.words import counted
 from pnp.press.output import Output
-from pnp.press.paper import PAPERS
 
 IS_WINDOWS = os.name == "nt"
 MOST_LINES = 6
@@ -24,17 +24,14 @@ class Job:
     as_json: bool
     then_open: bool
 
-    @property
-    def paper_name(self) -> str:
-        return next(name for name, size in PAPERS.items() if size == self.output.paper)
-
     def advice(self, sides: str = ONE_SIDE) -> str:
-        return f'Print on {self.paper_name.title()} paper, {sides}, at 100% (not "fit to page").'
+        paper = self.output.paper_name.title()
+        return f'Print on {paper} paper, {sides}, at 100% (not "fit to page").'
 
     def again(self, **settled: str | None) -> str:
         """The command as it was typed, with what was left to chance or to the locale filled in."""
         context = click.get_current_context()
-        values = context.params | {"paper": self.paper_name} | settled
+        values = context.params | {"paper": self.output.paper_name} | settled
         words = ["pnp", str(context.info_name)]
         for parameter in context.command.params:
             value = values.get(str(parameter.name))
@@ -77,7 +74,9 @@ def abridged(lines: Sequence[str], more: str) -> Iterator[str]:
 
 def _command_line(words: list[str]) -> str:
     if IS_WINDOWS:
-        from subprocess import list2cmdline
-
-        return list2cmdline(words)
+        return " ".join(map(_quoted_for_windows, words))
     return shlex.join(words)
+
+
+def _quoted_for_windows(word: str) -> str:
+    return word if re.fullmatch(r"[\w.:/\\-]+", word) else '"' + word.replace('"', '""') + '"'

@@ -53,7 +53,9 @@ def solve(
             job.output.write(solution_document(solution, job.output.paper, job.output.ink), batch)
         if save:
             batch.write_text(save, layouts.format_card(card))
-    lines = [*report.report(solution), *[""] * bool(batch.paths), *wrote(batch.paths)]
+    lines = list(report.report(solution))
+    if batch.paths:
+        lines += ["", *wrote(batch.paths)]
     if with_sheet:
         lines += [job.advice(), job.again()]
     job.finish(batch.paths, report.solution_json(solution), lines)

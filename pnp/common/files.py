@@ -20,6 +20,7 @@ class Batch:
         self.paths: list[Path] = []
         self._inputs = list(inputs)
         self._drafts: dict[Path, Path] = {}
+        self._taken: set[str] = set()
         self._new_folders: list[Path] = []
 
     def __enter__(self) -> Self:
@@ -60,16 +61,16 @@ class Batch:
             file.write(text.encode())
 
     def _check(self, path: Path, target: Path) -> None:
-        if target in self._drafts:
+        if str(target).casefold() in self._taken:  # Most disks ignore letter case.
             raise PnpError(f"Two of the results would both be {path}. Give one another name.")
+        self._taken.add(str(target).casefold())
         if not target.exists():
             return
         if any(source.exists() and target.samefile(source) for source in self._inputs):
             raise PnpError(f"{path} is an input, and is never overwritten. Choose another name.")
         if not target.is_file():
             raise PnpError(f"Cannot write {path}: it is a folder or a device. Name a file.")
-        if not os.access(target, os.W_OK):
-            raise PnpError(f"Cannot write {path}: it is read-only. Choose another name.")
+        target.open("r+b").close()  # Fail now if it is read-only or locked, not half way through.
 
 
 def slug(text: str) -> str:

@@ -1,6 +1,7 @@
 """The TOML that both games' layout files are written in, read forgivingly."""
 
 import json
+import os
 import re
 import tomllib
 from collections.abc import Collection, Iterable
@@ -11,25 +12,23 @@ from pnp.common.textfile import read_text
 
 LIMIT_MB = 1
 
-# What a word processor or a web page leaves in place of a space, or of nothing.
-_ODD_SPACES = str.maketrans("\xa0\u2009\u202f\u3000", "    ", "\u200b\u2060\ufe0e\ufe0f")
 _CURLY_BLOCK_QUOTES = re.compile("[\"“”„]{3}|['‘’]{3}")
 _CODE_FENCE = re.compile("^```.*", re.M)
 _LOOSE_VALUE = re.compile(
-    r"""^([ \t]*\w+[ \t]*=[ \t]*)(?![\s"'\[])[“„‘]?(.*?)[”“’]?[ \t]*$""", re.M
+    r"""^([ \t]*\w+[ \t]*=[ \t]*)(?![\s"'\[])[“„‘]?(.*?)[”“’]?(?:[ \t]+#.*|[ \t]*)$""", re.M
 )
 
 
 def names_a_file(layout: str) -> bool:
     """Whether a layout on the command line is a path: a file's, or one with a folder or suffix."""
-    return bool(re.search(r"[./\\]", layout)) or (len(layout) < 256 and Path(layout).is_file())
+    return bool(re.search(r"[./\\]", layout)) or os.path.isfile(layout)
 
 
 def read_fields(path: Path, required: Collection[str], optional: Collection[str]) -> dict[str, str]:
     """The file's keys, in lower case, with their text."""
     known = [*required, *optional]
     fields: dict[str, str] = {}
-    for typed, value in _parse(read_text(path, LIMIT_MB).translate(_ODD_SPACES), path).items():
+    for typed, value in _parse(read_text(path, LIMIT_MB), path).items():
         key = typed.lower()
         if key not in known:
             raise PnpError(f"{path}: '{typed}' is not a known key. {suggestion(key, known)}")

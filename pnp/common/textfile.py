@@ -17,11 +17,14 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
+# What word processors and web pages leave in place of nothing, and of a space.
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 def read_text(path: Path, limit_mb: int) -> str:
-    """The file's text, composed (NFC), with newlines for line ends and no byte order mark."""
+    """The file's text, composed (NFC), with plain newlines and spaces, and nothing invisible."""
     try:
         with path.open("rb") as file:
             data = file.read(limit_mb * MEGABYTE + 1)
@@ -32,7 +35,8 @@ def read_text(path: Path, limit_mb: int) -> str:
     text = _decode(data)
     if text is None or _is_binary(text):
         raise PnpError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
-    text = re.sub("\r+\n|[\r\f\v\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    text = re.sub("\r+\n|[\r\f\v\x85\u2028\u2029]", "\n", _INVISIBLE.sub("", text))
+    text = _ODD_SPACE.sub(" ", text)
     if stray := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         raise PnpError(

@@ -86,4 +86,4 @@ def _bookmarked(title: str, pages: Iterable[Page]) -> Iterator[Page]:
     """The part's title takes the place of any top bookmark of its own."""
     for index, page in enumerate(pages):
         inner = tuple(bookmark for bookmark in page.bookmarks if bookmark.level)
-        yield replace(page, bookmarks=(Bookmark(title),) * (index == 0) + inner)
+        yield replace(page, bookmarks=inner if index else (Bookmark(title), *inner))

@@ -9,8 +9,9 @@ from pnp.moon import cards as moon_cards
 from pnp.moon.ornament import NIGHT, moon, starry_rule
 from pnp.press import art, fonts, marks
 from pnp.press.art import Art
+from pnp.press.blocks import Block, paragraph, side_by_side, stack
 from pnp.press.ink import Ink
-from pnp.press.lettering import CENTER, Block, Span, Style, paragraph, side_by_side, stack
+from pnp.press.lettering import CENTER, Span, Style
 from pnp.press.pages import Page
 from pnp.press.paper import Size, roominess
 

@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator
 from pnp.minocard.card import COLUMNS, SPACES, Card, Face, Space
 from pnp.minocard.rules import HOLES_TO_WIN, LINES, Position
 
-FACE = len(SPACES)
-ALL_SPACES = (1 << FACE) - 1
-BOTH_FACES = 1 | 1 << FACE  # Spaces times this are their pillars on both faces.
+FACE_BITS = len(SPACES)
+ALL_SPACES = (1 << FACE_BITS) - 1
+BOTH_FACES = 1 | 1 << FACE_BITS  # Spaces times this are their pillars on both faces.
 
 # An *outlook* is a stack of masks of spaces. Layer n holds the spaces from which a win might
 # take only n actions. It is optimistic: it ignores Daedalus, and any wall of just one face.
 LAYERS = 24
-EVERY_LAYER = sum(1 << FACE * layer for layer in range(LAYERS))
+EVERY_LAYER = sum(1 << FACE_BITS * layer for layer in range(LAYERS))
 WON = ALL_SPACES * EVERY_LAYER
 
 
@@ -36,12 +36,12 @@ def spaces_in(mask: int) -> list[Space]:
 
 
 def pillar(face: Face, space: Space) -> int:
-    return space.bit << FACE * face
+    return space.bit << FACE_BITS * face
 
 
 def flatten(pillars: int) -> int:
     """The spaces of these pillars."""
-    return (pillars | pillars >> FACE) & ALL_SPACES
+    return (pillars | pillars >> FACE_BITS) & ALL_SPACES
 
 
 def masks_of(position: Position) -> tuple[int, int, int]:
@@ -80,7 +80,7 @@ class Board:
 
     def turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
         """Each set of pillars that one turn can punch, with the pillars where it can then end."""
-        holes &= self._within[flatten(place)] >> FACE * actions  # Far holes change nothing.
+        holes &= self._within[flatten(place)] >> FACE_BITS * actions  # Far holes change nothing.
         key = place, holes, actions
         if key not in self._turns:
             self._turns[key] = self._list_turns(place, holes, actions)
@@ -89,9 +89,10 @@ class Board:
     def outlook(self, holes: int) -> int:
         outlook = self._outlooks.get(holes)
         if outlook is None:
-            newest = holes & -holes
-            outlook = self.outlook(holes ^ newest) if holes else 0
-            for line in _LINES_THROUGH[newest] if holes else _LINES:
+            # One more hole changes only the lines through it.
+            last = holes & -holes
+            outlook = self.outlook(holes ^ last) if holes else 0
+            for line in _LINES_THROUGH.get(last, _LINES):
                 outlook |= self._line_outlook(line, holes & line)
             self._outlooks[holes] = outlook
         return outlook
@@ -106,7 +107,7 @@ class Board:
         """A stack whose layer n holds the spaces within n steps, on either face."""
         stack = 0
         for layer in range(LAYERS):
-            stack |= space << FACE * layer
+            stack |= space << FACE_BITS * layer
             space = flatten(self._step(space * BOTH_FACES))
         return stack
 
@@ -119,11 +120,12 @@ class Board:
                 outlook = 0
                 for space in bits(line & ~holes):
                     rest = actions_needed(self._line_outlook(line, holes | space), space)
-                    outlook |= self._within[space] << FACE * (1 + rest) & WON
+                    outlook |= (self._within[space] << FACE_BITS * (1 + rest)) & WON
             self._line_outlooks[line, holes] = outlook
         return outlook
 
     def _list_turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
+        """Spread out step by step. At each new pillar, punch it and list the rest of the turn."""
         turns: dict[int, int] = {}
         tried = open_pillars = holes * BOTH_FACES
         reached = place

@@ -12,8 +12,9 @@ from pnp.minocard.ornament import CLAY, bull, meander
 from pnp.minocard.rules import Turn
 from pnp.press import art, marks
 from pnp.press.art import Art, Parts, Pen
+from pnp.press.blocks import Block, paragraph, spaced_out, stack
 from pnp.press.ink import WHITE, Ink
-from pnp.press.lettering import CENTER, Block, centered, paragraph, spaced_out, stack
+from pnp.press.lettering import CENTER, centered
 from pnp.press.paper import Box
 from pnp.press.shapes import Point
 from pnp.rulebook.built_in import Rulebook

@@ -35,6 +35,9 @@ class Space(NamedTuple):
         """The space as a bit mask, counting in reading order from A1."""
         return 1 << self.row * COLUMNS + self.column
 
+    def distance(self, other: "Space") -> int:
+        return abs(self.row - other.row) + abs(self.column - other.column)
+
     def __str__(self) -> str:
         return f"{ascii_uppercase[self.column]}{self.row + 1}"
 
@@ -69,7 +72,7 @@ class Card:
 
 @cache
 def neighbors(space: Space) -> tuple[Space, ...]:
-    return tuple(s for s in SPACES if abs(s.row - space.row) + abs(s.column - space.column) == 1)
+    return tuple(s for s in SPACES if s.distance(space) == 1)
 
 
 def rooms_in(rows: Sequence[str]) -> list[Room]:

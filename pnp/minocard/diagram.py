@@ -11,8 +11,9 @@ from pnp.minocard.report import actions_in_words, reply_in_words
 from pnp.minocard.rules import Action, Position, Turn
 from pnp.press import art, fonts
 from pnp.press.art import HAIRLINE_MM, Art, Pen
+from pnp.press.blocks import Block, paragraph, stack
 from pnp.press.ink import BLACK, WHITE, Ink
-from pnp.press.lettering import CENTER, Block, Style, centered, label, paragraph, stack
+from pnp.press.lettering import CENTER, Style, centered, label
 from pnp.press.shapes import placed, star, toward
 
 PENCIL, PENCIL_WASH = "#4a4a4a", "#cfcfcf"
@@ -81,7 +82,7 @@ class Diagrams:
         is_up = after.face is face
         at = COLUMNS * self.pitch / 2, len(self.rows) * self.pitch + 2.9
         style = Style(fonts.LABEL_BOLD if is_up else fonts.LABEL, 6.2, tracking_em=0.05)
-        return label(face.name + " (face up)" * is_up, at, style, CENTER)
+        return label(f"{face.name} (face up)" if is_up else face.name, at, style, CENTER)
 
     def _filled(self, maze: Maze, space: Space) -> Art:
         center, radius = maze.center(space), PILLAR_RADIUS * self.pitch
@@ -130,5 +131,5 @@ class Diagrams:
         if not self.numbered:
             return arrow
         at = (x1 + x2) / 2 + (aside + 0.24) * right_x, (y1 + y2) / 2 + (aside + 0.24) * right_y
-        style = Style(fonts.LABEL_BOLD, 0.62 * self.pitch, color)
+        style = Style(fonts.LABEL_BOLD, max(0.62 * self.pitch, 6.1), color)
         return art.group(arrow, centered(",".join(map(str, numbers)), at, style))

@@ -24,7 +24,7 @@ DIFFICULTIES = {
     "standard": Difficulty(par=6, duel=True),
     "hard": Difficulty(par=7, duel=True),
 }
-# A duel has no script, and would take no more than four turns if Daedalus did nothing.
+# A generated duel has no script, and would take no more than four turns if Daedalus did nothing.
 DUEL_FEWEST_ACTIONS = 12
 
 
@@ -66,13 +66,12 @@ def _find(
     progress: Progress = quiet,
 ) -> Verdict:
     with closing(spread(partial(_attempt, seed, difficulty, index), count(), workers)) as verdicts:
-        for attempt in count(1):
-            progress(f"Grading candidate {attempt} for difficulty {difficulty}")
+        attempts = count(1)
+        while True:
+            progress(f"Grading candidate {next(attempts)} for difficulty {difficulty}")
             verdict = next(verdicts)
             if verdict and verdict.card not in taken:
-                break
-    assert verdict is not None
-    return verdict
+                return verdict
 
 
 def _attempt(seed: str, difficulty: str, index: int, attempt: int) -> Verdict | None:

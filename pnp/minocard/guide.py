@@ -8,9 +8,10 @@ from pnp.common.errors import PnpError
 from pnp.minocard.card import DESIGNERS, TITLE, Card
 from pnp.minocard.ornament import CLAY, bull, heading_style, meander
 from pnp.press import art, fonts, marks
+from pnp.press.blocks import Block, numbered, paragraph, section, side_by_side, stack
 from pnp.press.cards import TwoSided
 from pnp.press.ink import Ink
-from pnp.press.lettering import Block, Span, Style, label, numbered, paragraph, side_by_side, stack
+from pnp.press.lettering import Span, Style, label
 from pnp.press.pages import Page
 from pnp.press.paper import Size
 
@@ -89,13 +90,13 @@ class Guide:
 
     def _band(self, sections: list[Section], size: Size, type_pt: float) -> Block:
         pitch = (size.width + GUTTER_MM) / len(sections)
-        columns = side_by_side([section(pitch - GUTTER_MM, type_pt) for section in sections], pitch)
+        columns = side_by_side([each(pitch - GUTTER_MM, type_pt) for each in sections], pitch)
         return stack([Block(meander(size.width, 2.4, self.ink), 2.4), columns], gap=1.6)
 
     def _two_columns(self, width: float, type_pt: float) -> Block:
         title, *sections = self._making(on_strip=False) + self._rules()
         band = Block(meander(width, 5, self.ink), 5)
-        blocks = [section(width / 2 - 5, type_pt) for section in sections]
+        blocks = [each(width / 2 - 5, type_pt) for each in sections]
         rows = [side_by_side(blocks[i : i + 2], width / 2 + 5) for i in range(0, len(blocks), 2)]
         return stack([band, title(width, 1.25 * type_pt), *rows, band], gap=0.75 * type_pt)
 
@@ -130,24 +131,20 @@ class Guide:
         needs = NEEDS.format(glue="" if self.duplex else ", a glue stick")
         scale = f"*{marks.SCALE_ADVICE}* Check this bar with a ruler."
         blocks = [paragraph(needs, style, width), paragraph(scale, style, width), marks.scale_bar()]
-        return self._section("You need", blocks, style, width)
+        return section("You need", heading_style(1.25 * type_pt, self.ink), blocks, width)
 
     def _steps(self, on_strip: bool, width: float, type_pt: float) -> Block:
         style = Style(fonts.LABEL, type_pt)
         steps = DUPLEX_STEPS if self.duplex else FOLDING_STEPS
         texts = (step.format(first=STRIP_CUT if on_strip else "out ") for step in steps)
         blocks = numbered(texts, style, width, self.ink.line(CLAY))
-        return self._section("Make the cards", blocks, style, width)
+        return section("Make the cards", heading_style(1.25 * type_pt, self.ink), blocks, width)
 
     def _rule(self, heading: str, width: float, type_pt: float) -> Block:
         style = Style(fonts.LABEL, type_pt, leading_em=1.2)
         tints = "*Dotted shapes*" if self.ink.is_mono else "*Tints*"
         blocks = [paragraph(text.format(tints=tints), style, width) for text in RULES[heading]]
-        return self._section(heading, blocks, style, width)
-
-    def _section(self, heading: str, blocks: list[Block], style: Style, width: float) -> Block:
-        title = paragraph(heading, heading_style(1.25 * style.size_pt, self.ink), width)
-        return stack([title, *blocks], gap=0.28 * style.em)
+        return section(heading, heading_style(1.25 * type_pt, self.ink), blocks, width)
 
 
 def _fitted(set_at: Callable[[float], Block], sizes_pt: Sequence[float], height: float) -> Block:

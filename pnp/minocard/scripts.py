@@ -1,6 +1,6 @@
 """Whether one memorized list of actions wins a card, whatever Daedalus does."""
 
-from pnp.minocard.bitboard import ALL_SPACES, FACE, Board, bits, flatten, mask_of
+from pnp.minocard.bitboard import FACE_BITS, WON, Board, bits, flatten, mask_of
 from pnp.minocard.card import Card, Face
 from pnp.minocard.rules import Variant, is_trapped, opening
 
@@ -18,8 +18,8 @@ def is_scripted(card: Card, board: Board, variant: Variant) -> bool:
     rooms = {face: [mask_of(room) for room in card.rooms(face)] for face in Face}
     for punches, ends in board.turns(card.start.bit, 0, variant.minotaur_actions).items():
         for at in bits(ends):
-            hidden = Face.FRONT if at >> FACE else Face.BACK
+            hidden = Face.FRONT if at >> FACE_BITS else Face.BACK
             doors = flatten(punches | at)
-            if board.outlook(sum(room for room in rooms[hidden] if room & doors)) & ALL_SPACES:
+            if board.outlook(sum(room for room in rooms[hidden] if room & doors)) == WON:
                 return True
     return False

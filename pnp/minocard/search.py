@@ -14,15 +14,21 @@ from operator import itemgetter
 from pnp.minocard.bitboard import (
     ALL_SPACES,
     BOTH_FACES,
-    FACE,
+    FACE_BITS,
     LAYERS,
+    WON,
     Board,
     actions_needed,
     bits,
     flatten,
 )
 
-# Counted in moves and proofs, of 200 bytes or so each. Past this the search forgets all it knows.
+# The proofs that no reinforcement can change: an empty zone, and an empty cause.
+ALREADY_WON, HOPELESS = 0, ~0
+# As Daedalus's number of actions: he reinforces every pillar that he may.
+FILLS_EVERYTHING = FACE_BITS
+
+# Counted in moves and proofs, of 100 bytes or so each. Past this the search forgets all it knows.
 MEMORY_LIMIT = 2_000_000
 
 # One turn of the Minotaur's: its rank, the pillars punched, the holes then, and his last pillar.
@@ -43,7 +49,7 @@ class Search:
     def attack(self, holes: int, at: int, reinforced: int, turns: int) -> int:
         """The proof for a position with the Minotaur to move."""
         if not turns:
-            return 0 if self.board.outlook(holes) & 1 else ~0
+            return ALREADY_WON if self.board.outlook(holes) == WON else HOPELESS
         moves, zones, causes = self._entry(holes, at, turns)
         for zone in zones:
             if not zone & reinforced:
@@ -67,8 +73,8 @@ class Search:
         space = flatten(at)
         markable = ALL_SPACES & ~(holes | space)
         if at != space:
-            markable <<= FACE
-        if self.daedalus_actions >= FACE:
+            markable <<= FACE_BITS
+        if self.daedalus_actions == FILLS_EVERYTHING:
             return self._refute(holes, at, reinforced, turns, markable, 0, 0)
         return self._refute(holes, at, reinforced, turns, 0, markable, self.daedalus_actions)
 
@@ -78,7 +84,10 @@ class Search:
         """Try `reply`, then each way to add `left` pillars. Only those in the zone can matter."""
         zone = self.attack(holes, at, reinforced | reply, turns)
         if zone < 0:
-            return zone | reply, reply  # The reply is his own doing, so it leaves the cause.
+            cause = (
+                ~zone & ~reply
+            )  # The reply is his own doing, so the failure does not rest on it.
+            return ~cause, reply
         if left:
             for mark in sorted(bits(zone & markable), key=self._refutations.__getitem__)[::-1]:
                 markable ^= mark  # Every reply that holds this pillar is tried right here.
@@ -103,12 +112,12 @@ class Search:
             # More holes never hurt, so a move fails if one with more of them failed here.
             if at in failed and any(holes & more == holes for more in failed[at]):
                 continue
-            proof = self.defend(holes, at, reinforced, turns - 1)[0] if turns > 1 else 0
+            proof = self.defend(holes, at, reinforced, turns - 1)[0] if turns > 1 else ALREADY_WON
             if proof >= 0:
                 return proof | punches, move
             cause |= ~proof
             failed.setdefault(at, []).append(holes)
-        for obstacle in obstacles:
+        for obstacle in obstacles:  # One pillar for each blocked move is cause enough.
             if not obstacle & cause:
                 cause |= obstacle & -obstacle
         return ~cause, None
@@ -135,7 +144,7 @@ class Search:
             after = holes | flatten(punches)
             outlook = board.outlook(after)
             if actions_left < LAYERS:
-                ends &= (outlook >> FACE * actions_left & ALL_SPACES) * BOTH_FACES
+                ends &= (outlook >> FACE_BITS * actions_left & ALL_SPACES) * BOTH_FACES
             if ends:
                 # Where the last turn ends does not matter.
                 for at in bits(ends) if actions_left else [ends & -ends]:

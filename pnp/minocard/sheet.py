@@ -70,9 +70,9 @@ def card_document(verdicts: Sequence[Verdict], printing: Printing) -> Document:
         pages = _folding_sheets(copies, guide, printing)
     stem = [
         f"minocard-{file_name(cards[0])}",
-        f"-and-{len(cards) - 1}-more" * (len(cards) > 1),
-        "-large" * (printing.size == "large"),
-        "-duplex" * printing.duplex,
+        f"-and-{len(cards) - 1}-more" if len(cards) > 1 else "",
+        "-large" if printing.size == "large" else "",
+        "-duplex" if printing.duplex else "",
     ]
     sides: Sides = "DuplexFlipLongEdge" if printing.duplex else "Simplex"
     return Document(f"{TITLE}: cards", DESIGNERS, pages, "".join(stem), sides)
@@ -107,4 +107,4 @@ def _duplex_sheets(
 
 def _single_faces(cards: Iterable[TwoSided], numbered: bool, printing: Printing) -> Iterator[Page]:
     for number, card in enumerate(cards, 1):
-        yield from faces_with_bleed(card, printing.trim, f"{number}-" * numbered)
+        yield from faces_with_bleed(card, printing.trim, f"{number}-" if numbered else "")

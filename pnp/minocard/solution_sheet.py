@@ -1,6 +1,7 @@
 """The solution sheet: the shortest route, the forced win turn by turn, and any script."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pnp.minocard import rules
 from pnp.minocard.card import DESIGNERS, TITLE
@@ -10,14 +11,14 @@ from pnp.minocard.report import actions_in_words, card_title, file_name, finding
 from pnp.minocard.rules import FLIP, Action, Turn
 from pnp.minocard.solver import Solution
 from pnp.press import art, fonts
+from pnp.press.blocks import Block, numbered, paragraph, side_by_side, stack
 from pnp.press.ink import Ink
-from pnp.press.lettering import Block, Span, Style, label, numbered, paragraph, side_by_side, stack
+from pnp.press.lettering import Span, Style, label
 from pnp.press.pages import Document, Page
 from pnp.press.paper import Size, roominess
 
 WIDTH_MM = 190
 MARGIN_MM = 9
-GAP_MM = 5.5
 TURNS_A_ROW = 3
 TEXT = Style(fonts.LABEL, 8)
 
@@ -27,23 +28,39 @@ KEY = (
 )
 
 
+class Spacing(NamedTuple):
+    route_pitch: float
+    turn_pitch: float
+    gap: float
+
+
+# The tight one fits a third row of turns on the page.
+ROOMY, TIGHT = Spacing(12.8, 5.1, 5.5), Spacing(8.6, 4.5, 2.2)
+
+
 def solution_document(solution: Solution, paper: Size, ink: Ink) -> Document:
-    blocks = [_heading(solution, ink), _route(solution, ink), *_game(solution, ink)]
+    panels = len(solution.forced_win or ()) + bool(solution.script)
+    spacing = ROOMY if panels <= 2 * TURNS_A_ROW else TIGHT
+    blocks = [
+        _heading(solution, ink),
+        _route(solution, spacing.route_pitch, ink),
+        *_game(solution, spacing.turn_pitch, ink),
+    ]
     stem = f"minocard-{file_name(solution.verdict.card)}-solution"
-    return Document(f"{TITLE}: solution", DESIGNERS, _pages(blocks, paper), stem)
+    return Document(f"{TITLE}: solution", DESIGNERS, _pages(blocks, spacing.gap, paper), stem)
 
 
-def _pages(blocks: list[Block], paper: Size) -> Iterator[Page]:
+def _pages(blocks: list[Block], gap: float, paper: Size) -> Iterator[Page]:
     scale = roominess(paper)
     room = paper.height / scale - 2 * MARGIN_MM
     pages: list[list[Block]] = [[]]
     for block in blocks:
-        if stack([*pages[-1], block], GAP_MM).height > room:
+        if stack([*pages[-1], block], gap).height > room:
             pages.append([])
         pages[-1].append(block)
     at = (paper.width - WIDTH_MM * scale) / 2, MARGIN_MM * scale
     for page in pages:
-        yield Page(paper, art.group(stack(page, GAP_MM).art, at=at, scale=scale, name="solution"))
+        yield Page(paper, art.group(stack(page, gap).art, at=at, scale=scale, name="solution"))
 
 
 def _heading(solution: Solution, ink: Ink) -> Block:
@@ -65,9 +82,9 @@ def _heading(solution: Solution, ink: Ink) -> Block:
     )
 
 
-def _route(solution: Solution, ink: Ink) -> Block:
+def _route(solution: Solution, pitch: float, ink: Ink) -> Block:
     route = solution.route or ()
-    diagrams = Diagrams(12.8, ink, tinted=not ink.is_mono, numbered=True, horned=False)
+    diagrams = Diagrams(pitch, ink, tinted=not ink.is_mono, numbered=True, horned=False)
     faces = diagrams.pair(rules.opening(solution.verdict.card), Turn(route))
     left = diagrams.pair_width + 6
     width = WIDTH_MM - left
@@ -89,9 +106,9 @@ def _by_action(route: tuple[Action, ...]) -> Iterator[list[Action]]:
             actions = []
 
 
-def _game(solution: Solution, ink: Ink) -> list[Block]:
+def _game(solution: Solution, pitch: float, ink: Ink) -> list[Block]:
     """Rows of turns. The script takes the place after the last."""
-    diagrams = Diagrams(5.1, ink)
+    diagrams = Diagrams(pitch, ink)
     position = rules.opening(solution.verdict.card)
     panels = []
     for number, turn in enumerate(solution.forced_win or (), 1):
@@ -101,9 +118,9 @@ def _game(solution: Solution, ink: Ink) -> list[Block]:
         turns = numbered(map(actions_in_words, solution.script), CAPTION, 58, ink.line(CLAY))
         note = paragraph("These turns win whatever Daedalus does.", CAPTION, 58)
         panels.append(stack([_title("The shortest script", ink), note, *turns], 1))
-    pitch = (WIDTH_MM - diagrams.pair_width) / (TURNS_A_ROW - 1)
+    step = (WIDTH_MM - diagrams.pair_width) / (TURNS_A_ROW - 1)
     starts = range(0, len(panels), TURNS_A_ROW)
-    rows = [side_by_side(panels[i : i + TURNS_A_ROW], pitch) for i in starts]
+    rows = [side_by_side(panels[i : i + TURNS_A_ROW], step) for i in starts]
     if solution.forced_win:
         rows[0] = stack(
             [_title("The forced win, against the most stubborn defense", ink), rows[0]], 1

@@ -1,19 +1,19 @@
 """The solver's questions and answers, in the terms of the plain rules."""
 
-from collections import deque
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import chain, count
 
 from pnp.common.errors import check_range
 from pnp.common.words import counted
 from pnp.common.workers import Progress, quiet
 from pnp.minocard import rules
-from pnp.minocard.bitboard import BOTH_FACES, FACE, Board, flatten, masks_of, spaces_in
-from pnp.minocard.card import Card, Space
+from pnp.minocard.bitboard import Board
+from pnp.minocard.card import Card
+from pnp.minocard.playout import play_out, winning_actions, wins
 from pnp.minocard.rules import STANDARD, Action, Position, Turn, Variant
 from pnp.minocard.scripts import is_scripted
-from pnp.minocard.search import Search
+from pnp.minocard.search import FILLS_EVERYTHING, Search
 
 DEFAULT_MAX_TURNS = 7
 MAX_TURNS = range(1, 13)
@@ -70,7 +70,7 @@ class Solver:
         return is_scripted(self.card, self._board, self.variant)
 
     def wins_unopposed(self, actions: int) -> bool:
-        return _wins(self._unopposed, self._opening, actions)
+        return wins(self._unopposed, self._opening, actions)
 
     @cached_property
     def fewest_actions(self) -> int | None:
@@ -82,14 +82,14 @@ class Solver:
         if not rules.is_trapped(position):
             for turns in range(max_turns + 1):
                 self._progress(f"Looking for a forced win in {counted(turns, 'turn')}")
-                if _wins(self._duel, position, turns):
+                if wins(self._duel, position, turns):
                     return turns
         return None
 
     def winning_turn(self, position: Position, max_turns: int) -> tuple[Action, ...] | None:
         """A turn that begins the quickest forced win, if there is one."""
         turns = self.par(max_turns, position)
-        return _winning_turn(self._duel, position, turns) if turns else None
+        return winning_actions(self._duel, position, turns) if turns else None
 
     def verdict(self, max_turns: int = DEFAULT_MAX_TURNS) -> Verdict:
         check_range("The limit on turns", max_turns, MAX_TURNS)
@@ -108,10 +108,10 @@ class Solver:
         verdict = self.verdict(max_turns)
         route = forced_win = script = None
         if verdict.fewest_actions:
-            steps = _play_out(self._unopposed, self._opening, verdict.fewest_actions)
+            steps = play_out(self._unopposed, self._opening, verdict.fewest_actions)
             route = tuple(chain.from_iterable(turn.minotaur for turn in steps))
         if verdict.par:
-            forced_win = _play_out(self._duel, self._opening, verdict.par)
+            forced_win = play_out(self._duel, self._opening, verdict.par)
         if verdict.scripted:
             script = self._shortest_script()
         return Solution(verdict, route, forced_win, script)
@@ -119,60 +119,7 @@ class Solver:
     def _shortest_script(self) -> tuple[tuple[Action, ...], ...]:
         """A script is a win against a Daedalus who fills every pillar that he may."""
         self._progress("Looking for the shortest script")
-        marks = FACE if self.variant.daedalus_actions else 0
+        marks = FILLS_EVERYTHING if self.variant.daedalus_actions else 0
         search = Search(self._board, self.variant.minotaur_actions, marks)
-        turns = next(n for n in count(1) if _wins(search, self._opening, n))
-        return tuple(turn.minotaur for turn in _play_out(search, self._opening, turns))
-
-
-def _wins(search: Search, position: Position, turns: int) -> bool:
-    return search.attack(*masks_of(position), turns) >= 0
-
-
-def _play_out(search: Search, position: Position, turns: int) -> tuple[Turn, ...]:
-    """The game that a win in exactly so many turns makes against the most stubborn defense."""
-    game = []
-    for left in reversed(range(turns)):
-        actions = _winning_turn(search, position, left + 1)
-        moved = rules.follow(position, Turn(actions))
-        game.append(Turn(actions, _stubborn_reply(search, moved, left) if left else ()))
-        position = rules.follow(position, game[-1])
-    return tuple(game)
-
-
-def _winning_turn(search: Search, position: Position, turns: int) -> tuple[Action, ...]:
-    """Spell out the search's move in the fewest actions of the plain rules."""
-    move = search.winning_move(*masks_of(position), turns)
-    assert move is not None
-    _, _, goal_holes, goal_at = move
-    if not search.daedalus_actions:  # Then it does not matter which face ends up.
-        goal_at |= (flatten(goal_at) & goal_holes) * BOTH_FACES
-    queue: deque[tuple[Position, tuple[Action, ...]]] = deque([(position, ())])
-    while True:
-        position, actions = queue.popleft()
-        holes, at, _ = masks_of(position)
-        if rules.has_won(position) or (turns > 1 and holes == goal_holes and at & goal_at):
-            return actions
-        for action in rules.legal_actions(position):
-            longer = (*actions, action)
-            if rules.cost(longer) <= search.minotaur_actions and longer[-2:] != (rules.FLIP,) * 2:
-                queue.append((rules.act(position, action), longer))
-
-
-def _stubborn_reply(search: Search, position: Position, turns: int) -> tuple[Space, ...]:
-    """Pillars that make the win last all its turns. Spare actions get in its way too."""
-    holes, at, reinforced = masks_of(position)
-    spaces = spaces_in(flatten(search.defend(holes, at, reinforced, turns - 1)[1]))
-    reply = [space for space in spaces if space in rules.reinforceable(position)]
-    position = reduce(rules.reinforce, reply, position)
-    while len(reply) < search.daedalus_actions and (choices := rules.reinforceable(position)):
-        threats = search.attack(*masks_of(position), turns) >> FACE * position.face
-        reply.append(
-            min(choices, key=lambda s: (not s.bit & threats, _distance(s, position.space)))
-        )
-        position = rules.reinforce(position, reply[-1])
-    return tuple(sorted(reply))
-
-
-def _distance(one: Space, other: Space) -> int:
-    return abs(one.row - other.row) + abs(one.column - other.column)
+        turns = next(n for n in count(1) if wins(search, self._opening, n))
+        return tuple(turn.minotaur for turn in play_out(search, self._opening, turns))

@@ -46,8 +46,8 @@ def number_of(rooms: Iterable[int], filled: int) -> int | None:
 
 
 def _next_rooms(filled: int) -> list[int]:
-    first_empty = ~filled & filled + 1
-    likely = _rooms_clear_of(first_empty, filled & first_empty * _NEARBY)
+    first_empty = ~filled & (filled + 1)
+    likely = _rooms_clear_of(first_empty, filled & (first_empty * _NEARBY))
     return [room for room in likely if not room & filled]
 
 

@@ -9,8 +9,9 @@ from pnp.moon.scenery import Scenery, largest_cell
 from pnp.moon.simulation import Forecast
 from pnp.press import art, fonts, marks
 from pnp.press.art import Art
+from pnp.press.blocks import Block, paragraph, stack
 from pnp.press.ink import BLACK, Ink
-from pnp.press.lettering import Block, Style, centered, paragraph, stack
+from pnp.press.lettering import Style, centered
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
 from pnp.press.shapes import Point, polygon

@@ -11,8 +11,9 @@ from pnp.moon.ornament import MOONLIGHT, NIGHT, moon, starry_rule
 from pnp.moon.scenery import Scenery
 from pnp.press import art, fonts
 from pnp.press.art import Art, Pen
+from pnp.press.blocks import Block, paragraph, spaced_out, stack
 from pnp.press.ink import WHITE, Ink
-from pnp.press.lettering import CENTER, Block, Style, centered, paragraph, spaced_out, stack
+from pnp.press.lettering import CENTER, Style, centered
 from pnp.press.paper import Box, Size
 from pnp.press.shapes import star, toward
 from pnp.rulebook.built_in import Rulebook
@@ -66,7 +67,7 @@ def _points(width: float, ink: Ink) -> Block:
 def _trick(trick: Trick, width: float, ink: Ink) -> Block:
     panels = []
     for seat, card in enumerate(trick.cards):
-        role = " wins" if seat == trick.winner else " leads" * (seat == 0)
+        role = " wins" if seat == trick.winner else "" if seat else " leads"
         name = centered(SEATS[seat] + role, (10, 19.4), LABEL.bold if "wins" in role else LABEL)
         panels.append(Block(art.group(hand_card(card, Box(4, 0, 16, 16.5), ink), name), 21))
     row = spaced_out(panels, 20, 86)

@@ -35,23 +35,35 @@ class Runner:
 
     def play(self, place: str, legal: int, trick: int, best: int) -> int:
         """Try for the move whenever a wanted card is in play. Otherwise stay out of trouble."""
-        if not legal & legal - 1:
+        if legal.bit_count() == 1:
             return legal
         wanted = self._wanted[place]
         if not best:
             return _lowest(legal & wanted or legal & ~QUEEN_OF_SPADES)
         if not legal & SUIT_OF[best]:
-            # A heart gives the move to the losers, and this player is one.
-            useful = legal & HEARTS if trick & wanted else legal & wanted * bool(trick & HEARTS)
-            return _highest(useful or legal & QUEEN_OF_SPADES or legal & ~wanted or legal)
-        under = legal & best - 1
+            return _discard(legal, trick, wanted)
+        under = legal & (best - 1)
         over = legal & ~under & ~QUEEN_OF_SPADES
         choices = under if trick & POINTS else over
         useful = choices if trick & wanted else choices & wanted
-        return 1 << (useful or under & ~wanted or under or over).bit_length() - 1
+        return _top_of_suit(useful or under & ~wanted or under or over)
 
     def move(self, destinations: Iterable[str]) -> str:
         return min(destinations, key=self._distance.__getitem__)
+
+
+def _discard(legal: int, trick: int, wanted: int) -> int:
+    """One who cannot follow suit loses the trick, and so moves only if it holds a heart."""
+    useful = 0
+    if trick & wanted:
+        useful = legal & HEARTS
+    elif trick & HEARTS:
+        useful = legal & wanted
+    return _highest(useful or legal & QUEEN_OF_SPADES or legal & ~wanted or legal)
+
+
+def _top_of_suit(cards: int) -> int:
+    return 1 << (cards.bit_length() - 1)
 
 
 def _lowest(cards: int) -> int:

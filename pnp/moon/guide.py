@@ -6,18 +6,9 @@ from pnp.moon.ornament import GOLD, heading_style, moon
 from pnp.moon.rules import MATCHES
 from pnp.moon.simulation import Forecast
 from pnp.press import art, fonts
+from pnp.press.blocks import Block, numbered, paragraph, section, side_by_side, stack
 from pnp.press.ink import Ink
-from pnp.press.lettering import (
-    RIGHT,
-    Block,
-    Span,
-    Style,
-    label,
-    numbered,
-    paragraph,
-    side_by_side,
-    stack,
-)
+from pnp.press.lettering import RIGHT, Span, Style, label
 
 AFTER_A_TRICK = (
     "*The winner now has all 13 hearts and the Q♠:* they shoot the moon, and win the game.",
@@ -52,15 +43,11 @@ def masthead(forecast: Forecast, width: float, height: float, ink: Ink) -> Block
     return Block(art.group(parts, name="masthead"), height)
 
 
-def section(heading: str, blocks: list[Block], style: Style, width: float, ink: Ink) -> Block:
-    title = paragraph(heading, heading_style(1.2 * style.size_pt, ink), width)
-    return stack([title, *blocks], gap=0.35 * style.em)
-
-
 def trick_rules(style: Style, width: float, ink: Ink) -> Block:
     pitch = (width + 4) / len(AFTER_A_TRICK)
     rules = side_by_side(numbered(AFTER_A_TRICK, style, pitch - 4, ink.line(GOLD)), pitch)
-    return section("After each trick, apply the first that fits", [rules], style, width, ink)
+    heading = heading_style(1.2 * style.size_pt, ink)
+    return section("After each trick, apply the first that fits", heading, [rules], width)
 
 
 def moving_rule(forecast: Forecast) -> str:

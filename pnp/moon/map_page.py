@@ -5,13 +5,14 @@ from pnp.moon import guide
 from pnp.moon.card_art import CARD_EDGE, suit_mark
 from pnp.moon.cards import JOKERS, QUEEN, RANKS, SUITS
 from pnp.moon.labyrinth import Labyrinth
-from pnp.moon.ornament import GOLD, NIGHT, starry_rule
+from pnp.moon.ornament import GOLD, NIGHT, heading_style, starry_rule
 from pnp.moon.scenery import FLOOR, Scenery, largest_cell
 from pnp.moon.simulation import Forecast
 from pnp.press import art, fonts
 from pnp.press.art import Pen
+from pnp.press.blocks import Block, numbered, paragraph, section, stack
 from pnp.press.ink import Ink
-from pnp.press.lettering import Block, Style, centered, numbered, paragraph, stack
+from pnp.press.lettering import Style, centered
 from pnp.press.pages import Page
 from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size, roominess
 
@@ -23,6 +24,7 @@ RIM_MM = 3.2
 LABELS_MM = 4.2
 TABLE_GAP_MM = 5
 TEXT = Style(fonts.LABEL, 8.6, leading_em=1.3)
+HEADING_PT = 1.2 * TEXT.size_pt
 
 LAYING_OUT = (
     "Sort one deck by suit, and set its two jokers aside.",
@@ -87,7 +89,8 @@ def _sidebar(forecast: Forecast, ink: Ink) -> Block:
         "Moving and escaping": [paragraph(guide.moving_rule(forecast), TEXT, width)],
         "The next hand": [paragraph(ENDING, TEXT, width)],
     }
-    return stack((guide.section(*each, TEXT, width, ink) for each in sections.items()), gap=6)
+    style = heading_style(HEADING_PT, ink)
+    return stack((section(name, style, blocks, width) for name, blocks in sections.items()), gap=6)
 
 
 def _index(labyrinth: Labyrinth, ink: Ink) -> Block:
@@ -111,4 +114,4 @@ def _index(labyrinth: Labyrinth, ink: Ink) -> Block:
             art.line((0, row * height), (WIDTH_MM, row * height), pen=Pen(ink.line(CARD_EDGE)))
         )
     table = Block(art.group(parts, name="index"), (len(SUITS) + 1) * height)
-    return guide.section("Where each card lies", [table], TEXT, WIDTH_MM, ink)
+    return section("Where each card lies", heading_style(HEADING_PT, ink), [table], WIDTH_MM)

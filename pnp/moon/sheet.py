@@ -42,9 +42,9 @@ def labyrinth_document(forecasts: Sequence[Forecast], printing: Printing) -> Doc
     kind = "board" if printing.board else "map"
     stem = [
         f"moon-{kind}-{first.id or fingerprinted(first.name, str(first.grid))}",
-        f"-and-{len(forecasts) - 1}-more" * (len(forecasts) > 1),
-        "-2x2" * printing.tiled,
-        f"-by-{forecasts[0].match}" * (forecasts[0].match != "card"),
+        f"-and-{len(forecasts) - 1}-more" if len(forecasts) > 1 else "",
+        "-2x2" if printing.tiled else "",
+        f"-by-{forecasts[0].match}" if forecasts[0].match != "card" else "",
     ]
     return Document(f"{TITLE}: {kind}", DESIGNER, _pages(forecasts, printing), "".join(stem))
 

@@ -31,7 +31,8 @@ class Forecast:
     @property
     def in_words(self) -> str:
         short, long = self.hands_range
-        return f"about {f'{short}–' * (short < long)}{counted(long, 'hand')} (simulated)"
+        hands = f"{short}–{long} hands" if short < long else counted(long, "hand")
+        return f"about {hands} (simulated)"
 
 
 def simulate(labyrinth: Labyrinth, match: str = "card") -> Forecast:

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 
 from pnp.press import art, fonts, marks
 from pnp.press.art import Art, Pen
+from pnp.press.blocks import Block, numbered, paragraph, stack
 from pnp.press.ink import BLACK
-from pnp.press.lettering import CENTER, Block, Style, centered, label, numbered, paragraph, stack
+from pnp.press.lettering import CENTER, Style, centered, label
 from pnp.press.pages import Document, Page
 from pnp.press.paper import Offset, Size
 

@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 from unicodedata import name as unicode_name
+from zlib import crc32
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
@@ -80,6 +81,9 @@ def describe(character: str) -> str:
 
 @cache
 def _face(font: str) -> Any:
-    loaded = TTFont(font, BytesIO(font_bytes(font)))
+    data = font_bytes(font)
+    loaded: Any = TTFont(font, BytesIO(data))
+    if Path(font).is_absolute():  # Or reportlab takes it for any font of the same inner name.
+        loaded.face.name += f"-{crc32(data):08x}".encode()
     registerFont(loaded)
     return loaded.face

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pnp.press import art, fonts
 from pnp.press.art import Art, Pen
+from pnp.press.blocks import Block
 from pnp.press.ink import BLACK
-from pnp.press.lettering import Block, Style, label
+from pnp.press.lettering import Style, label
 from pnp.press.paper import MM_PER_INCH, Box
 from pnp.press.shapes import Point, joined, polyline
 

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, BinaryIO
 from pnp.common.errors import PnpError, check_range, choose
 from pnp.common.files import Batch
 from pnp.common.workers import Progress, quiet
+from pnp.press.default_paper import paper_name
 from pnp.press.ink import Ink
-from pnp.press.paper import Size, paper_size
+from pnp.press.paper import PAPERS, Size
 
 if TYPE_CHECKING:
     from pnp.press.pages import Document, Page
@@ -27,7 +28,7 @@ class Output:
 
     path: Path
     is_folder: bool
-    paper: Size
+    paper_name: str
     ink: Ink
     format: str
     dpi: int
@@ -43,9 +44,9 @@ class Output:
     ) -> "Output":
         check_range("The dpi", dpi, DPI)
         format = choose("format", format, FORMATS) if format else None
-        typed = os.path.expanduser(path or DEFAULT_FOLDER)  # noqa: PTH111 (keeps a last slash)
+        typed = os.path.expanduser(path or DEFAULT_FOLDER)
         suffix = Path(typed).suffix[1:].lower()
-        is_folder = not suffix or typed.endswith(("/", os.sep)) or os.path.isdir(typed)  # noqa: PTH112
+        is_folder = not suffix or typed.endswith(("/", os.sep)) or os.path.isdir(typed)
         if not is_folder:
             if suffix not in FORMATS:
                 raise PnpError(f"{typed} must end in .pdf, .svg or .png, or name a folder.")
@@ -53,7 +54,11 @@ class Output:
                 raise PnpError(f"{typed} ends in .{suffix}, but the format is {format}. Drop one.")
             format = suffix
         chosen_ink = Ink(choose("ink", ink, list(Ink)))
-        return cls(Path(typed), is_folder, paper_size(paper), chosen_ink, format or "pdf", dpi)
+        return cls(Path(typed), is_folder, paper_name(paper), chosen_ink, format or "pdf", dpi)
+
+    @property
+    def paper(self) -> Size:
+        return PAPERS[self.paper_name]
 
     def require_pdf(self, what: str) -> None:
         if self.format != "pdf":

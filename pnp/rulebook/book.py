@@ -8,10 +8,11 @@ from pnp.common.errors import PnpError
 from pnp.press import art, booklet, fonts
 from pnp.press.art import Art, Pen
 from pnp.press.ink import GRAY, Ink
-from pnp.press.lettering import CENTER, LEFT, RIGHT, Block, Span, Style, label, narrowest, set_line
+from pnp.press.lettering import CENTER, LEFT, RIGHT, Span, Style, label, set_line
 from pnp.press.pages import Bookmark, Document, Page
 from pnp.press.paper import Size
-from pnp.rulebook.manuscript import Divider, Manuscript, Phrase, Run, plain_text
+from pnp.rulebook.cover import cover_slabs
+from pnp.rulebook.manuscript import Divider, Manuscript, Run
 from pnp.rulebook.pictures import Bitmap
 from pnp.rulebook.slabs import Slab, column, height_of, paginate
 from pnp.rulebook.theme import PAGE, TEXT_BLOCK, Theme
@@ -20,7 +21,6 @@ from pnp.rulebook.voices import Voices
 
 FOLIO = Style(fonts.LABEL, 7.5)
 TOP_MARGIN_MM = 13.5
-TITLE_PT = (33, 27, 21, 15)
 
 
 class Book:
@@ -36,7 +36,7 @@ class Book:
         self._theme = theme
         self._voices = Voices(theme, ink)
         self._typesetter = Typesetter(self._voices, load_picture)
-        self._cover = [self._cover_slabs(manuscript)] if manuscript.title else []
+        self._cover = [cover_slabs(manuscript, self._typesetter)] if manuscript.title else []
         runs = groupby(manuscript.body, lambda part: theme.paged_by_hand and part == Divider())
         self._inside = [
             page
@@ -100,40 +100,5 @@ class Book:
         """A page of padding, ruled so that it is of some use."""
         pen = Pen(self._voices.ink.line(GRAY), dash=(0.01, 1.2))
         rule = Slab(8, lambda: art.line((0, 8), (TEXT_BLOCK.width, 8), pen=pen))
-        heading = self._centered([Run("Notes")], self._voices.heading(2), 0)
+        heading = self._typesetter.centered([Run("Notes")], self._voices.heading(2), 0)
         return heading + [rule] * int((TEXT_BLOCK.height - height_of(heading)) / rule.height)
-
-    def _cover_slabs(self, manuscript: Manuscript) -> list[Slab]:
-        voices, width = self._voices, TEXT_BLOCK.width
-        band, emblem = (
-            _slab(draw(width, voices.ink)) for draw in (self._theme.band, self._theme.emblem)
-        )
-        note = [
-            slab
-            for line in manuscript.above_title
-            for slab in self._centered(line, voices.caption, 4)
-        ]
-        byline = voices.body._replace(size_pt=12.5)
-        below = [
-            slab for line in manuscript.below_title for slab in self._centered(line, byline, 3)
-        ]
-        for size_pt in TITLE_PT:
-            style = voices.display(size_pt)
-            title = self._centered(manuscript.title, style, 9)
-            if narrowest(voices.spans(manuscript.title, style)) <= width and len(title) <= 3:
-                break
-        spare = TEXT_BLOCK.height + 4 - height_of([band, *note, emblem, *title, *below, band])
-        if spare < 0:
-            raise PnpError("its title and opening lines are too long for a cover. Shorten them.")
-        emblem = emblem._replace(
-            space_above=0.42 * spare, bookmark=Bookmark(plain_text(manuscript.title))
-        )
-        return [band, *note, emblem, *title, *below, band._replace(space_above=0.58 * spare)]
-
-    def _centered(self, phrase: Phrase, style: Style, space_above: float) -> list[Slab]:
-        first, *rest = self._typesetter.lines(phrase, style, TEXT_BLOCK.width, CENTER)
-        return [first._replace(space_above=space_above), *rest]
-
-
-def _slab(block: Block) -> Slab:
-    return Slab(block.height, lambda: block.art)

@@ -101,7 +101,7 @@ class _Reader:
             for row in self._children():
                 cells = [(cell, *self._phrase()) for cell in self._children()]
                 typed = self._lines[_line(row) - 1].lstrip(" >").strip().strip("|")
-                if len(_CELL_WALL.split(typed)) > len(cells):
+                if table.rows and len(_CELL_WALL.split(typed)) > len(cells):
                     raise PnpError(
                         f"line {_line(row)}: this row has more cells than the table's head. "
                         "Add a column, or write \\| for a bar in the text."

@@ -22,9 +22,6 @@ from pnp.rulebook.theme import Theme
 
 LIMIT_MB = 5
 
-# Characters that print as nothing, and spaces and hyphens that differ only in how they break.
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f]")
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _ODD_HYPHEN = re.compile("[\u2010\u2011]")
 
 
@@ -32,8 +29,7 @@ def own_document(
     path: Path, font_files: Sequence[Path], paper: Size, ink: Ink, as_booklet: bool
 ) -> tuple[Document, list[Path]]:
     """The book, and every file that went into it."""
-    text = _INVISIBLE.sub("", read_text(path, LIMIT_MB).expandtabs(4))
-    text = _ODD_HYPHEN.sub("-", _ODD_SPACE.sub(" ", text))
+    text = _ODD_HYPHEN.sub("-", read_text(path, LIMIT_MB).expandtabs(4))
     theme = Theme(own_fonts=tuple(map(fonts.own_font, font_files)))
     pictures = Pictures(path.parent, ink)
     is_markdown = _is_markdown(path, text)

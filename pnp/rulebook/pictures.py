@@ -37,7 +37,7 @@ class Pictures:
         path = Path(os.path.realpath(self._folder / source.replace("\\", "/")))
         if not path.is_relative_to(self._folder):
             raise PnpError(f"the picture '{source}' lies outside the text's folder. Copy it in.")
-        if not os.path.isfile(path):  # noqa: PTH113 (never raises, even for an absurd name)
+        if not os.path.isfile(path):
             raise PnpError(f"the picture '{source}' is missing. Check its name and its folder.")
         if path not in self.loaded:
             try:

@@ -40,13 +40,9 @@ def read_plain(text: str) -> Manuscript:
     title = _title_index(pieces)
     if title is None:
         return Manuscript(_parts(pieces))
-    above, (name, *rest) = pieces[:title], pieces[title:]
-    below = rest[: _is_byline(rest[0])]
-    (title_phrase,), above_title, below_title = (
-        [_phrase(piece.text) for piece in group if isinstance(piece, _Passage)]
-        for group in ([name], above, below)
-    )
-    return Manuscript(_parts(rest[len(below) :]), title_phrase, above_title, below_title)
+    end = title + 2 if _is_byline(pieces[title + 1]) else title + 1
+    cover = [_phrase(piece.text) for piece in pieces[:end] if isinstance(piece, _Passage)]
+    return Manuscript(_parts(pieces[end:]), cover[title], cover[:title], cover[title + 1 :])
 
 
 def _stanzas(text: str) -> Iterator[list[str]]:

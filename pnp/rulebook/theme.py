@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from pnp.press import art, fonts
 from pnp.press.art import Pen
+from pnp.press.blocks import Block
 from pnp.press.ink import Ink
-from pnp.press.lettering import Block, Style
+from pnp.press.lettering import Style
 from pnp.press.paper import Size
 from pnp.press.shapes import star
 

@@ -19,39 +19,36 @@ from pnp.rulebook.voices import Voices
 PARAGRAPH_GAP_MM = 1.9
 ITEM_GAP_MM = 0.9
 DISPLAY_GAP_MM = 3.2
-HEADING_GAPS_MM = {1: 8.0, 2: 6.0}
+HEADING_GAPS_MM = {1: 8.0, 2: 6.0, 3: 3.6}
+UNDER_HEADING_MM = 1.1
 QUOTE_INDENT_MM = 4.5
 TALLEST_PICTURE_MM = 0.8 * TEXT_BLOCK.height
 
 
 class Typesetter:
     def __init__(self, voices: Voices, load_picture: Callable[[str], Bitmap] | None) -> None:
-        self._voices = voices
+        self.voices = voices
         self._load_picture = load_picture
 
     def slabs(self, parts: Sequence[m.Part], width: float) -> Iterator[Slab]:
-        """Each part is set off from the last by the larger of the gaps that the two ask for."""
-        gap_below = 0.0
+        previous = None
         for part in parts:
-            is_display = isinstance(part, m.Quote | m.Code | m.Table | m.Picture | m.Divider)
-            gap = DISPLAY_GAP_MM if is_display else PARAGRAPH_GAP_MM
-            if isinstance(part, m.Heading):
-                gap = HEADING_GAPS_MM.get(part.level, 3.6)
-            yield from _spaced(
-                self._part(part, width), max(gap, gap_below) if gap_below >= 0 else 1.1
-            )
-            gap_below = -1 if isinstance(part, m.Heading) else gap
+            yield from _spaced(self._part(part, width), _gap_between(previous, part))
+            previous = part
 
     def lines(
         self, phrase: m.Phrase, style: Style, width: float, align: float = LEFT
     ) -> list[Slab]:
         """No page ends with a paragraph's first line, or begins with its last."""
-        lines = list(wrap(self._voices.spans(phrase, style), width))
+        lines = list(wrap(self.voices.spans(phrase, style), width))
         at = width * align, style.baseline
         return [
             Slab(style.leading, partial(set_line, line, at, align), sticky=_holds_on(i, len(lines)))
             for i, line in enumerate(lines)
         ]
+
+    def centered(self, phrase: m.Phrase, style: Style, space_above: float) -> list[Slab]:
+        return list(_spaced(self.lines(phrase, style, TEXT_BLOCK.width, CENTER), space_above))
 
     def _part(self, part: m.Part, width: float) -> Iterable[Slab]:
         match part:
@@ -66,15 +63,15 @@ class Typesetter:
             case m.Code(lines):
                 return self._code(lines, width)
             case m.Table():
-                return table_slabs(part, width, self._voices)
+                return table_slabs(part, width, self.voices)
             case m.Picture():
                 return self._picture(part, width)
             case m.Divider():
                 ends = (0.35 * width, 1), (0.65 * width, 1)
-                return [Slab(2, partial(art.line, *ends, pen=Pen(self._voices.accent)))]
+                return [Slab(2, partial(art.line, *ends, pen=Pen(self.voices.accent)))]
 
     def _heading(self, heading: m.Heading, width: float) -> list[Slab]:
-        lines = self.lines(heading.phrase, self._voices.heading(heading.level), width)
+        lines = self.lines(heading.phrase, self.voices.heading(heading.level), width)
         bookmark = Bookmark(m.plain_text(heading.phrase), heading.level)
         return [
             line._replace(sticky=True, bookmark=None if i else bookmark)
@@ -83,11 +80,11 @@ class Typesetter:
 
     def _paragraph(self, phrase: m.Phrase, width: float) -> list[Slab]:
         """A paragraph that ends in a colon stays with what it introduces."""
-        *lines, last = self.lines(phrase, self._voices.body, width)
+        *lines, last = self.lines(phrase, self.voices.body, width)
         return [*lines, last._replace(sticky=phrase[-1].text.endswith(":"))]
 
     def _items(self, items: list[m.Item], width: float) -> Iterator[Slab]:
-        style = self._voices.body.bold._replace(color=self._voices.accent)
+        style = self.voices.body.bold._replace(color=self.voices.accent)
         indent = max(3.2, *(measure(item.marker, style) for item in items)) + 1.6
         for item in items:
             marker = partial(label, item.marker, (indent - 1.6, style.baseline), style, RIGHT)
@@ -98,20 +95,20 @@ class Typesetter:
     def _quote(self, parts: list[m.Part], width: float) -> Iterator[Slab]:
         for i, slab in enumerate(self.slabs(parts, width - QUOTE_INDENT_MM)):
             bar = Box(0.6, -slab.space_above if i else 0, 1.3, slab.height)
-            yield slab.moved(QUOTE_INDENT_MM, partial(art.rect, bar, self._voices.accent))
+            yield slab.moved(QUOTE_INDENT_MM, partial(art.rect, bar, self.voices.accent))
 
     def _code(self, typed: list[str], width: float) -> Iterator[Slab]:
-        style = self._voices.code
+        style = self.voices.code
         lines = [
             line for text in typed for line in list(wrap([Span(text, style)], width - 4)) or [[]]
         ]
-        wash = partial(art.rect, Box(0, 0, width, style.leading + 0.05), self._voices.wash)
+        wash = partial(art.rect, Box(0, 0, width, style.leading + 0.05), self.voices.wash)
         for i, line in enumerate(lines):
             draw = partial(set_line, line, (0, style.baseline))
             yield Slab(style.leading, draw, sticky=_holds_on(i, len(lines))).moved(2, wash)
 
     def _picture(self, picture: m.Picture, width: float) -> Iterator[Slab]:
-        voices = self._voices
+        voices = self.voices
         if self._load_picture is None:
             block = voices.theme.figures[picture.source.removeprefix("figure:")](width, voices.ink)
             slab = Slab(block.height, lambda: block.art)
@@ -125,6 +122,15 @@ class Typesetter:
         caption = self.lines(picture.caption, voices.caption, width, CENTER)
         yield slab._replace(sticky=bool(caption))
         yield from _spaced(caption, 1.4)
+
+
+def _gap_between(above: m.Part | None, below: m.Part) -> float:
+    if isinstance(above, m.Heading):
+        return UNDER_HEADING_MM
+    if isinstance(below, m.Heading):
+        return HEADING_GAPS_MM.get(below.level, HEADING_GAPS_MM[3])
+    is_running_text = all(isinstance(part, m.Paragraph | m.Items | None) for part in (above, below))
+    return PARAGRAPH_GAP_MM if is_running_text else DISPLAY_GAP_MM
 
 
 def _bitmap(bitmap: Bitmap, width: float, height: float) -> Slab:

@@ -58,6 +58,11 @@ def test_the_command_that_is_shown_makes_the_same_file_again(pnp, monkeypatch, c
     assert file.read_bytes() == before
 
 
+def test_the_command_is_quoted_for_windows_there(pnp, monkeypatch):
+    monkeypatch.setattr("pnp.cli.job.IS_WINDOWS", True)
+    assert 'pnp moon --seed "R&D" --paper a4' in pnp.run("moon --seed R&D").stdout
+
+
 def test_each_run_draws_a_new_seed(pnp):
     assert pnp.json("moon")["seed"] != pnp.json("moon")["seed"]
 

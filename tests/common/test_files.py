@@ -27,7 +27,7 @@ def test_an_input_is_safe_under_any_of_its_names(tmp_path):
 def test_two_results_cannot_share_a_file(tmp_path):
     with pytest.raises(PnpError, match="would both be"), Batch() as batch:
         batch.write_text(tmp_path / "x.pdf", "one")
-        batch.write_text(tmp_path / "x.pdf", "two")
+        batch.write_text(tmp_path / "X.pdf", "two")
     assert not list(tmp_path.iterdir())
 
 

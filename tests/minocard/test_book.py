@@ -54,6 +54,13 @@ def test_the_book_prints_the_holes_and_marks_of_its_position(printed):
             )
 
 
+@pytest.mark.parametrize("name", ["theseus", "icarus"])
+def test_a_duels_solution_fits_one_page(pnp, name):
+    (page,) = pnp.pdf(f"solve {name} -o solution.pdf --paper letter").pages
+    assert "The Minotaur wins." in page.text
+    assert min(page.type_sizes) >= 6
+
+
 def test_the_solution_sheet_can_be_followed_with_a_pencil(pnp):
     (page,) = pnp.pdf("solve classic -o solution.pdf").pages
     position = rules.opening(examples.CLASSIC)

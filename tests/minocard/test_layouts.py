@@ -34,7 +34,7 @@ AS_PEOPLE_SAVE_IT = {
     "comments": with_rows(lambda row: f"{row} # a row").encode(),
     "curly quotes": CLEAN.replace('= "', "= “").replace('"', "”").encode(),
     "a code fence": f"```toml\n{CLEAN}```".encode(),
-    "no quotes": CLEAN.replace('"C4"', "C4").encode(),
+    "no quotes": CLEAN.replace('"C4"', "C4 # the center").encode(),
     "no start": CLEAN.replace('start = "C4"', "").encode(),
     "other letters": with_rows(lambda row: row.replace("A", "z").replace("G", "1")).encode(),
 }
@@ -79,6 +79,7 @@ def test_a_wrong_file_gets_its_place_and_cause(pnp, old, new, message):
         ("C3ERKVMX", "typo"),
         ("C3ERKVM", "7 characters"),
         ("HCHC6HNV", "another game"),
+        pytest.param("é" * 200, "is not a file", id="absurd"),
         ("gone.toml", "Cannot read gone.toml"),
     ],
 )

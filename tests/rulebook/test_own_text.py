@@ -154,6 +154,7 @@ AWKWARD = {
     + "|\n"
     + "|cell text" * 14
     + "|",
+    "a table in a list": "- | a | b |\n  |---|---|\n  | 1 | 2 |",
     "a tall row": f"|a|b|\n|-|-|\n|x|{LONG * 80}|",
     "a long paragraph": LONG * 150,
     "a long heading": f"## {LONG * 20}\n\ntext",
@@ -216,10 +217,8 @@ def test_a_font_of_ones_own_supplies_missing_characters(pnp):
     font = TTFont(str(files("pnp.fonts") / "PnpSuits.ttf"))
     for table in font["cmap"].tables:
         table.cmap[ord("迷")] = "uni2660"
-    font["name"].setName("Own", 6, 3, 1, 0x409)
-    font["name"].setName("Own", 6, 1, 0, 0)
     font.save("own.ttf")
-    assert "a 迷 b" in book(pnp, "a 迷 b", options="--font own.ttf").text
+    assert "a 迷 ♠" in book(pnp, "a 迷 ♠", options="--font own.ttf").text
     assert "not a font" in pnp.error("rules text.md --font text.md")
 
 

@@ -1,0 +1,35 @@
+"""Which paper a user means."""
+
+import locale
+import os
+import re
+import sys
+
+from pnp.common.errors import choose
+from pnp.press.paper import PAPERS
+
+# Where Letter is the everyday paper, by the Unicode locale data.
+LETTER_COUNTRIES = frozenset(
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"]
+)
+
+
+def paper_name(asked: str | None = None) -> str:
+    """The paper asked for, else PNP_PAPER, else what is usual in the user's country."""
+    if asked:
+        return choose("paper", asked, PAPERS)
+    if setting := os.environ.get("PNP_PAPER", "").strip():
+        return choose("paper (set by PNP_PAPER)", setting, PAPERS)
+    country = re.search(r"[_-]([A-Z]{2})\b", _locale_name())
+    return "letter" if country and country[1] in LETTER_COUNTRIES else "a4"
+
+
+def _locale_name() -> str:
+    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    return locale.setlocale(locale.LC_CTYPE)
