@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 
 class PnpError(Exception):
-    """A wrong option or input, or a file that cannot be read or written."""
+    """Something that the user can put right. Its message says what, and how."""
 
 
 class UnwinnableError(PnpError):

@@ -89,7 +89,9 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        locked = (
+            ", or close the program that has it open" if isinstance(error, PermissionError) else ""
+        )
         raise PnpError(
-            f"Cannot write {path}: {error.strerror}. "
-            "Choose another place, or close the program that has the file open."
+            f"Cannot write {path}: {error.strerror}. Choose another place{locked}."
         ) from None

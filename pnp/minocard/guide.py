@@ -54,7 +54,7 @@ RULES = {
     "At the table": (
         "*Trace* the Minotaur’s path in pencil, outside the circles. Write each turn’s number "
         "where it ends.",
-        "*A match:* play one maze twice and swap roles. The Minotaur who wins in fewer turns "
+        "*A match:* two games on one maze, with roles swapped. The quicker Minotaur, in turns, "
         "takes it. *Par* is the fewest turns in which he can force a win.",
     ),
 }

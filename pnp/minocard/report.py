@@ -72,7 +72,7 @@ def why_unwinnable(card: Card) -> str:
 def findings(verdict: Verdict) -> list[tuple[str, str]]:
     """Each answer for a winnable card, with what it means."""
     if verdict.par:
-        par = f"Par {verdict.par}", "The fewest turns in which the Minotaur can force a win."
+        par = f"Par {verdict.par}", "No defense can hold the Minotaur off any longer."
     else:
         par = verdict.par_in_words.capitalize(), "That does not mean that Daedalus wins."
     if verdict.scripted:

@@ -88,7 +88,7 @@ def cost(actions: Iterable[Action]) -> int:
 
 
 def can_punch(position: Position) -> bool:
-    """A pillar falls unless it is reinforced on the Minotaur's own face."""
+    """Only a mark on the face that he walks on can save a pillar."""
     space = position.space
     return space not in position.holes and (position.face, space) not in position.reinforced
 

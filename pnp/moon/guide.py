@@ -12,7 +12,7 @@ from pnp.press.lettering import RIGHT, Span, Style, label
 
 AFTER_A_TRICK = (
     "*The winner now has all 13 hearts and the Q♠:* they shoot the moon, and win the game.",
-    "*The trick holds the Q♠:* its winner’s pawn goes back to her. Nobody else moves.",
+    "*The trick holds the Q♠:* she drags its winner back to the lair. Nobody else moves.",
     "*The trick holds a heart:* the three players who lost it may each move.",
     "*Otherwise* the player who won the trick may move.",
 )

@@ -51,7 +51,9 @@ def _read(path: Path) -> Labyrinth:
     name, credit = (layoutfile.one_line(fields.get(key, "")) for key in ("name", "credit"))
     labyrinth = Labyrinth(trimmed(grid), None, name, credit)
     if max(labyrinth.rows, labyrinth.columns) > MOST_CELLS_A_SIDE:
-        raise PnpError(f"{path}: the grid is over {MOST_CELLS_A_SIDE} cells a side. Close it up.")
+        raise PnpError(
+            f"{path}: the grid is over {MOST_CELLS_A_SIDE} cells a side. Make it squarer."
+        )
     return labyrinth
 
 

@@ -35,8 +35,8 @@ def largest_cell(room: Size, columns: float, rows: float, aspects: tuple[float, 
     cell = Size(min(width, height / aspects[0]), min(height, width * aspects[1]))
     if min(cell) < SMALLEST_CELL_MM:
         raise PnpError(
-            "This labyrinth's cards would be too small to read on this paper. "
-            "Close up its blanks, or print it as a board on more or larger sheets."
+            f"This labyrinth's cells would be {min(cell):.1f} mm, and need {SMALLEST_CELL_MM} to "
+            "be read. Make its grid squarer, or use --board, --tiles 2x2 or a larger --paper."
         )
     return cell
 

@@ -45,6 +45,8 @@ class Output:
         check_range("The dpi", dpi, DPI)
         format = choose("format", format, FORMATS) if format else None
         typed = os.path.expanduser(path or DEFAULT_FOLDER)
+        if typed == "-":
+            raise PnpError("Pages cannot go to standard output. Name a file or a folder.")
         suffix = Path(typed).suffix[1:].lower()
         is_folder = not suffix or typed.endswith(("/", os.sep)) or os.path.isdir(typed)
         if not is_folder:

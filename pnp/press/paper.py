@@ -5,7 +5,7 @@ from typing import NamedTuple
 MM_PER_INCH = 25.4
 MM_PER_POINT = MM_PER_INCH / 72
 
-# Home printers cannot reach the outer quarter inch.
+# The band at the paper's edge where a home printer leaves no ink.
 PRINTER_MARGIN_MM = 6.35
 # Designs keep a little farther in, so that a stroke along their edge stays printable.
 PAGE_MARGIN_MM = 7.0

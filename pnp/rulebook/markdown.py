@@ -6,6 +6,7 @@ from itertools import takewhile
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, reference
 from markdown_it.token import Token
 
 from pnp.common.errors import PnpError
@@ -28,18 +29,26 @@ from pnp.rulebook.manuscript import (
 )
 
 MAX_NESTING = 8
-COVER_CHARACTERS = 300
+COVER_PARAGRAPHS, COVER_CHARACTERS = 4, 300
 
 _ALIGNMENTS = {"text-align:center": 0.5, "text-align:right": 1.0}
 _LIVE_LINK = re.compile("(https?|mailto):", re.IGNORECASE)
+_DEFINES_ADDRESS = re.compile(r"\[[^^].*\]: *<?(#|\S*(:\S|\.[A-Za-z]))")
 _CELL_WALL = re.compile(r"(?<!\\)\|")
 
 
 def read_markdown(text: str) -> Manuscript:
     # The parser drops what lies past its own limit in silence, so that limit lies past ours.
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 2 * MAX_NESTING + 8})
+    parser.block.ruler.at("reference", _link_definition)
     tokens = iter(parser.enable("table").parse(text))
     return _with_cover(list(_Reader(tokens, text.split("\n")).parts(depth=0)))
+
+
+def _link_definition(state: StateBlock, first: int, last: int, silent: bool) -> bool:
+    """A definition prints as nothing, so a line such as `[Attack]: 3` must not pass for one."""
+    line = state.src[state.bMarks[first] + state.tShift[first] : state.eMarks[first]]
+    return bool(_DEFINES_ADDRESS.match(line)) and reference(state, first, last, silent)
 
 
 def _with_cover(parts: list[Part]) -> Manuscript:
@@ -51,7 +60,7 @@ def _with_cover(parts: list[Part]) -> Manuscript:
     opening = list(takewhile(lambda part: not isinstance(part, Heading), body))
     lines = [part.phrase for part in opening if isinstance(part, Paragraph)]
     is_short = sum(len(plain_text(line)) for line in lines) <= COVER_CHARACTERS
-    if is_short and len(lines) == len(opening) < len(body):
+    if is_short and len(lines) == len(opening) < min(len(body), COVER_PARAGRAPHS + 1):
         return Manuscript(body[len(lines) :], titles[0].phrase, below_title=lines)
     return Manuscript(body, titles[0].phrase)
 

@@ -18,25 +18,29 @@ from pnp.rulebook.manuscript import (
     with_live_urls,
 )
 
-# An editor that wraps lines does it between these columns.
-WRAP_COLUMNS = range(50, 101)
+# An editor that wraps lines does it between these columns, or narrower if the whole text is.
+WRAP_COLUMNS, NARROW_WRAP_COLUMNS = range(50, 101), range(30, 101)
+LIST_DEPTH = 4
 COVER_CHARACTERS = 400
 
-_MARKER = re.compile(r"([-*•+–]|\d{1,3}[.)]) +(\S.*)")
+_MARKER = re.compile(r"([-*•+–]|(?:\d{1,3}|[a-z])[.)]) +(\S.*)")
 _UNDERLINE = re.compile(r"([-=_*~])\1{2,}")
 _LEAD_IN = re.compile(r"([A-Z][\w’']*(?: [\w’']+){0,2}:)( .*)")
 _BYLINE = re.compile(r"(?:^|^.{0,30}\s)by\s+\S", re.IGNORECASE)
-_COLUMNS = re.compile(r"[^\s.!?:]\s{3,}\S|[-=+|]{2}[+|]|^\s*\|.*\|$")
+_COLUMNS = re.compile(r"[^\s.!?:]\s{3,}\S|[-=+|]{2}[+|]|^\s*\|.*\|$|[─-╿]")
 
 
 class _Passage(NamedTuple):
     text: str
     stands_alone: bool = False
     underlined: bool = False
+    indent: int = 0
 
 
 def read_plain(text: str) -> Manuscript:
-    pieces = [piece for lines in _stanzas(text) for piece in _pieces(lines)]
+    is_narrow = max(map(len, text.split("\n"))) < WRAP_COLUMNS.start
+    columns = NARROW_WRAP_COLUMNS if is_narrow else WRAP_COLUMNS
+    pieces = [piece for lines in _stanzas(text) for piece in _pieces(lines, columns)]
     title = _title_index(pieces)
     if title is None:
         return Manuscript(_parts(pieces))
@@ -52,35 +56,41 @@ def _stanzas(text: str) -> Iterator[list[str]]:
             yield lines
 
 
-def _pieces(lines: list[str]) -> Iterator[_Passage | Code | Divider]:
+def _pieces(lines: list[str], wrap_columns: range) -> Iterator[_Passage | Code | Divider]:
     """Each line is a passage, unless an editor wrapped it, or it belongs to a drawing."""
     if sum(bool(_COLUMNS.search(line)) for line in lines) >= max(2, len(lines) / 2):
         yield Code(lines)
         return
     longest = max(map(len, lines))
     passages: list[list[str]] = []
-    underlined = set()
-    before = ""
     for line in lines:
-        words = " ".join(filter(None, line.split(" ")))
-        if _UNDERLINE.fullmatch(words):
-            underlined.add(len(passages) - 1)
-            line = ""
-        elif _wrapped_before(words, before, longest):
-            passages[-1].append(words)
+        if passages and _continues(
+            passages[-1], line, longest if longest in wrap_columns else None
+        ):
+            passages[-1].append(line)
         else:
-            passages.append([words])
-        before = line
-    if not passages:
-        yield Divider()
-    for index, passage in enumerate(passages):
-        yield _Passage(" ".join(passage), len(passages) == 1, index in underlined)
+            passages.append([line])
+    for passage in passages:
+        underlined = bool(_UNDERLINE.fullmatch(passage[-1].strip()))
+        words = " ".join(passage[:-1] if underlined else passage).split()
+        indent = len(passage[0]) - len(passage[0].lstrip())
+        yield (
+            _Passage(" ".join(words), len(passages) == 1, underlined, indent)
+            if words
+            else Divider()
+        )
 
 
-def _wrapped_before(words: str, before: str, longest: int) -> bool:
-    """Whether this line's first word would not have fitted on the line before."""
-    overflows = len(before) + 1 + len(words.split(" ")[0]) > longest - 4
-    return bool(before) and longest in WRAP_COLUMNS and overflows and not _MARKER.match(words)
+def _continues(passage: list[str], line: str, wrapped_at: int | None) -> bool:
+    """Whether the line underlines the passage, or begins with a word that it had no room for."""
+    last, words = passage[-1], line.strip()
+    if _UNDERLINE.fullmatch(last.strip()):
+        return False
+    if _UNDERLINE.fullmatch(words):
+        return True
+    if _MARKER.match(words) and (last[-1] in ".:!?" or _MARKER.match(passage[0].strip())):
+        return False
+    return wrapped_at is not None and len(last) + 1 + len(words.split()[0]) > wrapped_at - 4
 
 
 def _title_index(pieces: list[_Passage | Code | Divider]) -> int | None:
@@ -121,18 +131,31 @@ def _is_heading(passage: _Passage) -> bool:
 
 def _parts(pieces: list[_Passage | Code | Divider]) -> list[Part]:
     parts: list[Part] = []
+    open_lists: list[tuple[int, Items]] = []  # Each with its indent, the outermost first.
     for piece in pieces:
         if not isinstance(piece, _Passage):
             parts.append(piece)
         elif _is_heading(piece) and piece is not pieces[-1]:
             parts.append(Heading(2, [Run(piece.text)]))
         elif marked := _MARKER.match(piece.text):
-            if not (parts and isinstance(parts[-1], Items)):
-                parts.append(items := Items([]))
-            items.items.append(Item(marked[1], [Paragraph(_phrase(marked[2]))]))
+            item = Item(marked[1], [Paragraph(_phrase(marked[2]))])
+            _list_for(piece.indent, open_lists, parts).items.append(item)
+            continue
         else:
             parts.append(Paragraph(_phrase(piece.text)))
+        open_lists.clear()
     return parts
+
+
+def _list_for(indent: int, open_lists: list[tuple[int, Items]], parts: list[Part]) -> Items:
+    """The list that an item belongs to. A deeper indent starts one inside the last item."""
+    while len(open_lists) > 1 and indent < open_lists[-1][0]:
+        open_lists.pop()
+    if not open_lists or (indent > open_lists[-1][0] + 1 and len(open_lists) < LIST_DEPTH):
+        home = open_lists[-1][1].items[-1].parts if open_lists else parts
+        home.append(items := Items([]))
+        open_lists.append((indent, items))
+    return open_lists[-1][1]
 
 
 def _phrase(text: str) -> Phrase:

@@ -22,6 +22,8 @@ DISPLAY_GAP_MM = 3.2
 HEADING_GAPS_MM = {1: 8.0, 2: 6.0, 3: 3.6}
 UNDER_HEADING_MM = 1.1
 QUOTE_INDENT_MM = 4.5
+NARROWEST_MM = 25
+SMALLEST_CODE_PT = 6.1
 TALLEST_PICTURE_MM = 0.8 * TEXT_BLOCK.height
 
 
@@ -86,6 +88,8 @@ class Typesetter:
     def _items(self, items: list[m.Item], width: float) -> Iterator[Slab]:
         style = self.voices.body.bold._replace(color=self.voices.accent)
         indent = max(3.2, *(measure(item.marker, style) for item in items)) + 1.6
+        if width - indent < NARROWEST_MM:
+            raise PnpError(f"the list at '{items[0].marker}' is indented off the page. Flatten it.")
         for item in items:
             marker = partial(label, item.marker, (indent - 1.6, style.baseline), style, RIGHT)
             slabs = list(self.slabs(item.parts, width - indent)) or [Slab(style.leading, art.group)]
@@ -98,7 +102,12 @@ class Typesetter:
             yield slab.moved(QUOTE_INDENT_MM, partial(art.rect, bar, self.voices.accent))
 
     def _code(self, typed: list[str], width: float) -> Iterator[Slab]:
+        """The type shrinks so that a drawing keeps its lines, and only then do they wrap."""
         style = self.voices.code
+        widest = max(measure(text, style) for text in typed)
+        if widest > width - 4:
+            fitting = 0.999 * style.size_pt * (width - 4) / widest
+            style = style._replace(size_pt=max(fitting, SMALLEST_CODE_PT))
         lines = [
             line for text in typed for line in list(wrap([Span(text, style)], width - 4)) or [[]]
         ]

@@ -102,6 +102,7 @@ def test_an_unwinnable_card_is_reported_but_never_printed(pnp):
         ("minocard --duplex --faces", "Choose one"),
         ("minocard --mazes 2 --save x.toml", "one card"),
         ("minocard --dpi 1201", "from 1 to 1,200"),
+        ("minocard -o -", "standard output"),
         ("minocard -o x.docx", "must end in .pdf"),
         ("minocard -o x.pdf --format png", "Drop one"),
         ("solve classic --max-turns 13", "from 1 to 12"),

@@ -1,4 +1,5 @@
 import re
+import textwrap
 from importlib.resources import files
 from pathlib import Path
 
@@ -106,13 +107,29 @@ def titles(pdf):
         (BLOGGED, ["Ferry Duel", "FILES FOR THE SMALL VERSION:"]),
         (WRAPPED, ["FERRY DUEL", "Setting up"]),
         ("Just one line", []),
+        (f"FERRY\n\n{textwrap.fill(LONG.upper() * 4, 45)}", ["FERRY"]),
     ],
-    ids=["posted", "blogged", "wrapped", "one line"],
+    ids=["posted", "blogged", "wrapped", "one line", "narrow capitals"],
 )
 def test_plain_text_comes_through_word_for_word_with_its_headings(pnp, text, headings):
     pdf = book(pnp, text, "text.txt")
     assert [word.text for word in body_words(pdf)] == re.sub(r"(?m)^[-=]{3,}$", "", text).split()
     assert titles(pdf) == headings
+
+
+def test_plain_lists_nest_by_their_indents(pnp):
+    pdf = book(pnp, "1. outer\n   a. inner\n      - innermost\n   b. beside\n2. again", "text.txt")
+    left = {word.text: round(word.bounds.left) for word in body_words(pdf)}
+    assert left["outer"] == left["again"] < left["inner"] < left["innermost"]
+    assert abs(left["inner"] - left["beside"]) <= 1
+
+
+def test_only_a_real_link_definition_vanishes(pnp):
+    pdf = book(
+        pnp, "Roll.[^1] See [this].\n\n[^1]: Twice.\n\n[Attack]: 3\n\n[this]: https://example.org"
+    )
+    assert pdf.text == "Roll.[^1] See this. [^1]: Twice. [Attack]: 3 1"
+    assert pdf.links == ["https://example.org"]
 
 
 def test_markdown_prints_all_its_parts(pnp):
@@ -158,6 +175,7 @@ AWKWARD = {
     "a tall row": f"|a|b|\n|-|-|\n|x|{LONG * 80}|",
     "a long paragraph": LONG * 150,
     "a long heading": f"## {LONG * 20}\n\ntext",
+    "many opening lines": "# Game\n\n" + "One die\n\n" * 25 + "## Play\n\ntext",
     "long code": "    " + "x" * 400,
     "deep nesting": "".join(f"{'     ' * n}100. item\n\n" for n in range(8)),
     "a long title": "# " + "Honorificabilitudinitatibus " * 4 + "\n\ntext",
@@ -199,6 +217,7 @@ def test_a_tall_picture_shrinks_rather_than_empty_a_page(pnp):
         ("![x](text.md)", "not a readable PNG or JPEG"),
         ("ok\n\n" + ">" * 9 + " deep", "line 3: lists and quotes nest over 8 deep"),
         pytest.param("- " * 5000 + "deep", "nest over 8 deep", id="very deep"),
+        ("100000000. " * 8 + "deep", "indented off the page"),
         ("|a|\n|-|\n|1|2|", "line 3: this row has more cells"),
         pytest.param("|a" * 40 + "|\n" + "|-" * 40 + "|", "40 columns cannot fit", id="too wide"),
         ("one\ntwo 迷", "line 2: '迷' (U+8FF7"),
