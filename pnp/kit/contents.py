@@ -78,7 +78,7 @@ def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
 
 
 def _two_up(rulebook: Rulebook, paper: Size, ink: Ink) -> list[Page]:
-    pages = list(rulebook.book(paper, ink).pages())
+    pages = list(rulebook.book(paper, ink).pages(first_on_left=True))
     return [booklet.spread(pages[i : i + 2]) for i in range(0, len(pages), 2)]
 
 

@@ -7,6 +7,7 @@ from pnp.moon import examples
 from pnp.moon.card_art import hand_card
 from pnp.moon.cards import DESIGNER, JOKERS, QUEEN, RANKS, TITLE
 from pnp.moon.examples import LABYRINTH, SEATS, Trick
+from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.ornament import MOONLIGHT, NIGHT, moon, starry_rule
 from pnp.moon.scenery import Scenery
 from pnp.press import art, fonts
@@ -124,12 +125,11 @@ def _flow(width: float, ink: Ink) -> Block:
 
 
 def _emblem(width: float, ink: Ink) -> Block:
-    """The moon, over a passage of the labyrinth."""
-    scenery = Scenery(LABYRINTH, Size(11.6, 14), 2.6, ink)
-    row = LABYRINTH.cells[QUEEN].row
-    passage = scenery.part(range(row, row + 2), range(-1, LABYRINTH.columns + 1))
-    at = (width - LABYRINTH.columns * scenery.cell.width) / 2, 70 - scenery.box(row, 0).top
-    return Block(art.group(moon((width / 2, 32), 23, ink), art.group(passage, at=at)), 98)
+    """The moon, over a corridor from one exit to the other."""
+    corridor = Labyrinth((("BJ", "4D", "2D", "5D", QUEEN, "4C", "9D", "AD", "RJ"),))
+    scenery = Scenery(corridor, Size(11.8, 16), 3.2, ink)
+    at = (width - corridor.columns * scenery.cell.width) / 2, 76
+    return Block(art.group(moon((width / 2, 32), 23, ink), art.group(scenery.whole(), at=at)), 96)
 
 
 FIGURES: dict[str, Drawing] = {

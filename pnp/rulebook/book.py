@@ -57,7 +57,7 @@ class Book:
             )
         return Document(title, credit, self.pages(), stem)
 
-    def pages(self) -> Iterator[Page]:
+    def pages(self, first_on_left: bool = False) -> Iterator[Page]:
         """In reading order, with bookmarks that nest as the headings do."""
         leaves = self._cover + self._inside + self._back
         open_levels: list[int] = []
@@ -66,7 +66,7 @@ class Book:
             for title, level in (slab.bookmark for slab in slabs if slab.bookmark):
                 open_levels = [*(each for each in open_levels if each < level), level]
                 bookmarks.append(Bookmark(title, len(open_levels) - 1))
-            yield replace(self._page(leaves, index), bookmarks=tuple(bookmarks))
+            yield replace(self._page(leaves, index, first_on_left), bookmarks=tuple(bookmarks))
 
     def _imposed(self) -> Iterator[Page]:
         leaves = self._cover + self._inside
@@ -79,20 +79,21 @@ class Book:
                 side = replace(side, art=art.group(side.art, advice))
             yield side
 
-    def _page(self, leaves: list[list[Slab]], index: int) -> Page:
+    def _page(self, leaves: list[list[Slab]], index: int, first_on_left: bool = False) -> Page:
         scale = min(self.size.width / PAGE.width, self.size.height / PAGE.height)
         left = (self.size.width - scale * TEXT_BLOCK.width) / 2
         top = (self.size.height - scale * PAGE.height) / 2 + scale * TOP_MARGIN_MM
-        folio = self._folio(index + 1) if index >= len(self._cover) else None
+        on_right = bool(index % 2) == first_on_left
+        folio = self._folio(index + 1, on_right) if index >= len(self._cover) else None
         return Page(self.size, art.group(column(leaves[index]), folio, at=(left, top), scale=scale))
 
-    def _folio(self, number: int) -> Art:
-        """At the outer corner: odd pages lie on the right."""
+    def _folio(self, number: int, on_right: bool) -> Art:
+        """The page number, at the outer corner."""
         line = [Span(str(number), FOLIO.bold._replace(color=self._voices.accent))]
         if title := self._theme.running_title:
             line += [Span("     ", FOLIO), Span(title, self._voices.display(7.5))]
         y = TEXT_BLOCK.height + 7
-        if number % 2:
+        if on_right:
             return set_line(line[::-1], (TEXT_BLOCK.width, y), RIGHT)
         return set_line(line, (0, y), LEFT)
 
