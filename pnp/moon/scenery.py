@@ -23,6 +23,8 @@ FLOOR = "#fcf9f0"
 STONES = ("#e9ebf4", "#dddfec", "#f4f5f9")
 MORTAR = "#7d84a8"
 COURSES_PER_CELL = 4
+# Any thicker, and a wall that ends at the page margin would reach past it.
+THICKEST_WALL_MM = 1.2
 # Any smaller, and a joker's name would need type under 6 pt.
 SMALLEST_CELL_MM = 9.5
 
@@ -71,7 +73,8 @@ class Scenery:
         }
         floor = sorted(cell for cell in self._floor if cell[0] in rows and cell[1] in columns)
         side = min(self.cell)
-        wall_pen = Pen(self.ink.line(NIGHT), (0.5 if self.ink.is_mono else 0.25) + 0.025 * side)
+        weight = (0.5 if self.ink.is_mono else 0.25) + 0.025 * side
+        wall_pen = Pen(self.ink.line(NIGHT), min(weight, THICKEST_WALL_MM))
         return art.group(
             art.group(
                 (art.rect(self.box(*cell), self.ink.wash(FLOOR)) for cell in floor), name="floor"

@@ -97,6 +97,11 @@ def test_the_board_is_large_and_its_pawns_fit_it_and_come_off_cleanly(pnp, paper
     assert all(pawn.bounds.size[1] < cell / 2 for pawn in pawns)
 
 
+def test_the_widest_cells_keep_their_walls_within_the_printers_reach(pnp):
+    (page,) = pnp.pdf("moon --layout HCHC6HNV --board --paper a3 --ink mono").pages
+    assert min(shape.bounds.left - shape.width / 2 for shape in page.shapes if shape.color) >= 6.39
+
+
 def test_tiles_meet_at_seams_of_equal_length_that_cross_no_card(printed):
     seams = []
     for page in printed("moon --layout HCHC6HNV --board --tiles 2x2").pages:
