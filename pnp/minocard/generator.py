@@ -35,11 +35,14 @@ def generate(
     difficulty = choose("difficulty", difficulty, DIFFICULTIES)
     check_run_size("cards", mazes)
     find = partial(_find, seed, difficulty)
-    if mazes == 1:
-        return [find(0, workers=workers, progress=progress)]
+    if mazes <= 2:
+        # The first maze is done before a pool starts, so only candidates can keep the cores busy.
+        verdicts = (find(index, workers=workers, progress=progress) for index in range(mazes))
+    else:
+        verdicts = spread(find, range(mazes), workers)
     found: dict[Card, Verdict] = {}
     progress(f"Proving maze 1 of {mazes:,}")
-    with closing(spread(find, range(mazes), workers)) as verdicts:
+    with closing(verdicts):
         for index, verdict in enumerate(verdicts):
             if verdict.card in found:
                 verdict = find(index, taken=found)

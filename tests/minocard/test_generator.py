@@ -67,7 +67,7 @@ def test_mazes_differ_even_when_draws_repeat(monkeypatch):
     assert len(set(generate("same", "easy", 3))) == 3
 
 
-@pytest.mark.parametrize("mazes", [1, 4])
+@pytest.mark.parametrize("mazes", [1, 2, 4])
 def test_the_cards_do_not_depend_on_the_number_of_workers(monkeypatch, mazes):
     monkeypatch.setattr(workers, "POOL_AFTER_S", 0)
     assert generate("pool", "easy", mazes, workers=3) == generate("pool", "easy", mazes)
