@@ -101,7 +101,9 @@ class Diagrams:
         """A ring with horns, which leaves his pillar in sight."""
         center, radius, color = maze.center(space), 0.325 * self.pitch, self.ink.line(CLAY)
         ring = art.circle(center, radius, pen=Pen(color, 0.09 * self.pitch))
-        return art.group(ring, horns(center, radius, color), name="minotaur")
+        # The gap keeps the ring apart from a hole, even in black.
+        gap = art.circle(center, 0.74 * radius, pen=Pen(WHITE, 0.08 * self.pitch))
+        return art.group(gap, ring, horns(center, radius, color), name="minotaur")
 
     def _actions(self, maze: Maze, position: Position, actions: Sequence[Action]) -> Iterator[Art]:
         style = Style(fonts.LABEL_BOLD, 0.85 * self.pitch, WHITE)

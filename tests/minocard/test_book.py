@@ -39,6 +39,19 @@ def test_the_careful_turn_is_the_better_one():
     assert solver.par(3, careless) is None
 
 
+def test_in_mono_the_minotaur_stands_out_from_the_hole_under_him(printed):
+    page = printed("rules minocard --ink mono").pages[1]
+    position = examples.WORKED_EXAMPLE[-1].after
+    circles = [s.bounds.center for s in page.shapes if s.is_circle and s.fill == (1, 1, 1)]
+    (front,) = grids(circles[:35])
+    image = page.image(254).convert("L")
+    assert position.space in position.holes
+    for space in position.holes:
+        x, y = front[space]
+        lightest = image.crop((10 * x, 10 * y - 1, 10 * x + 19, 10 * y + 1)).getextrema()[1]
+        assert (lightest > 200) == (space == position.space)
+
+
 def test_the_book_prints_the_holes_and_marks_of_its_position(printed):
     page = printed("rules minocard").pages[1]
     position = examples.WORKED_EXAMPLE[-1].after
