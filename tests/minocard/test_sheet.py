@@ -66,6 +66,15 @@ def test_an_offset_moves_the_backs_right_and_down(pnp):
     assert largest_miss([(x + 1.5, y - 2) for x, y in pillars(plain[1])], pillars(moved[1])) < 0.001
 
 
+@pytest.mark.parametrize("paper", PAPERS_MM)
+@pytest.mark.parametrize("size", ["poker", "large"])
+@pytest.mark.parametrize("offset", ["3,3", "-3,-3"])
+def test_every_full_duplex_sheet_has_room_for_3_mm_each_way(pnp, paper, size, offset):
+    pdf = pnp.pdf(f"{CLASSIC} --copies 16 --duplex --size {size} --paper {paper} --offset {offset}")
+    (left, top, right, bottom), (width, height) = pdf.pages[1].inked(dpi=50)
+    assert min(left, top, width - right, height - bottom) >= 6.35
+
+
 @pytest.mark.parametrize("offset", ["3.5,0", "-3.5,0", "0,-8.5", "0,9.6"])
 def test_an_offset_that_leaves_the_printable_area_is_refused(pnp, offset):
     assert "printable area" in pnp.error(f"{CLASSIC} --copies 9 --duplex --offset {offset}")
