@@ -84,9 +84,8 @@ class Search:
         """Try `reply`, then each way to add `left` pillars. Only those in the zone can matter."""
         zone = self.attack(holes, at, reinforced | reply, turns)
         if zone < 0:
-            cause = (
-                ~zone & ~reply
-            )  # The reply is his own doing, so the failure does not rest on it.
+            # The reply is his own doing, so the failure does not rest on it.
+            cause = ~zone & ~reply
             return ~cause, reply
         if left:
             for mark in sorted(bits(zone & markable), key=self._refutations.__getitem__)[::-1]:

@@ -22,11 +22,6 @@ def is_red(name: str) -> bool:
     return name == "RJ" or name[-1] in "DH"
 
 
-def spoken(name: str) -> str:
-    """'10♥' or 'red joker'."""
-    return JOKERS.get(name) or name[:-1] + SUITS[name[-1]]
-
-
 def mask_of(names: str) -> int:
     """The cards in a text such as '2C 10H QS'."""
     return sum(BIT[name] for name in names.split())

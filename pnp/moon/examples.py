@@ -30,13 +30,11 @@ class Trick:
             return
         trick = sum(BIT[card] for card in self.cards)
         passages = Passages(LABYRINTH, "card")
-        may_move = not is_ensnaring(trick) and SEATS.index(self.walker) in movers(
-            trick, self.winner
-        )
+        seat = SEATS.index(self.walker)
+        may_move = not is_ensnaring(trick) and seat in movers(trick, self.winner)
         is_walk = all(to in passages.tolls[place] for place, to in pairwise(self.walk))
-        if not (
-            may_move and is_walk and self.walk[-1] in passages.destinations(self.walk[0], trick)
-        ):
+        is_paid_for = self.walk[-1] in passages.destinations(self.walk[0], trick)
+        if not (may_move and is_walk and is_paid_for):
             raise ValueError(f"the trick {self.cards} does not earn {self.walker} that walk")
 
     @property
