@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from pnp.minocard.card import SPACE_NAMED, Card
-from pnp.minocard.solver import Solver
+from pnp.minocard.solver.questions import Solver
 
 if __name__ == "__main__":
     known = json.loads((Path(__file__).parents[1] / "tests/minocard/answers.json").read_bytes())

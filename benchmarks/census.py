@@ -6,15 +6,16 @@ Usage: python benchmarks/census.py [CARDS]
 import sys
 from collections.abc import Sequence
 
-from pnp.common.chance import draw
-from pnp.common.workers import all_cores, spread
-from pnp.minocard.candidates import candidate, count_candidates
-from pnp.minocard.generator import DUEL_FEWEST_ACTIONS
-from pnp.minocard.solver import Solver, Verdict
+from pnp.common.chance import hashed
+from pnp.common.workers import all_cores, map_on_cores
+from pnp.minocard.generator.candidates import candidate, count_candidates
+from pnp.minocard.generator.seeds import DUEL_FEWEST_ACTIONS
+from pnp.minocard.solver.questions import Solver
+from pnp.minocard.verdict import Verdict
 
 
 def solve_one(number: int) -> Verdict:
-    return Solver(candidate(draw("census", number) % count_candidates())).verdict()
+    return Solver(candidate(hashed("census", number) % count_candidates())).verdict()
 
 
 def print_row(name: str, group: Sequence[Verdict], cards: int) -> None:
@@ -25,7 +26,7 @@ def print_row(name: str, group: Sequence[Verdict], cards: int) -> None:
 
 
 def main(cards: int) -> None:
-    verdicts = list(spread(solve_one, range(cards), all_cores()))
+    verdicts = list(map_on_cores(solve_one, range(cards), all_cores()))
     groups: dict[str, list[Verdict]] = {}
     for verdict in sorted(verdicts, key=lambda v: (not v.winnable, v.par or 99)):
         name = verdict.par_in_words if verdict.winnable else "unwinnable"

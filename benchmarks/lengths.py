@@ -8,9 +8,9 @@ from itertools import pairwise
 from statistics import mean
 
 from pnp.common.workers import all_cores
-from pnp.moon.floorplan import SHAPES
-from pnp.moon.generator import LENGTHS, generate_ids
-from pnp.moon.simulation import simulate_ids
+from pnp.moon.generator.floorplan import SHAPES
+from pnp.moon.generator.seeds import LENGTHS, generate_ids
+from pnp.moon.simulation.forecast import simulate_ids
 
 MAPS = 30
 

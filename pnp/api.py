@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from pnp.common.errors import PnpError, UnwinnableError
 from pnp.common.files import Batch
-from pnp.minocard.candidates import card_id
 from pnp.minocard.card import Card
-from pnp.minocard.generator import generate
+from pnp.minocard.generator.candidates import card_id
+from pnp.minocard.generator.seeds import generate
 from pnp.minocard.layouts import load_card
 from pnp.minocard.rules import Variant
-from pnp.minocard.solver import DEFAULT_MAX_TURNS, Solver, Verdict
-from pnp.moon.generator import generate_ids, labyrinth_with_id
+from pnp.minocard.solver.questions import Solver
+from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
+from pnp.moon.generator.seeds import generate_ids, labyrinth_with_id
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.layouts import load_labyrinth
-from pnp.moon.simulation import Forecast, simulate
+from pnp.moon.simulation.forecast import Forecast, simulate
 from pnp.press.output import Output
 from pnp.press.paper import Offset
 
@@ -79,7 +80,7 @@ def write_cards(
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print solved cards as `pnp minocard` does, and return the files."""
-    from pnp.minocard.sheet import Printing, card_document
+    from pnp.minocard.art.sheet import Printing, card_document
 
     out = Output.chosen(output, **printing)
     chosen = Printing(out.paper, out.ink, copies, size.lower(), duplex, Offset(*offset), faces)
@@ -103,7 +104,7 @@ def write_labyrinths(
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print simulated labyrinths as `pnp moon` does, and return the files."""
-    from pnp.moon.sheet import Printing, labyrinth_document
+    from pnp.moon.art.sheet import Printing, labyrinth_document
 
     out = Output.chosen(output, **printing)
     chosen = Printing(out.paper, out.ink, copies, board, tiles)

@@ -11,8 +11,8 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from pnp.press.shapes import Shape, placed, segments
-from pnp.press.suits import OUTLINES
+from pnp.press.drawing.paths import Outline, placed, segments
+from pnp.press.drawing.suits import OUTLINES
 
 FONTS = Path(__file__).parents[1] / "fonts"
 ADVANCE = 720
@@ -50,7 +50,7 @@ def make_suits(path: Path) -> None:
     builder.save(path)
 
 
-def _glyph(shape: Shape) -> Any:
+def _glyph(shape: Outline) -> Any:
     glyph_pen = TTGlyphPen()
     pen = Cu2QuPen(glyph_pen, max_err=1)
     draw = {"M": pen.moveTo, "L": pen.lineTo, "C": pen.curveTo, "Z": pen.closePath}

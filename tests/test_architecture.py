@@ -1,15 +1,18 @@
 """Imports point one way, and the rules and solvers stand without any drawing library."""
 
 import ast
+import tomllib
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-PACKAGE = Path(__file__).parents[1] / "pnp"
+ROOT = Path(__file__).parents[1]
 MODULES = {
-    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
-    for path in PACKAGE.glob("*/*.py")
-} | {"pnp.api": PACKAGE / "api.py"}
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in ROOT.glob("pnp/**/*.py")
+    if path.parent != ROOT / "pnp" or path.name == "api.py"
+}
 
 # A layer may import itself and those of a lower rank.
 RANKS = {
@@ -19,23 +22,33 @@ RANKS = {
     "minocard": 3,
     "moon": 3,
     "kit": 4,
-    "cli": 5,
-    "api": 5,
+    "jobs": 5,
+    "local": 6,
+    "api": 7,
+    "web": 7,
+    "cli": 8,
 }
-LOGIC = [
-    *(f"pnp.minocard.{name}" for name in ("rules", "solver", "generator", "layouts", "report")),
-    *(f"pnp.moon.{name}" for name in ("game", "simulation", "generator", "layouts", "report")),
+GAME_LOGIC = [
+    module
+    for module in MODULES
+    if module.split(".")[1] in ("minocard", "moon") and "art" not in module.split(".")
 ]
 
 
+@cache
 def imports(module):
     found = set()
     for node in ast.walk(ast.parse(MODULES[module].read_bytes())):
         if isinstance(node, ast.Import):
             found |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{module} has a relative import"
             found |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
     return found
+
+
+def importers(prefix):
+    return {m for m in MODULES if any(f"{name}.".startswith(f"{prefix}.") for name in imports(m))}
 
 
 def layer(module):
@@ -43,26 +56,41 @@ def layer(module):
 
 
 def test_imports_point_one_way():
+    assert "pnp.minocard.solver.search" in MODULES
     for module in MODULES:
         for other in map(layer, imports(module) & MODULES.keys()):
             assert other == layer(module) or RANKS[other] < RANKS[layer(module)], (module, other)
 
 
-@pytest.mark.parametrize("module", LOGIC)
-def test_game_logic_reaches_only_its_own_game_and_the_common_layer(module):
-    reached = [module]
-    for each in reached:
-        reached += imports(each) & MODULES.keys() - set(reached)
-    assert set(map(layer, reached)) <= {layer(module), "common"}
+def test_game_logic_imports_only_its_own_logic_and_the_common_layer():
+    for module in GAME_LOGIC:
+        for other in imports(module) & MODULES.keys():
+            assert other in GAME_LOGIC or layer(other) == "common", (module, other)
+
+
+@pytest.mark.parametrize("inner", ["search", "bitboard", "playout"])
+def test_the_solvers_masks_and_proofs_stay_inside_it(inner):
+    users = importers(f"pnp.minocard.solver.{inner}")
+    assert users
+    assert all(user.startswith("pnp.minocard.solver.") for user in users)
+
+
+def test_reading_a_text_knows_nothing_of_setting_it():
+    assert not [m for m in importers("pnp.rulebook.setting") if ".reading." in m]
 
 
 @pytest.mark.parametrize(
     ("library", "doors"),
     [
-        ("svgwrite", {"pnp.press.art"}),
-        ("reportlab", {"pnp.press.fonts", "pnp.press.pdf"}),
-        ("PIL", {"pnp.press.png", "pnp.rulebook.pictures"}),
+        ("svgwrite", {"pnp.press.drawing.art"}),
+        ("reportlab", {"pnp.press.type.fonts", "pnp.press.writers.pdf"}),
+        ("PIL", {"pnp.press.writers.png", "pnp.rulebook.reading.pictures"}),
     ],
 )
 def test_each_drawing_library_has_few_doors(library, doors):
-    assert {m for m in MODULES if any(name.startswith(library) for name in imports(m))} == doors
+    assert importers(library) == doors
+
+
+def test_the_wheel_takes_every_package():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    assert {m for m, path in MODULES.items() if path.name == "__init__.py"} <= set(listed)

@@ -17,7 +17,7 @@ from pnp.common.files import Batch
 @options.printing
 def calibrate(job: Job) -> None:
     """Measure how far your printer's two sides miss each other."""
-    from pnp.press.calibration import calibration_document
+    from pnp.press.imposition.calibration import calibration_document
 
     with Batch() as batch:
         job.output.write(calibration_document(job.output.paper), batch)

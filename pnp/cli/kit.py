@@ -22,7 +22,8 @@ from pnp.common.workers import all_cores
 def kit(job: Job, seed: str | None) -> None:
     """Print a whole game night: both games, with their rules."""
     from pnp.kit.contents import assemble, kit_document
-    from pnp.minocard import report as cards
+    from pnp.minocard.report import facts as as_json
+    from pnp.minocard.report import words
     from pnp.moon import report as maps
 
     job.output.require_pdf("The kit")
@@ -32,10 +33,10 @@ def kit(job: Job, seed: str | None) -> None:
         job.output.write(kit_document(contents, job.output.paper, job.output.ink), batch, progress)
     facts = {
         "seed": seed,
-        "cards": list(map(cards.card_json, contents.verdicts)),
+        "cards": list(map(as_json.card_json, contents.verdicts)),
         "maps": [maps.map_json(contents.forecast)],
     }
-    summaries = [*map(cards.summary, contents.verdicts), maps.summary(contents.forecast)]
+    summaries = [*map(words.summary, contents.verdicts), maps.summary(contents.forecast)]
     job.finish(
         batch.paths, facts, [*summaries, *wrote(batch.paths), job.advice(), job.again(seed=seed)]
     )

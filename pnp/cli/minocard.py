@@ -71,7 +71,12 @@ def minocard(
     if listing:
         _list_built_ins(job)
         return
-    from pnp.minocard import generator, layouts, report, sheet, solver
+    from pnp.minocard import layouts
+    from pnp.minocard.art import sheet
+    from pnp.minocard.generator import seeds as generator
+    from pnp.minocard.report import facts as as_json
+    from pnp.minocard.report import words
+    from pnp.minocard.solver import questions as solver
 
     options.refuse_together(
         "layout", "seed", "mazes", "difficulty", because="a layout is one fixed maze"
@@ -100,8 +105,8 @@ def minocard(
         advice = job.advice("on both sides, flipped on the long edge") + " Cut from the front."
     else:
         advice = job.advice() + " Fold on the dotted line, glue, then cut."
-    summaries = abridged([report.summary(verdict) for verdict in verdicts], "more maze")
-    facts = {"seed": seed, "cards": [report.card_json(verdict) for verdict in verdicts]}
+    summaries = abridged([words.summary(verdict) for verdict in verdicts], "more maze")
+    facts = {"seed": seed, "cards": [as_json.card_json(verdict) for verdict in verdicts]}
     job.finish(batch.paths, facts, [*summaries, *wrote(batch.paths), advice, job.again(seed=seed)])
 
 

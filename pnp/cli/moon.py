@@ -65,7 +65,10 @@ def moon(
     save: Path | None,
 ) -> None:
     """Print fair labyrinths for Shoot the Moon, as a map or a board."""
-    from pnp.moon import generator, labyrinth, layouts, report, sheet, simulation
+    from pnp.moon import labyrinth, layouts, report
+    from pnp.moon.art import sheet
+    from pnp.moon.generator import seeds as generator
+    from pnp.moon.simulation import forecast as simulation
 
     options.refuse_together(
         "layout", "seed", "maps", "shape", "length", because="a layout is one fixed map"

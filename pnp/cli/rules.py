@@ -46,7 +46,8 @@ def rules(job: Job, text: str | None, booklet: bool, font: tuple[Path, ...]) -> 
             if font:
                 raise PnpError("--font is for a text of your own. Name its file, or drop --font.")
             books = (
-                import_module(f"pnp.{game}.book") for game in ([text.lower()] if text else GAMES)
+                import_module(f"pnp.{game}.art.book")
+                for game in ([text.lower()] if text else GAMES)
             )
             documents = [book.RULEBOOK.document(out.paper, out.ink, booklet) for book in books]
         elif names_a_file(text):

@@ -38,7 +38,10 @@ def solve(
     LAYOUT is a built-in name, a card's ID or a layout file. With -o, --format or --open, this also
     writes a solution sheet.
     """
-    from pnp.minocard import layouts, report, rules, solver
+    from pnp.minocard import layouts, rules
+    from pnp.minocard.report import facts as as_json
+    from pnp.minocard.report import terminal
+    from pnp.minocard.solver import questions as solver
 
     variant = rules.Variant(minotaur_actions, daedalus_actions)
     card = layouts.load_card(layout)
@@ -48,16 +51,16 @@ def solve(
             map(options.given, ("output", "format", "open"))
         )
         if with_sheet:
-            from pnp.minocard.solution_sheet import solution_document
+            from pnp.minocard.art.solution_sheet import solution_document
 
             job.output.write(solution_document(solution, job.output.paper, job.output.ink), batch)
         if save:
             batch.write_text(save, layouts.format_card(card))
-    lines = list(report.report(solution))
+    lines = list(terminal.report(solution))
     if batch.paths:
         lines += ["", *wrote(batch.paths)]
     if with_sheet:
         lines += [job.advice(), job.again()]
-    job.finish(batch.paths, report.solution_json(solution), lines)
+    job.finish(batch.paths, as_json.solution_json(solution), lines)
     if not solution.verdict.winnable:
         click.get_current_context().exit(UNWINNABLE)

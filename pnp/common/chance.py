@@ -15,17 +15,17 @@ def new_seed() -> str:
     return os.urandom(4).hex()
 
 
-def draw(*labels: str | int) -> int:
+def hashed(*labels: str | int) -> int:
     """A 256-bit number that depends on the labels alone."""
     parts = [unicodedata.normalize("NFC", str(label)) for label in labels]
     return int.from_bytes(hashlib.sha256(json.dumps(parts).encode()).digest())
 
 
 class Dice:
-    """A stream of draws, built on `random()`: the one method that Python promises to keep."""
+    """Random numbers from `random()`: the one method that Python promises to keep."""
 
     def __init__(self, *labels: str | int) -> None:
-        self._fraction = random.Random(draw(*labels)).random
+        self._fraction = random.Random(hashed(*labels)).random
 
     def below(self, bound: int) -> int:
         return int(self._fraction() * bound)

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from pnp.common.chance import draw
+from pnp.common.chance import hashed
 from pnp.common.errors import PnpError
 
 
@@ -81,7 +81,7 @@ def slug(text: str) -> str:
 
 def fingerprinted(name: str, content: str) -> str:
     """A slug that differs for different contents, even where their names do not."""
-    return f"{slug(name) or 'custom'}-{draw(content) % 16**6:06x}"
+    return f"{slug(name) or 'custom'}-{hashed(content) % 16**6:06x}"
 
 
 @contextmanager

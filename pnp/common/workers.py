@@ -33,7 +33,7 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
-def spread(
+def map_on_cores(
     work: Callable[[Job], Result], jobs: Iterable[Job], workers: int
 ) -> Generator[Result, None, None]:
     """`map`, which moves to a pool of processes once the work proves long.

@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 from pnp.common.files import fingerprinted
 from pnp.common.workers import Progress, quiet
 from pnp.kit.cover import Entry, cover
-from pnp.minocard import book as minocard_book
-from pnp.minocard import generator as mazes
-from pnp.minocard import sheet as card_sheet
-from pnp.minocard.candidates import card_id
+from pnp.minocard.art import book as minocard_book
+from pnp.minocard.art import sheet as card_sheet
 from pnp.minocard.card import DESIGNERS
-from pnp.minocard.solver import Verdict
-from pnp.moon import book as moon_book
-from pnp.moon.board import board_pages
-from pnp.moon.cards import DESIGNER
-from pnp.moon.generator import generate_ids
-from pnp.moon.map_page import map_page
-from pnp.moon.simulation import Forecast, simulate_ids
-from pnp.press import booklet
+from pnp.minocard.generator import seeds as mazes
+from pnp.minocard.generator.candidates import card_id
+from pnp.minocard.verdict import Verdict
+from pnp.moon.art import book as moon_book
+from pnp.moon.art.board import board_pages
+from pnp.moon.art.map_page import map_page
+from pnp.moon.credits import DESIGNER
+from pnp.moon.generator.seeds import generate_ids
+from pnp.moon.simulation.forecast import Forecast, simulate_ids
+from pnp.press.imposition import booklet
 from pnp.press.ink import Ink
 from pnp.press.pages import Bookmark, Document, Page
 from pnp.press.paper import Size

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.minocard import card as minocard
-from pnp.minocard.ornament import CLAY, bull, meander
-from pnp.moon import cards as moon_cards
-from pnp.moon.ornament import NIGHT, moon, starry_rule
-from pnp.press import art, fonts, marks
-from pnp.press.art import Art
-from pnp.press.blocks import Block, paragraph, side_by_side, stack
+from pnp.minocard.art.ornament import CLAY, bull, meander
+from pnp.moon.art.ornament import NIGHT, moon, starry_rule
+from pnp.moon.credits import DESIGNER
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art
+from pnp.press.imposition import marks
 from pnp.press.ink import Ink
-from pnp.press.lettering import CENTER, Span, Style
 from pnp.press.pages import Page
-from pnp.press.paper import Size, roominess
+from pnp.press.paper import Size, design_scale
+from pnp.press.type import fonts
+from pnp.press.type.blocks import Block, paragraph, side_by_side, stack
+from pnp.press.type.lettering import CENTER, Span, Style
 
 WIDTH_MM = 172
 HALF_MM = 80
@@ -41,7 +43,7 @@ def cover(entries: Sequence[Entry], seed: str, paper: Size, ink: Ink) -> Page:
     night, clay = ink.line(NIGHT), ink.line(CLAY)
     games = [
         _game(bull((HALF_MM / 2, 21), 40, ink), minocard.TITLE, minocard.DESIGNERS, MINOCARD, clay),
-        _game(moon((HALF_MM / 2, 21), 15, ink), "Shoot the Moon", moon_cards.DESIGNER, MOON, night),
+        _game(moon((HALF_MM / 2, 21), 15, ink), "Shoot the Moon", DESIGNER, MOON, night),
     ]
     band = Block(meander(WIDTH_MM, 4.5, ink), 4.5)
     heading = paragraph("How to print it", Style(fonts.TITLE, 14, night, 0.04), WIDTH_MM, CENTER)
@@ -57,7 +59,7 @@ def cover(entries: Sequence[Entry], seed: str, paper: Size, ink: Ink) -> Page:
         _seed_line(seed),
         band,
     ]
-    body, scale = stack(blocks, 10), roominess(paper)
+    body, scale = stack(blocks, 10), design_scale(paper)
     at = (paper.width - scale * WIDTH_MM) / 2, (paper.height - scale * body.height) / 2
     return Page(paper, art.group(body.art, at=at, scale=scale, name="cover"))
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pnp.common import ids, layoutfile
 from pnp.common.errors import PnpError, suggestion
 from pnp.common.words import counted, listed
-from pnp.minocard.candidates import card_with_id
 from pnp.minocard.card import (
     COLUMNS,
     ROWS,
@@ -20,6 +19,7 @@ from pnp.minocard.card import (
     plus_centers,
     rooms_in,
 )
+from pnp.minocard.generator.candidates import card_with_id
 
 
 class BuiltIn(NamedTuple):

@@ -1,7 +1,7 @@
 """The rules of Hearts for four. Cards are bits, and hands and tricks are masks of them."""
 
 from pnp.common.chance import Dice
-from pnp.moon.cards import BIT, HEARTS, POINTS, SUIT_MASK
+from pnp.moon.hands import BIT, HEARTS, POINTS, SUIT_MASK
 
 PLAYERS = 4
 TRICKS = 13
@@ -24,11 +24,21 @@ def after_passing(hands: list[int], passed: list[int], seats_left: int) -> list[
 
 def legal_plays(hand: int, best: int, gone: int) -> int:
     """`best` is the card that is winning the trick, 0 for a lead. `gone` is all earlier tricks."""
-    if best:
-        return hand & SUIT_OF[best] or (hand if gone else hand & ~POINTS or hand)
+    if not best:
+        return _legal_leads(hand, gone)
+    if of_suit_led := hand & SUIT_OF[best]:
+        return of_suit_led
+    is_first_trick = not gone
+    without_points = hand & ~POINTS
+    return without_points if is_first_trick and without_points else hand
+
+
+def _legal_leads(hand: int, gone: int) -> int:
     if not gone:
         return OPENING_LEAD
-    return hand if gone & POINTS else hand & ~HEARTS or hand
+    hearts_are_broken = gone & POINTS
+    without_hearts = hand & ~HEARTS
+    return hand if hearts_are_broken or not without_hearts else without_hearts
 
 
 def beats(card: int, best: int) -> bool:

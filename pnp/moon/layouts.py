@@ -8,7 +8,7 @@ from pnp.common import ids, layoutfile
 from pnp.common.errors import PnpError
 from pnp.common.words import counted, listed
 from pnp.moon.cards import DECK, JOKERS, SUITS
-from pnp.moon.generator import labyrinth_with_id
+from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.labyrinth import Labyrinth, trimmed
 
 MOST_CELLS_A_SIDE = 26  # Columns are named by letters.

@@ -1,6 +1,6 @@
 """A forecast in words and as JSON."""
 
-from pnp.moon.simulation import Forecast
+from pnp.moon.simulation.forecast import Forecast
 
 
 def map_json(forecast: Forecast) -> dict[str, object]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from pnp.moon.cards import BIT, HEARTS, JOKERS, QUEEN_OF_SPADES, RANK_MASK, SUIT_MASK
+from pnp.moon.cards import JOKERS
+from pnp.moon.hands import BIT, HEARTS, QUEEN_OF_SPADES, RANK_MASK, SUIT_MASK
 from pnp.moon.hearts import PLAYERS
 from pnp.moon.labyrinth import Labyrinth
 
@@ -22,7 +23,7 @@ def movers(trick: int, winner: int) -> tuple[int, ...]:
     return _LOSERS[winner] if trick & HEARTS else (winner,)
 
 
-def toll(place: str, match: str) -> int:
+def price_of(place: str, match: str) -> int:
     """The cards that can pay for a step onto this place. A joker takes any card of its color."""
     if place in JOKERS:
         return sum(SUIT_MASK[suit] for suit in ("DH" if place == "RJ" else "CS"))
@@ -33,15 +34,15 @@ class Passages:
     """The steps of one labyrinth, and what each costs. None leads on from an exit."""
 
     def __init__(self, labyrinth: Labyrinth, match: str) -> None:
-        self.tolls = {
-            place: {} if place in JOKERS else {other: toll(other, match) for other in others}
+        self.prices = {
+            place: {} if place in JOKERS else {other: price_of(other, match) for other in others}
             for place, others in labyrinth.neighbors.items()
         }
 
     def destinations(self, place: str, trick: int) -> Iterator[str]:
         """Where a move can end. Staying put is allowed, and each card pays for one step."""
         yield place
-        for other, price in self.tolls[place].items():
+        for other, price in self.prices[place].items():
             usable = price & trick
             while usable:
                 card = usable & -usable

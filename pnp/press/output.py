@@ -88,17 +88,17 @@ class Output:
 
     def _encode(self, document: "Document", file: BinaryIO) -> None:
         if self.format == "pdf":
-            from pnp.press.pdf import write_pdf
+            from pnp.press.writers.pdf import write_pdf
 
             write_pdf(document, file)
             return
         (page,) = document.pages
         if self.format == "svg":
-            from pnp.press.svg import svg_bytes
+            from pnp.press.writers.svg import svg_bytes
 
             file.write(svg_bytes(page, document.title, document.credit))
         else:
-            from pnp.press.png import write_png
+            from pnp.press.writers.png import write_png
 
             write_png(page, self.dpi, self.ink, file)
 

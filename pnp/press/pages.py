@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pnp.press.art import Art
+from pnp.press.drawing.art import Art
 from pnp.press.paper import Size
 
 # How a PDF asks to be printed, in the PDF standard's own words.

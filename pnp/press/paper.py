@@ -60,6 +60,6 @@ PAPERS = {
 }
 
 
-def roominess(paper: Size) -> float:
+def design_scale(paper: Size) -> float:
     """How much to enlarge a design with no true size, made for what A4 and Letter share."""
     return min(paper.width / PAPERS["a4"].width, paper.height / PAPERS["letter"].height)

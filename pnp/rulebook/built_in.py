@@ -1,4 +1,4 @@
-"""A game's own rulebook: the rules.md in its package, set in its theme."""
+"""A game's own rulebook: the rules.md beside its art, set in its theme."""
 
 from dataclasses import dataclass
 from importlib.resources import files
@@ -6,8 +6,8 @@ from importlib.resources import files
 from pnp.press.ink import Ink
 from pnp.press.pages import Document
 from pnp.press.paper import Size
-from pnp.rulebook.book import Book
-from pnp.rulebook.markdown import read_markdown
+from pnp.rulebook.reading.markdown import read_markdown
+from pnp.rulebook.setting.book import Book
 from pnp.rulebook.theme import Theme
 
 
@@ -19,7 +19,7 @@ class Rulebook:
     theme: Theme
 
     def book(self, paper: Size, ink: Ink) -> Book:
-        text = (files(self.package) / "rules.md").read_text(encoding="utf-8")
+        text = (files(f"{self.package}.art") / "rules.md").read_text(encoding="utf-8")
         return Book(read_markdown(text), self.theme, paper, ink)
 
     def document(self, paper: Size, ink: Ink, as_booklet: bool) -> Document:

@@ -9,7 +9,7 @@ _URL = re.compile(r"""(https?://[^\s<>"]*[^\s<>"'.,;:!?)\]”’])""")
 
 
 class Run(NamedTuple):
-    """Text in one voice. A run of just a newline is a line break."""
+    """Text in one style. A run of just a newline is a line break."""
 
     text: str
     bold: bool = False

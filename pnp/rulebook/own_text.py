@@ -9,15 +9,15 @@ from pathlib import Path
 from pnp.common.errors import PnpError
 from pnp.common.files import fingerprinted, slug
 from pnp.common.textfile import read_text
-from pnp.press import fonts
 from pnp.press.ink import Ink
 from pnp.press.pages import Document
 from pnp.press.paper import Size
-from pnp.rulebook.book import Book
+from pnp.press.type import fonts
 from pnp.rulebook.manuscript import plain_text
-from pnp.rulebook.markdown import read_markdown
-from pnp.rulebook.pictures import Pictures
-from pnp.rulebook.plain import read_plain
+from pnp.rulebook.reading.markdown import read_markdown
+from pnp.rulebook.reading.pictures import Pictures
+from pnp.rulebook.reading.plain import read_plain
+from pnp.rulebook.setting.book import Book
 from pnp.rulebook.theme import Theme
 
 LIMIT_MB = 5

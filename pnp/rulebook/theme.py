@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from pnp.press import art, fonts
-from pnp.press.art import Pen
-from pnp.press.blocks import Block
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Pen
+from pnp.press.drawing.paths import star
 from pnp.press.ink import Ink
-from pnp.press.lettering import Style
 from pnp.press.paper import Size
-from pnp.press.shapes import star
+from pnp.press.type import fonts
+from pnp.press.type.blocks import Block
+from pnp.press.type.lettering import Style
 
 # The page that both A5 and half Letter contain, so that a book breaks alike on any paper.
 PAGE = Size(139.7, 210)

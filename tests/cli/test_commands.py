@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from pnp.cli.main import main
+from pnp.minocard.art.examples import CLASSIC
 from pnp.minocard.card import Card
-from pnp.minocard.examples import CLASSIC
 from pnp.minocard.layouts import format_card
 
 

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from pnp.minocard import examples, rules
+from pnp.minocard import rules
+from pnp.minocard.art import examples
+from pnp.minocard.art.diagram import Diagrams
 from pnp.minocard.card import SPACE_NAMED, Face
-from pnp.minocard.diagram import Diagrams
 from pnp.minocard.rules import IllegalMoveError, Turn
-from pnp.minocard.solver import Solver
+from pnp.minocard.solver.questions import Solver
 from pnp.press.ink import Ink
 from tests.minocard.reading import grids, pillars
 

@@ -7,12 +7,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pnp.common import workers
-from pnp.minocard import generator
-from pnp.minocard.candidates import PLUS, candidate, card_id, card_with_id, count_candidates
+from pnp.minocard.art.examples import CLASSIC, NO_WALLS
 from pnp.minocard.card import CENTER, Card, Face, plus_centers
-from pnp.minocard.examples import CLASSIC, NO_WALLS
-from pnp.minocard.generator import generate
-from pnp.minocard.tilings import count_tilings
+from pnp.minocard.generator import seeds
+from pnp.minocard.generator.candidates import (
+    PLUS,
+    candidate,
+    card_id,
+    card_with_id,
+    count_candidates,
+)
+from pnp.minocard.generator.seeds import generate
+from pnp.minocard.generator.tilings import count_tilings
 
 PINNED = json.loads((Path(__file__).parents[2] / "seeds/minocard.json").read_bytes())
 
@@ -63,7 +69,7 @@ def test_more_mazes_begin_with_the_same_ones():
 
 
 def test_mazes_differ_even_when_draws_repeat(monkeypatch):
-    monkeypatch.setattr(generator, "draw", lambda *labels: 7_654_321 * labels[-1])
+    monkeypatch.setattr(seeds, "hashed", lambda *labels: 7_654_321 * labels[-1])
     assert len(set(generate("same", "easy", 3))) == 3
 
 

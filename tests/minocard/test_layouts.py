@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from pnp.minocard.candidates import card_id
-from pnp.minocard.examples import CLASSIC
-from pnp.minocard.generator import DIFFICULTIES, grade
+from pnp.minocard.art.examples import CLASSIC
+from pnp.minocard.generator.candidates import card_id
+from pnp.minocard.generator.seeds import DIFFICULTIES, grade
 from pnp.minocard.layouts import catalog, format_card, load_card
 
 CLEAN = format_card(CLASSIC)

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from pnp.minocard import rules
+from pnp.minocard.art.examples import CLASSIC, NO_WALLS, game
 from pnp.minocard.card import SPACE_NAMED, Face
-from pnp.minocard.examples import CLASSIC, NO_WALLS, game
 from pnp.minocard.rules import IllegalMoveError
 
 

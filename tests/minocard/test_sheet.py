@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from pnp.minocard.art.maze import Maze
 from pnp.minocard.card import SPACE_NAMED, SPACES, Face, neighbors
-from pnp.minocard.maze import Maze
 from tests.minocard.reading import grids, largest_miss, pillars, wall_middles, walls_of, walls_seen
 from tests.pdfs import Pdf
 from tests.samples import PAPERS_MM

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from pnp.minocard import rules, search
+from pnp.minocard import rules
+from pnp.minocard.art.examples import CLASSIC, NO_WALLS
 from pnp.minocard.card import SPACE_NAMED, SPACES, Card, Face, Space, lettered, rooms_in
-from pnp.minocard.examples import CLASSIC, NO_WALLS
 from pnp.minocard.layouts import catalog, load_card
 from pnp.minocard.rules import Turn, Variant
-from pnp.minocard.solver import Solver
+from pnp.minocard.solver import search
+from pnp.minocard.solver.questions import Solver
 from tests.minocard import exhaustive
 
 KNOWN = json.loads(Path(__file__).with_name("answers.json").read_bytes())["cards"]

@@ -2,12 +2,13 @@ import pytest
 
 from pnp.common.chance import Dice
 from pnp.moon import hearts
-from pnp.moon.bots import Runner
-from pnp.moon.cards import BIT, DECK, POINTS, SUIT_MASK, mask_of
-from pnp.moon.examples import ESCAPE, FIRST_MOVE, LABYRINTH, PRIMER, Trick
-from pnp.moon.game import Game
+from pnp.moon.art.examples import ESCAPE, FIRST_MOVE, LABYRINTH, PRIMER, Trick
+from pnp.moon.cards import DECK
+from pnp.moon.hands import BIT, POINTS, SUIT_MASK, mask_of
 from pnp.moon.rules import Passages
-from pnp.moon.simulation import simulate
+from pnp.moon.simulation.bots import Runner
+from pnp.moon.simulation.forecast import simulate
+from pnp.moon.simulation.game import Game
 
 # Row 5 of this labyrinth is BJ 4D 2D 5D QS 4C 9D AD KC, and RJ lies under the KC.
 PASSAGES = Passages(LABYRINTH, "card")

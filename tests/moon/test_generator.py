@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.moon.cards import DECK
-from pnp.moon.generator import KINDS, generate_ids, labyrinth_with_id
+from pnp.moon.generator.seeds import KINDS, generate_ids, labyrinth_with_id
 
 PINNED = json.loads((Path(__file__).parents[2] / "seeds/moon.json").read_bytes())
 

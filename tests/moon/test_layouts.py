@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pnp.moon.examples import LABYRINTH
+from pnp.moon.art.examples import LABYRINTH
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.layouts import format_labyrinth, load_labyrinth
 

@@ -6,10 +6,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from pnp.press import art, png
+from pnp.press.drawing import art
 from pnp.press.pages import Document, Page
 from pnp.press.paper import Size
-from pnp.press.pdf import write_pdf
+from pnp.press.writers import png
+from pnp.press.writers.pdf import write_pdf
 from tests.pdfs import Pdf
 from tests.samples import SHEETS
 

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.press import fonts
-from pnp.press.lettering import Span, Style, line_width, wrap
+from pnp.press.type import fonts
+from pnp.press.type.lettering import Span, Style, line_width, wrap
 
 STYLE = Style(fonts.TEXT, 10)
 

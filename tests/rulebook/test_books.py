@@ -41,7 +41,7 @@ def test_a_printed_and_folded_booklet_reads_in_order(pnp, paragraphs):
 
 
 def test_padding_leaves_the_back_cover_last(pnp, monkeypatch):
-    monkeypatch.setattr("pnp.rulebook.book.TEXT_BLOCK", Size(113, 170))
+    monkeypatch.setattr("pnp.rulebook.setting.book.TEXT_BLOCK", Size(113, 170))
     leaves = folded_booklet(pnp.pdf("rules moon --booklet"))
     assert (leaves[-2][0], leaves[-1][:2]) == ("Notes", ["Quick", "reference"])
 

@@ -1,0 +1,1 @@
+"""All that is drawn: cards, sheets, diagrams and the rulebook."""

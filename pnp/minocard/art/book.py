@@ -1,0 +1,158 @@
+"""The Minocard's rulebook: its theme, and the figures that rules.md asks for."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from pnp.minocard.art import examples
+from pnp.minocard.art.diagram import CAPTION, LABELS_MM, Diagrams
+from pnp.minocard.art.examples import CLASSIC, Moment
+from pnp.minocard.art.maze import Maze
+from pnp.minocard.art.ornament import CLAY, bull, meander
+from pnp.minocard.card import DESIGNERS, TITLE, Face
+from pnp.minocard.rules import Turn
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Parts, Pen
+from pnp.press.drawing.paths import Point
+from pnp.press.imposition import marks
+from pnp.press.ink import WHITE, Ink
+from pnp.press.paper import Box
+from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
+from pnp.press.type.lettering import CENTER, centered
+from pnp.rulebook.built_in import Rulebook
+from pnp.rulebook.theme import Drawing, Theme
+
+NOTHING = Turn(())
+
+
+def _captioned(block: Block, caption: str, width: float) -> Block:
+    return stack([block, paragraph(f"*{caption}*", CAPTION, width, CENTER)], 0.6)
+
+
+def _faces_up(moments: Mapping[str, Moment], width: float, ink: Ink) -> Block:
+    diagrams = Diagrams(6.4, ink)
+    panels = [
+        _captioned(diagrams.face(*moment, moment.after.face), caption, diagrams.face_width)
+        for caption, moment in moments.items()
+    ]
+    return spaced_out(panels, diagrams.face_width, width)
+
+
+def _lines(width: float, ink: Ink) -> Block:
+    diagrams = Diagrams(3.7, ink, named=False, horned=False)
+    panels = [
+        _captioned(diagrams.face(win.after, NOTHING, Face.FRONT), name, diagrams.face_width + 3)
+        for name, win in examples.WINS.items()
+    ]
+    return spaced_out([spaced_out(panels, diagrams.face_width, 84)], 84, width)
+
+
+def _worked_turns(first: int, width: float, ink: Ink) -> Block:
+    diagrams = Diagrams(4.6, ink)
+    panels = [
+        diagrams.turn(f"Turn {n}", *examples.WORKED_EXAMPLE[n - 1]) for n in (first, first + 1)
+    ]
+    return spaced_out(panels, diagrams.pair_width, width)
+
+
+def _endings(width: float, ink: Ink) -> Block:
+    """One turn, ended with either face up."""
+    diagrams = Diagrams(5.8, ink)
+    moments = {"Careless": examples.WORKED_EXAMPLE[1], "Careful": examples.WISER_TURN}
+    panels = (diagrams.turn(title, *moment) for title, moment in moments.items())
+    return spaced_out([stack(panels, 2.5)], diagrams.pair_width, width)
+
+
+def _both_faces(
+    moment: Moment, pitch: float, width: float, ink: Ink, tinted: bool = False
+) -> Block:
+    diagrams = Diagrams(pitch, ink, tinted=tinted, horned=not tinted)
+    return spaced_out([diagrams.pair(moment.after, NOTHING)], diagrams.pair_width, width)
+
+
+def _trace(width: float, ink: Ink) -> Block:
+    """Two turns' arrows, and each turn's number in the space where it ended."""
+    first, second = examples.WORKED_EXAMPLE[:2]
+    diagrams = Diagrams(10.2, ink, horned=False, rows=range(2, 5))
+    turn = Turn(first.turn.minotaur + second.turn.minotaur)
+    numbers = []
+    for number, moment in enumerate((first, second), 1):
+        face = moment.after.face
+        x, y = Maze(CLASSIC, face, diagrams.pitch, ink, diagrams.rows).center(moment.after.space)
+        left = LABELS_MM if face is Face.FRONT else diagrams.pair_width - diagrams.face_width
+        at = left + x + 0.35 * diagrams.pitch, LABELS_MM + y - 0.33 * diagrams.pitch
+        numbers.append(centered(str(number), at, CAPTION.bold._replace(color=ink.line(CLAY))))
+    pair = diagrams.pair(first.before, turn)
+    return spaced_out([pair._replace(art=art.group(pair.art, numbers))], diagrams.pair_width, width)
+
+
+def _assembly(width: float, ink: Ink) -> Block:
+    pen, accent = Pen(width=0.25), Pen(ink.line(CLAY), 0.5)
+
+    def cards(face: Face, at: Point, gap: float = 0) -> Sequence[Art]:
+        walls = art.group(Maze(CLASSIC, face, 1.5, ink).walls(1.6), at=(0.75, 0.75))
+        card = art.group(art.rect(Box(0, 0, 9, 12), WHITE, Pen()), walls)
+        upright = card if face is Face.FRONT else art.group(card, at=(9, 12), turn=180)
+        return [art.group(upright, at=(at[0] + i * (9 + gap), at[1])) for i in range(3)]
+
+    fold: list[Parts] = [
+        art.figure(["M", 30, 32, "C", 37, 28, 37, 12, 30, 9], pen=accent),
+        art.rect(Box(0, 0, 30, 38), pen=pen),
+        cards(Face.FRONT, (1.5, 7)),
+        cards(Face.BACK, (1.5, 19)),
+        art.arrow((30, 9), (23, 4.5), pen=accent._replace(dash=(0.6, 1)), head=2),
+        art.line((-2, 19), (32, 19), pen=marks.FOLD_PEN),
+    ]
+    glue: list[Parts] = [
+        art.figure(["M", 0, 34, "L", 3, 3, "L", 33, 3, "L", 30, 34, "Z"], pen=pen),
+        art.line(*((4 + 1.7 * i + i % 2, 21 - i % 2 * 16) for i in range(16)), pen=accent),
+        art.rect(Box(0, 18, 30, 34), WHITE, pen),
+        cards(Face.FRONT, (1.5, 22)),
+    ]
+    cut: list[Parts] = [
+        art.rect(Box(0, 7, 30, 13), pen=pen),
+        art.group(meander(27, 1.8, ink), at=(1.5, 9.1)),
+        art.line((-2, 15), (32, 15), pen=marks.CUT_PEN),
+        cards(Face.FRONT, (-0.5, 17.5), gap=2),
+    ]
+    steps = {"1. Fold back": fold, "2. Glue inside": glue, "3. Cut": cut}
+    panels = [_captioned(Block(art.group(step), 39), name, 30) for name, step in steps.items()]
+    return spaced_out(panels, 30, width - 2)
+
+
+def _emblem(width: float, ink: Ink) -> Block:
+    """The bull, between the two faces of the designers' card."""
+    parts = []
+    for face, side in zip(Face, (-1, 1), strict=True):
+        maze = Maze(CLASSIC, face, 5.6, ink)
+        drawn = art.group(maze.tints(), maze.pillars(), maze.walls(), at=(-14, -19.6))
+        parts.append(art.group(drawn, at=(width / 2 + side * 38, 62), turn=side * 10))
+    return Block(art.group(parts, bull((width / 2, 34), 68, ink)), 86)
+
+
+FIGURES: dict[str, Drawing] = {
+    "finished": partial(_both_faces, examples.WORKED_EXAMPLE[-1], 7),
+    "assembly": _assembly,
+    "tints": partial(_both_faces, examples.ACTIONS["Punch D4"], 10.2, tinted=True),
+    "actions": partial(_faces_up, examples.ACTIONS),
+    "reinforcing": partial(_both_faces, examples.WORKED_EXAMPLE[0], 6.4),
+    "trace": _trace,
+    "lines": _lines,
+    "trapped": partial(_both_faces, examples.TRAPPED, 4.4),
+    "face-up": _endings,
+    **{f"turns-{first}": partial(_worked_turns, first) for first in (1, 3, 5)},
+}
+
+RULEBOOK = Rulebook(
+    "pnp.minocard",
+    TITLE,
+    DESIGNERS,
+    Theme(
+        accent=CLAY,
+        wash="#fbf0e6",
+        band=lambda width, ink: Block(meander(width, 5, ink), 5),
+        emblem=_emblem,
+        figures=FIGURES,
+        paged_by_hand=True,
+        running_title=TITLE,
+    ),
+)

@@ -1,0 +1,85 @@
+"""Draw candidates uniformly from a seed, and keep the first that meets the difficulty."""
+
+from collections.abc import Collection
+from contextlib import closing
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from pnp.common.chance import hashed
+from pnp.common.errors import check_run_size, choose
+from pnp.common.workers import Progress, map_on_cores, quiet
+from pnp.minocard.card import Card
+from pnp.minocard.generator.candidates import candidate, count_candidates
+from pnp.minocard.solver.questions import Solver
+from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
+
+
+class Difficulty(NamedTuple):
+    par: int
+    duel: bool
+
+
+DIFFICULTIES = {
+    "easy": Difficulty(par=5, duel=False),
+    "standard": Difficulty(par=6, duel=True),
+    "hard": Difficulty(par=7, duel=True),
+}
+# A generated duel has no script, and would take no more than four turns if Daedalus did nothing.
+DUEL_FEWEST_ACTIONS = 12
+
+
+def generate(
+    seed: str, difficulty: str, mazes: int, workers: int = 1, progress: Progress = quiet
+) -> list[Verdict]:
+    """Different cards, each with its verdict. A longer run begins with a shorter one's cards."""
+    difficulty = choose("difficulty", difficulty, DIFFICULTIES)
+    check_run_size("cards", mazes)
+    find = partial(_find, seed, difficulty)
+    if mazes <= 2:
+        # The first maze is done before a pool starts, so only candidates can keep the cores busy.
+        verdicts = (find(index, workers=workers, progress=progress) for index in range(mazes))
+    else:
+        verdicts = map_on_cores(find, range(mazes), workers)
+    found: dict[Card, Verdict] = {}
+    progress(f"Proving maze 1 of {mazes:,}")
+    with closing(verdicts):
+        for index, verdict in enumerate(verdicts):
+            if verdict.card in found:
+                verdict = find(index, taken=found)
+            found[verdict.card] = verdict
+            progress(f"Proving maze {min(index + 2, mazes):,} of {mazes:,}")
+    return list(found.values())
+
+
+def grade(card: Card, difficulty: str) -> Verdict | None:
+    """The card's verdict if it meets the difficulty. The cheap tests come first."""
+    wanted = DIFFICULTIES[difficulty]
+    solver = Solver(card)
+    if wanted.duel and (solver.scripted or not solver.wins_unopposed(DUEL_FEWEST_ACTIONS)):
+        return None
+    return solver.verdict(DEFAULT_MAX_TURNS) if solver.par(wanted.par) == wanted.par else None
+
+
+def _find(
+    seed: str,
+    difficulty: str,
+    index: int,
+    taken: Collection[Card] = (),
+    workers: int = 1,
+    progress: Progress = quiet,
+) -> Verdict:
+    with closing(
+        map_on_cores(partial(_attempt, seed, difficulty, index), count(), workers)
+    ) as verdicts:
+        attempts = count(1)
+        while True:
+            progress(f"Grading candidate {next(attempts)} for difficulty {difficulty}")
+            verdict = next(verdicts)
+            if verdict and verdict.card not in taken:
+                return verdict
+
+
+def _attempt(seed: str, difficulty: str, index: int, attempt: int) -> Verdict | None:
+    number = hashed("minocard", seed, difficulty, index, attempt) % count_candidates()
+    return grade(candidate(number), difficulty)

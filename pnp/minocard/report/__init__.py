@@ -1,0 +1,1 @@
+"""The solver's answers, for people and for programs."""

@@ -1,0 +1,151 @@
+"""The game-tree search: can the Minotaur force a win in so many turns? See docs/solver.md.
+
+Every answer is a *proof*, which serves again for other reinforcements:
+
+- A win is its *zone*, the pillars that the winning strategy may punch. It holds wherever none
+  of them is reinforced.
+- A failure is `~cause`, a negative number. The cause is the reinforced pillars that it rests on,
+  and it holds wherever all of them are reinforced.
+"""
+
+from collections import defaultdict
+from operator import itemgetter
+
+from pnp.minocard.masks import ALL_SPACES, bits
+from pnp.minocard.solver.bitboard import (
+    BOTH_FACES,
+    FACE_BITS,
+    LAYERS,
+    WON,
+    Board,
+    actions_needed,
+    flatten,
+)
+
+# The proofs that no reinforcement can change: an empty zone, and an empty cause.
+ALREADY_WON, HOPELESS = 0, ~0
+# As Daedalus's number of actions: he reinforces every pillar that he may.
+FILLS_EVERYTHING = FACE_BITS
+
+# Counted in moves and proofs, of 100 bytes or so each. Past this the search forgets all it knows.
+MEMORY_LIMIT = 2_000_000
+
+# One turn of the Minotaur's: its rank, the pillars punched, the holes then, and his last pillar.
+Move = tuple[int, int, int, int]
+# What is known of one (holes, place, turns left): its moves, its zones and its causes.
+Entry = tuple[list[Move], list[int], list[int]]
+
+
+class Search:
+    def __init__(self, board: Board, minotaur_actions: int, daedalus_actions: int) -> None:
+        self.board = board
+        self.minotaur_actions = minotaur_actions
+        self.daedalus_actions = daedalus_actions
+        self._table: dict[tuple[int, int, int], Entry] = {}
+        self._remembered = 0
+        self._refutations: dict[int, int] = defaultdict(int)
+
+    def attack(self, holes: int, at: int, reinforced: int, turns: int) -> int:
+        """The proof for a position with the Minotaur to move."""
+        if not turns:
+            return ALREADY_WON if self.board.distances(holes) == WON else HOPELESS
+        moves, zones, causes = self._entry(holes, at, turns)
+        for zone in zones:
+            if not zone & reinforced:
+                return zone
+        for cause in causes:
+            if cause & reinforced == cause:
+                return ~cause
+        proof = self._try_moves(moves, reinforced, turns)[0]
+        if proof >= 0:
+            zones.append(proof)
+        else:
+            causes.append(~proof)
+        self._remembered += 1
+        return proof
+
+    def winning_move(self, holes: int, at: int, reinforced: int, turns: int) -> Move | None:
+        return self._try_moves(self._entry(holes, at, turns)[0], reinforced, turns)[1]
+
+    def defend(self, holes: int, at: int, reinforced: int, turns: int) -> tuple[int, int]:
+        """The proof for a position with Daedalus to move, and his reply if one refutes it."""
+        space = flatten(at)
+        markable = ALL_SPACES & ~(holes | space)
+        if at != space:
+            markable <<= FACE_BITS
+        if self.daedalus_actions == FILLS_EVERYTHING:
+            return self._refute(holes, at, reinforced, turns, markable, 0, 0)
+        return self._refute(holes, at, reinforced, turns, 0, markable, self.daedalus_actions)
+
+    def _refute(
+        self, holes: int, at: int, reinforced: int, turns: int, reply: int, markable: int, left: int
+    ) -> tuple[int, int]:
+        """Try `reply`, then each way to add `left` pillars. Only those in the zone can matter."""
+        zone = self.attack(holes, at, reinforced | reply, turns)
+        if zone < 0:
+            # The reply is his own doing, so the failure does not rest on it.
+            cause = ~zone & ~reply
+            return ~cause, reply
+        if left:
+            for mark in sorted(bits(zone & markable), key=self._refutations.__getitem__)[::-1]:
+                markable ^= mark  # Every reply that holds this pillar is tried right here.
+                proof, best = self._refute(
+                    holes, at, reinforced, turns, reply | mark, markable, left - 1
+                )
+                if proof < 0:
+                    self._refutations[mark] += 1
+                    return proof, best
+                zone |= proof
+        return zone, 0
+
+    def _try_moves(self, moves: list[Move], reinforced: int, turns: int) -> tuple[int, Move | None]:
+        cause = 0
+        obstacles = []
+        failed: dict[int, list[int]] = {}
+        for move in moves:
+            _, punches, holes, at = move
+            if punches & reinforced:
+                obstacles.append(punches & reinforced)
+                continue
+            # More holes never hurt, so a move fails if one with more of them failed here.
+            if at in failed and any(holes & more == holes for more in failed[at]):
+                continue
+            proof = self.defend(holes, at, reinforced, turns - 1)[0] if turns > 1 else ALREADY_WON
+            if proof >= 0:
+                return proof | punches, move
+            cause |= ~proof
+            failed.setdefault(at, []).append(holes)
+        for obstacle in obstacles:  # One pillar for each blocked move is cause enough.
+            if not obstacle & cause:
+                cause |= obstacle & -obstacle
+        return ~cause, None
+
+    def _entry(self, holes: int, at: int, turns: int) -> Entry:
+        space = flatten(at)
+        place = space * BOTH_FACES if space & holes else at
+        entry = self._table.get((holes, place, turns))
+        if entry is None:
+            if self._remembered + self.board.remembered() > MEMORY_LIMIT:
+                self._table.clear()
+                self.board.forget()
+                self._remembered = 0
+            entry = self._table[holes, place, turns] = self._moves(holes, place, turns), [], []
+            self._remembered += 3 + len(entry[0])
+        return entry
+
+    def _moves(self, holes: int, place: int, turns: int) -> list[Move]:
+        """The turns that leave a win within reach, the most promising first."""
+        board = self.board
+        actions_left = self.minotaur_actions * (turns - 1)
+        moves = []
+        for punches, ends in board.turns(place, holes, self.minotaur_actions).items():
+            after = holes | flatten(punches)
+            distances = board.distances(after)
+            if actions_left < LAYERS:
+                ends &= (distances >> FACE_BITS * actions_left & ALL_SPACES) * BOTH_FACES
+            if ends:
+                # Where the last turn ends does not matter.
+                for at in bits(ends) if actions_left else [ends & -ends]:
+                    rank = 4 * actions_needed(distances, flatten(at)) - punches.bit_count()
+                    moves.append((rank, punches, after, at))
+        return sorted(moves, key=itemgetter(0))

@@ -1,0 +1,39 @@
+"""What is proved of a card, as plain data."""
+
+from dataclasses import dataclass
+
+from pnp.common.words import counted
+from pnp.minocard.card import Card
+from pnp.minocard.rules import STANDARD, Action, Turn, Variant
+
+DEFAULT_MAX_TURNS = 7
+MAX_TURNS = range(1, 13)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What is proved of a card. A null par is not a win for Daedalus."""
+
+    card: Card
+    winnable: bool
+    fewest_actions: int | None
+    par: int | None
+    max_turns: int
+    scripted: bool
+    variant: Variant = STANDARD
+
+    @property
+    def par_in_words(self) -> str:
+        if self.par is None:
+            return f"no forced win within {counted(self.max_turns, 'turn')}"
+        return f"par {self.par}"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A verdict, with the moves that bear it out."""
+
+    verdict: Verdict
+    route: tuple[Action, ...] | None
+    forced_win: tuple[Turn, ...] | None
+    script: tuple[tuple[Action, ...], ...] | None

@@ -1,0 +1,1 @@
+"""All that is drawn: maps, boards, pawns and the rulebook."""

@@ -1,0 +1,155 @@
+"""The board: the labyrinth as large as the paper allows, on one sheet or tiled over several."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import ceil
+
+from pnp.moon.art import guide, pawns
+from pnp.moon.art.scenery import Scenery, largest_cell
+from pnp.moon.simulation.forecast import Forecast
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art
+from pnp.press.drawing.paths import Point, polygon
+from pnp.press.imposition import marks
+from pnp.press.ink import BLACK, Ink
+from pnp.press.pages import Page
+from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
+from pnp.press.type import fonts
+from pnp.press.type.blocks import Block, paragraph, stack
+from pnp.press.type.lettering import Style, centered
+
+MASTHEAD_MM = 15
+FOOT_MM = 51
+GAP_MM = 2.6
+RIM_MM = 2.6
+# The paper beside a seam that holds its marks, and that the next sheet is glued over.
+SEAM_MM = 4.2
+TEXT = Style(fonts.LABEL, 7.4, leading_em=1.2)
+
+QUARTERS = ("top left", "top right", "bottom left", "bottom right")
+JOINING = (
+    "*To join the sheets,* cut along every dashed line marked CUT. Glue sheet 2 onto sheet 1, and "
+    "sheet 4 onto sheet 3. Then glue the bottom half onto the top. Each cut edge goes on its "
+    "neighbor’s dashed line, with the diamonds at its ends matching."
+)
+PAWN_STEPS = (
+    "*Pawns:* cut off this strip, then cut them out. Fold each in the middle like a tent, fold "
+    "both feet under, and glue one foot to the other."
+)
+
+
+def board_pages(forecast: Forecast, tiled: bool, paper: Size, ink: Ink) -> Iterator[Page]:
+    """One sheet, or four whose seams run between the cells."""
+    labyrinth = forecast.labyrinth
+    width = paper.width - 2 * PAGE_MARGIN_MM
+    top = PAGE_MARGIN_MM + MASTHEAD_MM + GAP_MM
+    area = Box(
+        PAGE_MARGIN_MM, top, paper.width - PAGE_MARGIN_MM, paper.height - PAGE_MARGIN_MM - FOOT_MM
+    )
+    sheets = 2 if tiled else 1
+    frame = RIM_MM + (2 * SEAM_MM if tiled else RIM_MM)
+    cell = largest_cell(
+        Size(area.width - frame, area.height - frame),
+        ceil(labyrinth.columns / sheets),
+        ceil(labyrinth.rows / sheets),
+        aspects=(0.8, 1.25),
+    )
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink)
+    masthead = art.stamp(guide.masthead(forecast, width, MASTHEAD_MM, ink).art, name="heading")
+    pieces = product(_shares(labyrinth.rows, tiled), _shares(labyrinth.columns, tiled))
+    for number, (rows, columns) in enumerate(pieces):
+        foot = (
+            _tile_foot(number, forecast, scenery, width)
+            if tiled
+            else _foot(forecast, scenery, width)
+        )
+        sheet = art.stamp(
+            art.group(masthead, at=(PAGE_MARGIN_MM, PAGE_MARGIN_MM)),
+            _piece(scenery, rows, columns, area, number if tiled else None),
+            art.group(foot.art, at=(PAGE_MARGIN_MM, paper.height - PAGE_MARGIN_MM - foot.height)),
+            name="board",
+        )
+        yield Page(paper, sheet)
+
+
+def _shares(cells: int, tiled: bool) -> list[range]:
+    """The rows or columns of each sheet, rim included."""
+    half = ceil(cells / 2)
+    return [range(-1, half), range(half, cells + 1)] if tiled else [range(-1, cells + 1)]
+
+
+def _piece(scenery: Scenery, rows: range, columns: range, area: Box, quarter: int | None) -> Art:
+    first, last = scenery.box(rows[0], columns[0]), scenery.box(rows[-1], columns[-1])
+    box = Box(first.left, first.top, last.right, last.bottom)
+    left = area.left + (area.width - box.width) / 2 - box.left
+    top = area.top + (area.height - box.height) / 2 - box.top
+    seams = []
+    if quarter is not None:
+        x, y = (box.left if quarter % 2 else box.right), (box.top if quarter // 2 else box.bottom)
+        beside = "CUT" if quarter % 2 else f"Sheet {quarter + 2} goes here"
+        below = "CUT" if quarter // 2 else f"Sheet {quarter + 3} goes here"
+        across = x + (-1 if quarter % 2 else 1) * SEAM_MM / 2, box.center[1]
+        down = box.center[0], y + (-1 if quarter // 2 else 1) * SEAM_MM / 2
+        seams = [
+            _seam((x, box.top), (x, box.bottom)),
+            _seam((box.left, y), (box.right, y)),
+            art.group(centered(beside, (0, 0), TEXT.bold), at=across, turn=-90),
+            centered(below, down, TEXT.bold),
+        ]
+    return art.group(scenery.part(rows, columns, corner_index=True), seams, at=(left, top))
+
+
+def _seam(start: Point, end: Point) -> Art:
+    """A dashed line with a diamond just past each end."""
+    dx, dy = (0, 1) if start[0] == end[0] else (1, 0)
+    reach = SEAM_MM / 2
+    ends = (
+        (start[0] - dx * reach, start[1] - dy * reach),
+        (end[0] + dx * reach, end[1] + dy * reach),
+    )
+    diamonds = [
+        art.figure(polygon((x - 1.3, y), (x, y - 1.3), (x + 1.3, y), (x, y + 1.3)), BLACK)
+        for x, y in ends
+    ]
+    return art.group(art.line(*ends, pen=marks.CUT_PEN), diamonds, name="seam")
+
+
+def _foot(forecast: Forecast, scenery: Scenery, width: float) -> Block:
+    return stack([_rules(forecast, scenery.ink, width), _pawn_strip(scenery, width, rows=1)], 3)
+
+
+def _tile_foot(quarter: int, forecast: Forecast, scenery: Scenery, width: float) -> Block:
+    """What is needed in play goes on the bottom sheets, where no other sheet covers it."""
+    name = f"Sheet {quarter + 1} of 4: {QUARTERS[quarter]}"
+    if quarter == 3:
+        return _pawn_strip(scenery, width, rows=2, name=f"*{name}.* ")
+    body = _rules(forecast, scenery.ink, width) if quarter == 2 else paragraph(JOINING, TEXT, width)
+    return stack([body, marks.scale_bar(f"{name}. {marks.SCALE_ADVICE}")], 2)
+
+
+def _rules(forecast: Forecast, ink: Ink, width: float) -> Block:
+    moving = paragraph(
+        f"*A move.* {guide.moving_rule(forecast)} Pawns start in the lair.", TEXT, width
+    )
+    return stack([guide.trick_rules(TEXT, width, ink), moving], 0.8)
+
+
+def _pawn_strip(scenery: Scenery, width: float, rows: int, name: str = "") -> Block:
+    """Below a cut that runs clear of the board. Four pawns can share a cell."""
+    across = len(pawns.PAWNS) // rows
+    size = min(0.44 * min(scenery.cell), 9.2 if rows == 1 else 15)
+    figures = [
+        art.group(
+            pawns.pawn_art(pawn, size, scenery.ink),
+            at=((i % across + 0.5) * width / across, (i // across) * (size + 1.5) + size / 2),
+        )
+        for i, pawn in enumerate(pawns.PAWNS)
+    ]
+    scale = marks.scale_bar()
+    notes = paragraph(f"{name}{PAWN_STEPS} {marks.SCALE_ADVICE}", marks.SMALL_PRINT, width - 66)
+    blocks = [
+        Block(art.line((0, 0), (width, 0), pen=marks.CUT_PEN), 0),
+        Block(art.group(figures, name="pawns"), rows * (size + 1.5) - 1.5),
+        Block(art.group(notes.art, art.group(scale.art, at=(width - 60, 0.4))), scale.height + 0.8),
+    ]
+    return stack(blocks, 2.6)

@@ -1,0 +1,118 @@
+"""The map: one page that shows how to lay the labyrinth out in real cards."""
+
+from pnp.common.words import counted
+from pnp.moon.art import guide
+from pnp.moon.art.card_art import CARD_EDGE, suit_mark
+from pnp.moon.art.ornament import GOLD, NIGHT, heading_style, starry_rule
+from pnp.moon.art.scenery import FLOOR, Scenery, largest_cell
+from pnp.moon.cards import JOKERS, QUEEN, RANKS, SUITS
+from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.simulation.forecast import Forecast
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Pen
+from pnp.press.ink import Ink
+from pnp.press.pages import Page
+from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size, design_scale
+from pnp.press.type import fonts
+from pnp.press.type.blocks import Block, numbered, paragraph, section, stack
+from pnp.press.type.lettering import Style, centered
+
+WIDTH_MM = 190
+MARGIN_MM = 9
+SIDEBAR_MM = 46
+GAP_MM = 4.5
+RIM_MM = 3.2
+LABELS_MM = 4.2
+TABLE_GAP_MM = 5
+TEXT = Style(fonts.LABEL, 8.6, leading_em=1.3)
+HEADING_PT = 1.2 * TEXT.size_pt
+
+LAYING_OUT = (
+    "Sort one deck by suit, and set its two jokers aside.",
+    "Lay the Q♠ face up in the middle of the table, at {lair}.",
+    "Build outward from her, with the cards 5 mm apart. Leave a gap wherever the map shows stone.",
+    "Add the jokers, and put all four pawns on the Queen. Deal Hearts from a second deck.",
+)
+ENDING = "If nobody is out after 13 tricks, deal again. The pawns stay where they are."
+
+
+def table_size(labyrinth: Labyrinth) -> Size:
+    """The table that the labyrinth covers in poker cards, in millimeters."""
+    return Size(
+        labyrinth.columns * (POKER_CARD.width + TABLE_GAP_MM) - TABLE_GAP_MM,
+        labyrinth.rows * (POKER_CARD.height + TABLE_GAP_MM) - TABLE_GAP_MM,
+    )
+
+
+def map_page(forecast: Forecast, paper: Size, ink: Ink) -> Page:
+    scale = design_scale(paper)
+    head = stack(
+        [guide.masthead(forecast, WIDTH_MM, 23, ink), Block(starry_rule(WIDTH_MM, ink), 0)], gap=2
+    )
+    foot = stack([_index(forecast.labyrinth, ink), guide.trick_rules(TEXT, WIDTH_MM, ink)], GAP_MM)
+    height = paper.height / scale - 2 * MARGIN_MM - head.height - foot.height - 2 * GAP_MM
+    room = Size(WIDTH_MM - SIDEBAR_MM - GAP_MM - 1, height)
+    sidebar = _sidebar(forecast, ink)
+    middle = art.group(
+        _map(forecast.labyrinth, room, ink),
+        art.group(sidebar.art, at=(WIDTH_MM - SIDEBAR_MM, LABELS_MM - 1)),
+    )
+    page = art.stamp(stack([head, Block(middle, height), foot], GAP_MM).art, name="map")
+    at = (paper.width - WIDTH_MM * scale) / 2, MARGIN_MM * scale
+    return Page(paper, art.group(page, at=at, scale=scale))
+
+
+def _map(labyrinth: Labyrinth, room: Size, ink: Ink) -> art.Art:
+    frame = LABELS_MM + 2 * RIM_MM
+    inside = Size(room.width - frame, room.height - frame)
+    cell = largest_cell(inside, labyrinth.columns, labyrinth.rows, aspects=(1.15, 1.42))
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink)
+    left = (inside.width - labyrinth.columns * cell.width) / 2 + LABELS_MM + RIM_MM
+    top = (inside.height - labyrinth.rows * cell.height) / 2 + LABELS_MM + RIM_MM
+    return art.group(scenery.whole(), scenery.coordinates(), at=(left, top))
+
+
+def _sidebar(forecast: Forecast, ink: Ink) -> Block:
+    labyrinth, width = forecast.labyrinth, SIDEBAR_MM
+    across, down = table_size(labyrinth)
+    table = (
+        f"Clear *{across / 10:.0f} × {down / 10:.0f} cm* "
+        f"({across / MM_PER_INCH:.0f} × {down / MM_PER_INCH:.0f} in) of table."
+    )
+    landmarks = [f"*The Queen’s lair:* {labyrinth.cells[QUEEN]}"]
+    for joker, away in labyrinth.exit_steps.items():
+        place = f"{labyrinth.cells[joker]}, {counted(away, 'step')}"
+        landmarks.append(f"*Exit, {JOKERS[joker]}:* {place}")
+    steps = [table, *(step.format(lair=labyrinth.cells[QUEEN]) for step in LAYING_OUT)]
+    sections = {
+        "Landmarks": [paragraph(text, TEXT, width) for text in landmarks],
+        "Lay it out": numbered(steps, TEXT, width, ink.line(GOLD)),
+        "Moving and escaping": [paragraph(guide.moving_rule(forecast), TEXT, width)],
+        "The next hand": [paragraph(ENDING, TEXT, width)],
+    }
+    style = heading_style(HEADING_PT, ink)
+    return stack((section(name, style, blocks, width) for name, blocks in sections.items()), gap=6)
+
+
+def _index(labyrinth: Labyrinth, ink: Ink) -> Block:
+    """A table of each card's cell: a row for each suit, and a column for each rank."""
+    width, height = WIDTH_MM / (len(RANKS) + 1), 4.5
+    ranks = Style(fonts.LABEL_BOLD, 9, ink.line(NIGHT))
+    parts = [
+        centered(rank, ((c + 0.5) * width, height / 2), ranks) for c, rank in enumerate(RANKS, 1)
+    ]
+    for row, suit in enumerate(SUITS, 1):
+        top, middle = row * height, (row + 0.5) * height
+        if row % 2:
+            parts.append(art.rect(Box(0, top, WIDTH_MM, top + height), ink.wash(FLOOR)))
+        parts.append(suit_mark(suit, (width / 2, middle), 3.1, ink))
+        for column, rank in enumerate(RANKS, 1):
+            parts.append(
+                centered(str(labyrinth.cells[rank + suit]), ((column + 0.5) * width, middle), TEXT)
+            )
+    for row in range(1, len(SUITS) + 2):
+        parts.append(
+            art.line((0, row * height), (WIDTH_MM, row * height), pen=Pen(ink.line(CARD_EDGE)))
+        )
+    table = Block(art.group(parts, name="index"), (len(SUITS) + 1) * height)
+    return section("Where each card lies", heading_style(HEADING_PT, ink), [table], WIDTH_MM)

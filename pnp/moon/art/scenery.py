@@ -1,0 +1,185 @@
+"""A labyrinth as art: cards on a floor, and stonework wherever there is none."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise, product
+from string import ascii_uppercase
+
+from pnp.common.chance import Dice
+from pnp.common.errors import PnpError
+from pnp.moon.art.card_art import labyrinth_card
+from pnp.moon.art.ornament import NIGHT
+from pnp.moon.cards import JOKERS
+from pnp.moon.labyrinth import Labyrinth
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Pen
+from pnp.press.drawing.paths import Outline, Point, joined, polygon, polyline
+from pnp.press.ink import Ink
+from pnp.press.paper import Box, Size
+from pnp.press.type import fonts
+from pnp.press.type.lettering import Style, centered
+
+FLOOR = "#fcf9f0"
+STONES = ("#e9ebf4", "#dddfec", "#f4f5f9")
+MORTAR = "#7d84a8"
+COURSES_PER_CELL = 4
+# Any thicker, and a wall that ends at the page margin would reach past it.
+THICKEST_WALL_MM = 1.2
+# Any smaller, and a joker's name would need type under 6 pt.
+SMALLEST_CELL_MM = 9.5
+
+_DIRECTIONS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+
+
+def largest_cell(room: Size, columns: float, rows: float, aspects: tuple[float, float]) -> Size:
+    """The largest cell that fits, with its height over its width between the two aspects."""
+    width, height = room.width / columns, room.height / rows
+    cell = Size(min(width, height / aspects[0]), min(height, width * aspects[1]))
+    if min(cell) < SMALLEST_CELL_MM:
+        raise PnpError(
+            f"This labyrinth's cells would be {min(cell):.1f} mm, and need {SMALLEST_CELL_MM} to "
+            "be read. Make its grid squarer, or use --board, --tiles 2x2 or a larger --paper."
+        )
+    return cell
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """The origin is the top left corner of cell A1, and a rim of stones runs around the grid."""
+
+    labyrinth: Labyrinth
+    cell: Size
+    rim: float
+    ink: Ink
+
+    def box(self, row: int, column: int) -> Box:
+        """A cell's place. The rim counts as one more row or column on each side."""
+        left, right = self._span(column, self.labyrinth.columns, self.cell.width)
+        top, bottom = self._span(row, self.labyrinth.rows, self.cell.height)
+        return Box(left, top, right, bottom)
+
+    def center(self, card: str) -> Point:
+        return self.box(*self.labyrinth.cells[card]).center
+
+    def whole(self) -> Art:
+        rows, columns = self.labyrinth.rows, self.labyrinth.columns
+        return self.part(range(-1, rows + 1), range(-1, columns + 1))
+
+    def part(self, rows: range, columns: range, corner_index: bool = False) -> Art:
+        cards = {
+            card: self.box(*cell)
+            for card, cell in self.labyrinth.cells.items()
+            if cell.row in rows and cell.column in columns
+        }
+        floor = sorted(cell for cell in self._floor if cell[0] in rows and cell[1] in columns)
+        side = min(self.cell)
+        weight = (0.5 if self.ink.is_mono else 0.25) + 0.025 * side
+        wall_pen = Pen(self.ink.line(NIGHT), min(weight, THICKEST_WALL_MM))
+        return art.group(
+            art.group(
+                (art.rect(self.box(*cell), self.ink.wash(FLOOR)) for cell in floor), name="floor"
+            ),
+            self._stonework(rows, columns),
+            art.group(art.figure(joined(self._walls(rows, columns)), pen=wall_pen), name="walls"),
+            [self._way_out(cell, way) for cell, way in self._doors.items() if cell in floor],
+            [
+                labyrinth_card(card, box.grown(-0.075 * side), self.ink, corner_index)
+                for card, box in cards.items()
+            ],
+            name="labyrinth",
+        )
+
+    def coordinates(self) -> Art:
+        style = Style(fonts.LABEL_BOLD, 8.5, self.ink.line(NIGHT))
+        outside = -self.rim - 2.4
+        letters = (
+            centered(ascii_uppercase[column], ((column + 0.5) * self.cell.width, outside), style)
+            for column in range(self.labyrinth.columns)
+        )
+        numbers = (
+            centered(str(row + 1), (outside, (row + 0.5) * self.cell.height), style)
+            for row in range(self.labyrinth.rows)
+        )
+        return art.group(letters, numbers, name="coordinates")
+
+    def _span(self, index: int, count: int, pitch: float) -> tuple[float, float]:
+        start = -self.rim if index < 0 else index * pitch
+        return start, start + (pitch if 0 <= index < count else self.rim)
+
+    @cached_property
+    def _doors(self) -> dict[tuple[int, int], tuple[int, int]]:
+        """The gap in the rim beside each joker that lies on an edge, and the way that it faces."""
+        labyrinth = self.labyrinth
+        red, black = (labyrinth.cells[joker] for joker in JOKERS)
+        sideways = abs(red.column - black.column) == labyrinth.columns - 1
+        doors = {}
+        for row, column in (red, black):
+            for dr, dc in reversed(_DIRECTIONS) if sideways else _DIRECTIONS:
+                if row + dr in (-1, labyrinth.rows) or column + dc in (-1, labyrinth.columns):
+                    doors[row + dr, column + dc] = dr, dc
+                    break
+        return doors
+
+    @cached_property
+    def _floor(self) -> set[tuple[int, int]]:
+        return {*self.labyrinth.cells.values(), *self._doors}
+
+    def _walls(self, rows: range, columns: range) -> Iterator[Outline]:
+        """Between floor and stone. A wall on a seam is drawn on both sheets."""
+        for row, column in product(rows, columns):
+            left, top, right, bottom = self.box(row, column)
+            sides = (
+                ((left, top), (right, top)),
+                ((left, bottom), (right, bottom)),
+                ((left, top), (left, bottom)),
+                ((right, top), (right, bottom)),
+            )
+            for (dr, dc), ends in zip(_DIRECTIONS, sides, strict=True):
+                here, there = (row, column), (row + dr, column + dc)
+                if (here in self._floor) == (there in self._floor):
+                    continue
+                is_seam = there[0] not in rows or there[1] not in columns
+                if (here in self._floor or is_seam) and self._doors.get(here) != (dr, dc):
+                    yield polyline(*ends)
+
+    def _way_out(self, door: tuple[int, int], way: tuple[int, int]) -> Art:
+        box, (dy, dx) = self.box(*door), way
+        (x, y), reach = box.center, 0.42 * self.rim
+        base_x, base_y = x - dx * reach, y - dy * reach
+        corners = ((base_x + side * dy * reach, base_y + side * dx * reach) for side in (-1.6, 1.6))
+        return art.figure(polygon((x + dx * reach, y + dy * reach), *corners), self.ink.line(NIGHT))
+
+    def _stonework(self, rows: range, columns: range) -> Art:
+        dice = Dice("stones")
+        shades: dict[str, Outline] = {shade: [] for shade in STONES}
+        for course in self._courses(rows, columns):
+            stones = max(1, round(course.width / self.cell.width * (1.7 + dice.below(12) / 10)))
+            joints = [(i + (dice.below(60) - 30) / 100) / stones for i in range(1, stones)]
+            for start, end in pairwise([0, *joints, 1]):
+                left, right = (course.left + part * course.width for part in (start, end))
+                shades[dice.pick(STONES)] += _stone(course._replace(left=left, right=right))
+        pen = Pen(self.ink.line(MORTAR))
+        parts = (art.figure(shape, self.ink.wash(shade), pen) for shade, shape in shades.items())
+        return art.group(parts, name="stonework")
+
+    def _courses(self, rows: range, columns: range) -> Iterator[Box]:
+        """Each unbroken layer of stones."""
+        for row in rows:
+            layers = COURSES_PER_CELL if 0 <= row < self.labyrinth.rows else 1
+            is_floor = {column: (row, column) in self._floor for column in columns}
+            for run in (list(run) for skip, run in groupby(columns, is_floor.get) if not skip):
+                first, right = self.box(row, run[0]), self.box(row, run[-1]).right
+                heights = (first.top + first.height * i / layers for i in range(layers + 1))
+                yield from (
+                    Box(first.left, top, right, bottom) for top, bottom in pairwise(heights)
+                )
+
+
+def _stone(place: Box) -> Outline:
+    left, top, right, bottom = place.grown(-0.22)
+    chip = 0.16 * min(place.width, place.height)
+    return polygon(
+        *((left + chip, top), (right - chip, top), (right, top + chip), (right, bottom - chip)),
+        *((right - chip, bottom), (left + chip, bottom), (left, bottom - chip), (left, top + chip)),
+    )

@@ -1,0 +1,1 @@
+"""Labyrinths from seeds and IDs."""

@@ -1,0 +1,129 @@
+"""Where a labyrinth's cards lie, before they have faces. Printed IDs rest on every draw here.
+
+A plan starts as a full rectangle, with the Queen in the middle and an exit at the top and at the
+bottom. Cells are then walled up, one at a time, until one is left for each card. A shape is a
+rule for which cell goes next.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from pnp.common.chance import Dice
+from pnp.moon.cards import DECK, JOKERS
+
+CELLS = len(DECK) + len(JOKERS)
+
+# Cells are bits. A row is wider than any plan, so that no step wraps around into the next.
+STRIDE = 11
+SIDES = (1, -1, STRIDE, -STRIDE)
+CORNERS = ((1, STRIDE), (1, -STRIDE), (-1, STRIDE), (-1, -STRIDE))
+
+
+def index(row: int, column: int) -> int:
+    return (row + 1) * STRIDE + column + 1
+
+
+class Plan:
+    def __init__(self, rows: int, columns: int, steps: int, dice: Dice) -> None:
+        self.rows, self.columns = rows, columns
+        self.floor = {index(row, column) for row in range(rows) for column in range(columns)}
+        self.walls: set[int] = set()
+        row, column = (rows - 1) // 2, (columns - dice.below(2)) // 2
+        self.queen = index(row, column)
+        self.exits: dict[int, int] = {}  # Each exit, with the most steps that it may be away.
+        for edge, most in ((0, steps), (rows - 1, steps + 1)):
+            reach = most - abs(edge - row)
+            spots = range(max(column - reach, 0), min(column + reach + 1, columns))
+            self.exits[index(edge, dice.pick(spots))] = most
+        self.kept = {self.queen, *self.exits}
+
+    def wall_up(self, cell: int) -> bool:
+        """Make the cell a wall, unless that cuts a card off, makes a trap or delays an exit."""
+        if cell in self.kept or not self._is_sound(self.floor - {cell}):
+            return False
+        self.floor.remove(cell)
+        self.walls.add(cell)
+        return True
+
+    def _is_sound(self, floor: set[int]) -> bool:
+        queen, exits = 1 << self.queen, sum(1 << cell for cell in self.exits)
+        cards = sum([1 << cell for cell in floor]) & ~exits
+        within_steps = list(_flood(queen, cards))
+        *_, with_way_out = _flood(exits, cards & ~queen)
+        return (
+            within_steps[-1] == cards
+            and with_way_out == exits | cards & ~queen
+            and all(
+                _around(within_steps[:most][-1]) >> cell & 1 for cell, most in self.exits.items()
+            )
+        )
+
+
+def _around(cells: int) -> int:
+    return cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
+
+
+def _flood(reached: int, over: int) -> Iterator[int]:
+    """The cells within no steps, one step, two steps... until there are no more."""
+    before = 0
+    while reached != before:
+        yield reached
+        before, reached = reached, reached | _around(reached) & over
+
+
+def _solid(plan: Plan, cell: int) -> float | None:
+    """Only an outer corner may go, and best the one that keeps the outline symmetric."""
+    if not any(cell + a not in plan.floor and cell + b not in plan.floor for a, b in CORNERS):
+        return None
+    opposite = index(0, 0) + index(plan.rows - 1, plan.columns - 1) - cell
+    return float(opposite in plan.walls)
+
+
+def _ruins(plan: Plan, cell: int) -> float | None:
+    """Blanks keep apart, and mostly away from the edge."""
+    return 0.4 * sum(cell + side in plan.floor for side in SIDES) - sum(
+        cell + side in plan.walls for side in SIDES
+    )
+
+
+def _halls(plan: Plan, cell: int) -> float | None:
+    """Walls are thin, grow from each other, and narrow open floor down to corridors."""
+    score = 1.6 * any(cell + side in plan.walls for side in SIDES)
+    for a, b in CORNERS:
+        square = {cell + a, cell + b, cell + a + b}
+        if square <= plan.walls or square & plan.walls == {cell + a + b}:
+            score -= 2.5
+        elif square <= plan.floor:
+            score += 0.7
+    return score
+
+
+class Shape(NamedTuple):
+    sizes: tuple[tuple[int, int], ...]
+    chambers: int
+    # How well a cell would serve as the next wall, or None if it must not.
+    score: Callable[[Plan, int], float | None]
+
+
+SHAPES = {
+    "solid": Shape(((7, 8), (8, 7), (7, 9), (9, 7), (8, 8), (8, 9), (9, 8)), 0, _solid),
+    "ruins": Shape(((7, 9), (8, 8), (8, 9), (9, 8)), 0, _ruins),
+    "halls": Shape(((8, 9), (9, 9), (9, 9), (9, 9)), 2, _halls),
+}
+
+
+def draft(shape: Shape, steps: int, dice: Dice) -> Plan | None:
+    """One try at a plan whose nearer exit is at most `steps` away."""
+    rows, columns = dice.pick([size for size in shape.sizes if (size[0] - 1) // 2 <= steps])
+    plan = Plan(rows, columns, steps, dice)
+    for _ in range(shape.chambers):
+        height, width = dice.pick([(2, 2), (2, 3), (3, 2)])
+        corner = index(dice.below(rows - height + 1), dice.below(columns - width + 1))
+        plan.kept |= {corner + r * STRIDE + c for r in range(height) for c in range(width)}
+    luck = {cell: dice.below(1000) / 1000 for cell in sorted(plan.floor)}
+    while len(plan.floor) > CELLS:
+        scores = ((shape.score(plan, cell), cell) for cell in plan.floor)
+        ranked = sorted((-score - luck[cell], cell) for score, cell in scores if score is not None)
+        if not any(plan.wall_up(cell) for _, cell in ranked):
+            return None
+    return plan

@@ -1,0 +1,16 @@
+"""Cards in play. Each is a bit, so that a hand or a trick is a mask."""
+
+from pnp.moon.cards import DECK, QUEEN, RANKS, SUITS
+
+# Within a suit, the higher card has the higher bit.
+BIT = {name: 1 << index for index, name in enumerate(DECK)}
+SUIT_MASK = {suit: sum(BIT[rank + suit] for rank in RANKS) for suit in SUITS}
+RANK_MASK = {rank: sum(BIT[rank + suit] for suit in SUITS) for rank in RANKS}
+HEARTS = SUIT_MASK["H"]
+QUEEN_OF_SPADES = BIT[QUEEN]
+POINTS = HEARTS | QUEEN_OF_SPADES
+
+
+def mask_of(names: str) -> int:
+    """The cards in a text such as '2C 10H QS'."""
+    return sum(BIT[name] for name in names.split())

@@ -1,0 +1,1 @@
+"""Games between bots, and what they tell of a labyrinth."""

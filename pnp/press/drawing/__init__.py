@@ -1,0 +1,1 @@
+"""Art as plain values, and the outlines that it is made of."""

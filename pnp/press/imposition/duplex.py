@@ -1,0 +1,87 @@
+"""The two-sided sheet: fronts on one page, backs on the next, flipped on the long edge."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from pnp.common.errors import PnpError
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art
+from pnp.press.imposition import marks
+from pnp.press.imposition.cards import TwoSided, edge_pen, how_many_fit
+from pnp.press.ink import Ink
+from pnp.press.pages import Page
+from pnp.press.paper import PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Offset, Size
+
+# The front page's heading holds the scale bar. It also leaves the backs room to move up.
+HEADING_MM = 5.0
+NOTE_GAP_MM = 5.8
+ADVICE = f"{marks.SCALE_ADVICE} Print on both sides, flipped on the long edge. Cut from this side."
+
+
+class Placement(NamedTuple):
+    """Where the cards of one sheet lie on its front page."""
+
+    card: Size
+    columns: int
+    block: Box
+
+    def cell(self, index: int) -> Box:
+        row, column = divmod(index, self.columns)
+        left = self.block.left + column * self.card.width
+        top = self.block.top + row * self.card.height
+        return Box(left, top, left + self.card.width, top + self.card.height)
+
+
+def capacity(card: Size, paper: Size) -> int:
+    rows = how_many_fit(card.height, paper.height - HEADING_MM)
+    return how_many_fit(card.width, paper.width) * rows
+
+
+def room_below(count: int, card: Size, paper: Size) -> float:
+    """The height that so many cards leave for a note on the front page."""
+    return paper.height - PAGE_MARGIN_MM - NOTE_GAP_MM - _placement(count, card, paper).block.bottom
+
+
+def check_offset(offset: Offset, count: int, card: Size, paper: Size) -> None:
+    block = _placement(min(count, capacity(card, paper)), card, paper).block.grown(
+        PRINTER_MARGIN_MM
+    )
+    sideways, up, down = block.left, block.top, paper.height - block.bottom
+    if abs(offset.right) > sideways + 1e-9 or not -up <= offset.down <= down + 1e-9:
+        raise PnpError(
+            f"An offset of {offset} would push the backs off the printable area. Here X can be "
+            f"from {-sideways:.1f} to {sideways:.1f} mm, and Y from {-up:.1f} to {down:.1f} mm. "
+            "If the printer is off by more, print the folding sheet instead."
+        )
+
+
+def duplex_sheet(
+    cards: Sequence[TwoSided], card: Size, offset: Offset, note: Art | None, paper: Size, ink: Ink
+) -> tuple[Page, Page]:
+    """A front and a back page. The note, centered on its origin, goes under the fronts."""
+    placement = _placement(len(cards), card, paper)
+    cells = [placement.cell(index) for index in range(len(cards))]
+    fronts, backs = [], []
+    for (front, back), cell in zip(cards, cells, strict=True):
+        fronts.append(art.group(front, at=(cell.left, cell.top)))
+        backs.append(art.group(back, at=(paper.width - cell.right, cell.top)))
+    columns = [placement.block.left, *(cell.right for cell in cells[: placement.columns])]
+    rows = [placement.block.top, *(cell.bottom for cell in cells[:: placement.columns])]
+    front_page = art.group(
+        art.group(marks.scale_bar(ADVICE).art, at=(PAGE_MARGIN_MM + 3, PRINTER_MARGIN_MM)),
+        fronts,
+        art.group((art.rect(cell, pen=edge_pen(ink)) for cell in cells), name="card-edges"),
+        marks.cut_marks(placement.block, columns, rows),
+        art.group(note, at=(paper.width / 2, placement.block.bottom + NOTE_GAP_MM)),
+        name="fronts",
+    )
+    return Page(paper, front_page), Page(paper, art.group(backs, at=offset, name="backs"))
+
+
+def _placement(count: int, card: Size, paper: Size) -> Placement:
+    columns = min(count, how_many_fit(card.width, paper.width))
+    left = (paper.width - columns * card.width) / 2
+    top = PRINTER_MARGIN_MM + HEADING_MM + marks.MARK_REACH_MM
+    bottom = top + ceil(count / columns) * card.height
+    return Placement(card, columns, Box(left, top, paper.width - left, bottom))

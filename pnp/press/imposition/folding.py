@@ -1,0 +1,90 @@
+"""The one-sided sheet: fronts above a fold at the page's center, and backs below it."""
+
+from collections.abc import Sequence
+
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Parts
+from pnp.press.drawing.paths import joined, polyline
+from pnp.press.imposition import marks
+from pnp.press.imposition.cards import TwoSided, edge_pen
+from pnp.press.ink import Ink
+from pnp.press.pages import Page
+from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
+from pnp.press.type.lettering import CENTER, label
+
+# Waste between the cards and the strip. It keeps the cut marks once the strip is off.
+RIBBON_MM = 4.6
+STRIP_PADDING_MM = 1.5
+STRIP_WIDTH_MM = 194
+STRIP_HEIGHTS_MM = (37, 46)
+
+
+def strip_size(card: Size, paper: Size) -> Size | None:
+    """The room on each side of the strip that lies beyond the cards, if it is of any use."""
+    height = paper.height / 2 - card.height - RIBBON_MM - STRIP_PADDING_MM - PAGE_MARGIN_MM
+    least, most = STRIP_HEIGHTS_MM
+    return Size(STRIP_WIDTH_MM, min(height, most)) if height >= least else None
+
+
+def folding_sheet(
+    cards: Sequence[TwoSided], card: Size, strip: TwoSided | None, paper: Size, ink: Ink
+) -> Page:
+    fold = paper.height / 2
+    edges = [(paper.width + card.width * (2 * i - len(cards))) / 2 for i in range(len(cards) + 1)]
+    block = Box(edges[0], fold - card.height, edges[-1], fold + card.height)
+    outline = [polyline((x, block.top), (x, fold)) for x in edges]
+    outline.append(polyline((block.left, block.top), (block.right, block.top)))
+    ribbons = (block.top - RIBBON_MM / 2, block.bottom + RIBBON_MM / 2)
+    parts: list[Parts] = [
+        [
+            _back_to_back(pair, card.width, x, block.top, paper, "card")
+            for pair, x in zip(cards, edges, strict=False)
+        ],
+        art.group(art.figure(joined(outline), pen=edge_pen(ink)), name="card-edges"),
+        art.group(_across(fold, paper, marks.FOLD_PEN), name="fold"),
+        marks.cut_marks(block, edges, [block.top, block.bottom]),
+        [marks.crosshair((x, y)) for x in (block.left + 8, block.right - 8) for y in ribbons],
+        _strip(strip, block, card, paper) if strip else _margin_notes(block),
+    ]
+    return Page(paper, art.group(parts, name="sheet"))
+
+
+def _back_to_back(
+    pair: TwoSided, width: float, left: float, top: float, paper: Size, name: str
+) -> Art:
+    """Half a turn puts the back where the fold brings it behind the front, the right way up."""
+    front = art.group(pair.front, at=(left, top))
+    back = art.group(pair.back, at=(left + width, paper.height - top), turn=180)
+    return art.group(front, back, name=name)
+
+
+def _across(y: float, paper: Size, pen: art.Pen) -> Art:
+    return art.line((PAGE_MARGIN_MM, y), (paper.width - PAGE_MARGIN_MM, y), pen=pen)
+
+
+def _strip(strip: TwoSided, block: Box, card: Size, paper: Size) -> Art:
+    size = strip_size(card, paper)
+    assert size is not None
+    cut = block.top - RIBBON_MM
+    left, top = (paper.width - size.width) / 2, cut - STRIP_PADDING_MM - size.height
+    return art.group(
+        _back_to_back(strip, size.width, left, top, paper, "strip"),
+        _across(cut, paper, marks.CUT_PEN),
+        label("First cut: the dashed line", (block.left + 13, cut + 3), marks.SMALL_PRINT),
+    )
+
+
+def _margin_notes(block: Box) -> Art:
+    advice = "Fold on the dotted line, glue, then cut. The last page has the steps and the rules."
+    return art.group(
+        art.group(
+            marks.scale_bar(marks.SCALE_ADVICE).art,
+            at=(block.left - 7.5, block.top + 120),
+            turn=-90,
+        ),
+        art.group(
+            label(advice, (0, 0), marks.SMALL_PRINT, CENTER),
+            at=(block.right + 4.5, block.top + block.height / 4),
+            turn=90,
+        ),
+    )

@@ -1,0 +1,63 @@
+"""The printer's marks: where to cut and fold, and how to check the scale."""
+
+from collections.abc import Sequence
+
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Pen
+from pnp.press.drawing.paths import Point, joined, polyline
+from pnp.press.ink import BLACK
+from pnp.press.paper import MM_PER_INCH, Box
+from pnp.press.type import fonts
+from pnp.press.type.blocks import Block
+from pnp.press.type.lettering import Style, label
+
+MARK_PEN = Pen(cap="butt")
+CUT_PEN = Pen(dash=(1.6, 1.0), cap="butt")
+FOLD_PEN = art.dotted(BLACK, width=0.35, pitch=1.2)
+SMALL_PRINT = Style(fonts.LABEL, 6.2)
+
+# A cut mark starts this far from what it marks, and reaches this far.
+MARK_GAP_MM, MARK_REACH_MM = 0.7, 3.2
+
+SCALE_ADVICE = "Print at 100% (actual size), never “fit to page”."
+
+
+def cut_marks(block: Box, columns: Sequence[float], rows: Sequence[float]) -> Art:
+    """Ticks outside a block of cards, in line with each upright and each level cut."""
+    near, far = block.grown(MARK_GAP_MM), block.grown(MARK_REACH_MM)
+    ticks = [
+        *(polyline((x, near.top), (x, far.top)) for x in columns),
+        *(polyline((x, near.bottom), (x, far.bottom)) for x in columns),
+        *(polyline((near.left, y), (far.left, y)) for y in rows),
+        *(polyline((near.right, y), (far.right, y)) for y in rows),
+    ]
+    return art.group(art.figure(joined(ticks), pen=MARK_PEN), name="cut-marks")
+
+
+def crosshair(center: Point) -> Art:
+    x, y = center
+    cross = polyline((x - 1.9, y), (x + 1.9, y)) + polyline((x, y - 1.9), (x, y + 1.9))
+    parts = art.circle(center, 1.1, pen=MARK_PEN), art.figure(cross, pen=MARK_PEN)
+    return art.group(parts, name="crosshair")
+
+
+def scale_bar(advice: str = "") -> Block:
+    """Millimeters above and inches below, 60 mm wide with their labels. Advice goes beside it."""
+    y = 2.3
+    ticks = [
+        polyline((0, y - 0.3), (50, y - 0.3)),
+        polyline((0, y + 0.3), (2 * MM_PER_INCH, y + 0.3)),
+        *(polyline((x, y - 0.3), (x, y - (1.1 if x % 10 else 1.9))) for x in range(0, 51, 5)),
+        *(
+            polyline((x, y + 0.3), (x, y + (1.1 if quarter % 4 else 1.9)))
+            for quarter in range(9)
+            for x in [quarter * MM_PER_INCH / 4]
+        ),
+    ]
+    parts = [
+        art.figure(joined(ticks), pen=MARK_PEN),
+        label("50 mm", (52, y - 0.4), SMALL_PRINT),
+        label("2 in", (52, y + 1.9), SMALL_PRINT),
+        label(advice, (63, y + 0.75), SMALL_PRINT) if advice else None,
+    ]
+    return Block(art.group(parts, name="scale-bar"), 2 * y)

@@ -1,0 +1,1 @@
+"""Pages to bytes: PDF, SVG and PNG."""

@@ -1,0 +1,85 @@
+"""A page as PNG: through cairosvg, or through pypdfium2 where the system has no Cairo.
+
+Both render in bands, so that memory holds the page's pixels only once.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from io import BytesIO
+from typing import Any, BinaryIO
+
+from PIL import Image
+
+from pnp.press.ink import Ink
+from pnp.press.pages import Document, Page
+from pnp.press.paper import MM_PER_INCH
+from pnp.press.writers.pdf import write_pdf
+from pnp.press.writers.svg import svg_bytes
+
+BAND_PIXELS = 4_000_000
+
+# Renders the band from a top row, of a width and a height.
+Renderer = Callable[[int, int, int], Image.Image]
+
+
+def write_png(page: Page, dpi: int, ink: Ink, file: BinaryIO) -> None:
+    width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in page.size)
+    render = (_with_cairo if has_cairo() else _with_pdfium)(page, dpi)
+    image = Image.new("L" if ink.is_mono else "RGB", (width, height))
+    rows = BAND_PIXELS // width
+    for top in range(0, height, rows):
+        image.paste(render(top, width, min(rows, height - top)), (0, top))
+    image.save(file, "PNG", dpi=(dpi, dpi))
+
+
+@cache
+def has_cairo() -> bool:
+    try:
+        import cairosvg  # noqa: F401
+    except (ImportError, OSError):
+        return False
+    return True
+
+
+def _with_cairo(page: Page, dpi: int) -> Renderer:
+    from cairosvg.parser import Tree
+    from cairosvg.surface import PNGSurface, cairo
+
+    class Recording(PNGSurface):  # type: ignore[misc]
+        """Keeps the drawing commands instead of pixels, to replay them for each band."""
+
+        def _create_surface(self, width: float, height: float) -> tuple[Any, float, float]:
+            return cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, None), width, height
+
+    drawing = Recording(Tree(bytestring=svg_bytes(page, "", "")), None, dpi).cairo
+
+    def render(top: int, width: int, height: int) -> Image.Image:
+        band = cairo.ImageSurface(cairo.FORMAT_RGB24, width, height)
+        context = cairo.Context(band)
+        context.set_source_rgb(1, 1, 1)
+        context.paint()
+        context.set_source_surface(drawing, 0, -top)
+        context.paint()
+        band.flush()
+        return Image.frombytes("RGB", (width, height), bytes(band.get_data()), "raw", "BGRX")
+
+    return render
+
+
+def _with_pdfium(page: Page, dpi: int) -> Renderer:
+    from pypdfium2 import PdfBitmap, PdfDocument, raw
+
+    pdf = BytesIO()
+    write_pdf(Document("", "", [page], ""), pdf)
+    drawing = PdfDocument(pdf.getvalue())[0]
+    scale = dpi / 72
+
+    def render(top: int, width: int, height: int) -> Image.Image:
+        band = PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
+        band.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        matrix, clip = raw.FS_MATRIX(scale, 0, 0, scale, 0, -top), raw.FS_RECTF(0, 0, width, height)
+        raw.FPDF_RenderPageBitmapWithMatrix(band, drawing, matrix, clip, 0)
+        image: Image.Image = band.to_pil()
+        return image
+
+    return render

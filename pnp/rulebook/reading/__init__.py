@@ -1,0 +1,1 @@
+"""A text to a manuscript, a file for each way of writing one."""

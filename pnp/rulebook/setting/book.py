@@ -1,0 +1,107 @@
+"""A manuscript as a book: its cover, its numbered pages, and the order to print them in."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from pnp.common.errors import PnpError
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Pen
+from pnp.press.imposition import booklet
+from pnp.press.ink import GRAY, Ink
+from pnp.press.pages import Bookmark, Document, Page
+from pnp.press.paper import Size
+from pnp.press.type import fonts
+from pnp.press.type.lettering import CENTER, LEFT, RIGHT, Span, Style, label, set_line
+from pnp.rulebook.manuscript import Divider, Manuscript, Run
+from pnp.rulebook.reading.pictures import Bitmap
+from pnp.rulebook.setting.cover import cover_slices
+from pnp.rulebook.setting.slices import Slice, column, height_of, paginate
+from pnp.rulebook.setting.styles import Styles
+from pnp.rulebook.setting.typesetter import Typesetter
+from pnp.rulebook.theme import PAGE, TEXT_BLOCK, Theme
+
+FOLIO = Style(fonts.LABEL, 7.5)
+TOP_MARGIN_MM = 13.5
+
+
+class Book:
+    def __init__(
+        self,
+        manuscript: Manuscript,
+        theme: Theme,
+        paper: Size,
+        ink: Ink,
+        load_picture: Callable[[str], Bitmap] | None = None,
+    ) -> None:
+        self.size = booklet.half_of(paper)
+        self._theme = theme
+        self._styles = Styles(theme, ink)
+        self._typesetter = Typesetter(self._styles, load_picture)
+        self._cover = [cover_slices(manuscript, self._typesetter)] if manuscript.title else []
+        runs = groupby(manuscript.body, lambda part: theme.paged_by_hand and part == Divider())
+        self._inside = [
+            page
+            for turns_page, parts in runs
+            if not turns_page
+            for page in paginate(
+                self._typesetter.slices(list(parts), TEXT_BLOCK.width), TEXT_BLOCK.height
+            )
+        ]
+        self._back = [self._inside.pop()] if theme.paged_by_hand else []
+        if not self._cover + self._inside:
+            raise PnpError("there is nothing in it to print.")
+
+    def document(self, title: str, credit: str, stem: str, as_booklet: bool) -> Document:
+        if as_booklet:
+            return Document(
+                title, credit, self._imposed(), f"{stem}-booklet", "DuplexFlipShortEdge"
+            )
+        return Document(title, credit, self.pages(), stem)
+
+    def pages(self, first_on_left: bool = False) -> Iterator[Page]:
+        """In reading order, with bookmarks that nest as the headings do."""
+        leaves = self._cover + self._inside + self._back
+        open_levels: list[int] = []
+        for index, slices in enumerate(leaves):
+            bookmarks = []
+            for title, level in (piece.bookmark for piece in slices if piece.bookmark):
+                open_levels = [*(each for each in open_levels if each < level), level]
+                bookmarks.append(Bookmark(title, len(open_levels) - 1))
+            yield replace(self._page(leaves, index, first_on_left), bookmarks=tuple(bookmarks))
+
+    def _imposed(self) -> Iterator[Page]:
+        leaves = self._cover + self._inside
+        leaves += [self._notes()] * booklet.padding(len(leaves + self._back)) + self._back
+        for number, pair in enumerate(booklet.saddle_order(len(leaves))):
+            side = booklet.spread([self._page(leaves, index) for index in pair])
+            if number == 0:
+                at = self.size.width / 2, self.size.height - 7.2
+                advice = label(booklet.ADVICE, at, FOLIO._replace(size_pt=6.2), CENTER)
+                side = replace(side, art=art.group(side.art, advice))
+            yield side
+
+    def _page(self, leaves: list[list[Slice]], index: int, first_on_left: bool = False) -> Page:
+        scale = min(self.size.width / PAGE.width, self.size.height / PAGE.height)
+        left = (self.size.width - scale * TEXT_BLOCK.width) / 2
+        top = (self.size.height - scale * PAGE.height) / 2 + scale * TOP_MARGIN_MM
+        on_right = bool(index % 2) == first_on_left
+        folio = self._folio(index + 1, on_right) if index >= len(self._cover) else None
+        return Page(self.size, art.group(column(leaves[index]), folio, at=(left, top), scale=scale))
+
+    def _folio(self, number: int, on_right: bool) -> Art:
+        """The page number, at the outer corner."""
+        line = [Span(str(number), FOLIO.bold._replace(color=self._styles.accent))]
+        if title := self._theme.running_title:
+            line += [Span("     ", FOLIO), Span(title, self._styles.display(7.5))]
+        y = TEXT_BLOCK.height + 7
+        if on_right:
+            return set_line(line[::-1], (TEXT_BLOCK.width, y), RIGHT)
+        return set_line(line, (0, y), LEFT)
+
+    def _notes(self) -> list[Slice]:
+        """A page of padding, ruled so that it is of some use."""
+        pen = Pen(self._styles.ink.line(GRAY), dash=(0.01, 1.2))
+        rule = Slice(8, lambda: art.line((0, 8), (TEXT_BLOCK.width, 8), pen=pen))
+        heading = self._typesetter.centered([Run("Notes")], self._styles.heading(2), 0)
+        return heading + [rule] * int((TEXT_BLOCK.height - height_of(heading)) / rule.height)

@@ -1,0 +1,46 @@
+"""A book's front cover: an emblem and the title, between two bands."""
+
+from pnp.common.errors import PnpError
+from pnp.press.pages import Bookmark
+from pnp.press.type.blocks import Block
+from pnp.press.type.lettering import narrowest
+from pnp.rulebook.manuscript import Manuscript, Phrase, plain_text
+from pnp.rulebook.setting.slices import Slice, height_of
+from pnp.rulebook.setting.typesetter import Typesetter
+from pnp.rulebook.theme import TEXT_BLOCK
+
+TITLE_PT = (33, 27, 21, 15)
+# A cover has no page number, so it can reach a little lower than the text.
+HEIGHT_MM = TEXT_BLOCK.height + 4
+
+
+def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
+    styles = typesetter.styles
+    band = _slice(styles.theme.band(TEXT_BLOCK.width, styles.ink))
+    emblem = _slice(styles.theme.emblem(TEXT_BLOCK.width, styles.ink))
+    note, titling = [], _title(manuscript.title, typesetter)
+    for line in manuscript.above_title:
+        note += typesetter.centered(line, styles.caption, 4)
+    for line in manuscript.below_title:
+        titling += typesetter.centered(line, styles.body._replace(size_pt=12.5), 3)
+    spare = HEIGHT_MM - height_of([band, *note, emblem, *titling, band])
+    if spare < 0:
+        raise PnpError("its title and opening lines are too long for a cover. Shorten them.")
+    emblem = emblem._replace(
+        space_above=0.42 * spare, bookmark=Bookmark(plain_text(manuscript.title))
+    )
+    return [band, *note, emblem, *titling, band._replace(space_above=0.58 * spare)]
+
+
+def _title(title: Phrase, typesetter: Typesetter) -> list[Slice]:
+    """In the largest type that breaks no word and takes three lines at most."""
+    for size_pt in TITLE_PT:
+        style = typesetter.styles.display(size_pt)
+        lines = typesetter.centered(title, style, 9)
+        if len(lines) <= 3 and narrowest(typesetter.styles.spans(title, style)) <= TEXT_BLOCK.width:
+            break
+    return lines
+
+
+def _slice(block: Block) -> Slice:
+    return Slice(block.height, lambda: block.art)
