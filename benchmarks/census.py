@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from pnp.common.chance import hashed
-from pnp.common.workers import all_cores, map_on_cores
+from pnp.local.pool import all_cores, map_on_cores
 from pnp.minocard.generator.candidates import candidate, count_candidates
 from pnp.minocard.generator.seeds import DUEL_FEWEST_ACTIONS
 from pnp.minocard.solver.questions import Solver

@@ -4,10 +4,11 @@ Usage: python benchmarks/lengths.py
 """
 
 import sys
+from functools import partial
 from itertools import pairwise
 from statistics import mean
 
-from pnp.common.workers import all_cores
+from pnp.local.pool import all_cores, map_on_cores
 from pnp.moon.generator.floorplan import SHAPES
 from pnp.moon.generator.seeds import LENGTHS, generate_ids
 from pnp.moon.simulation.forecast import simulate_ids
@@ -16,7 +17,8 @@ MAPS = 30
 
 
 def mean_hands(shape: str, length: str, match: str = "card") -> float:
-    forecasts = simulate_ids(generate_ids("lengths", shape, length, MAPS), match, all_cores())
+    codes = generate_ids("lengths", shape, length, MAPS)
+    forecasts = simulate_ids(codes, match, partial(map_on_cores, workers=all_cores()))
     return mean(forecast.mean_hands for forecast in forecasts)
 
 

@@ -1,37 +1,50 @@
-"""The public Python API, described in docs/api.md. Import it as `pnp`."""
+"""The public Python API, described in docs/api.md. Import it as `pnp`.
+
+An argument is the option of the same name, so the job's request checks it and holds its default.
+"""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict, Unpack
+from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack
 
-from pnp.common.errors import PnpError, UnwinnableError
-from pnp.common.files import Batch
+from pnp.common.errors import PnpError, UnwinnableError, concerning, suggestion
+from pnp.jobs.card_options import CARD, layout_file
+from pnp.jobs.host import Host
+from pnp.jobs.kinds import Seed, wrong_type
+from pnp.jobs.kit import KitRequest
+from pnp.jobs.minocard import CardsRequest
+from pnp.jobs.moon import LABYRINTH, MapsRequest
+from pnp.jobs.printing import Printing
+from pnp.jobs.result import Result
+from pnp.jobs.rules import FONT, TEXT, RulesRequest
+from pnp.jobs.solve import SolveRequest, sheet_of
+from pnp.local.delivery import Delivery
+from pnp.local.inputs import Inputs
+from pnp.local.pool import map_on_cores
+from pnp.minocard import layouts as card_layouts
 from pnp.minocard.card import Card
-from pnp.minocard.generator.candidates import card_id
-from pnp.minocard.generator.seeds import generate
-from pnp.minocard.layouts import load_card
+from pnp.minocard.generator import candidates
 from pnp.minocard.rules import Variant
 from pnp.minocard.solver.questions import Solver
-from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
-from pnp.moon.generator.seeds import generate_ids, labyrinth_with_id
+from pnp.minocard.verdict import Solution, Verdict
+from pnp.moon import layouts as map_layouts
+from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.labyrinth import Labyrinth
-from pnp.moon.layouts import load_labyrinth
-from pnp.moon.simulation.forecast import Forecast, simulate
-from pnp.press.output import Output
-from pnp.press.paper import Offset
-
-if TYPE_CHECKING:
-    from pnp.press.pages import Document
+from pnp.moon.simulation import forecast
+from pnp.moon.simulation.forecast import Forecast
 
 __all__ = [
     "Card",
     "Forecast",
     "Labyrinth",
     "PnpError",
+    "Solution",
     "UnwinnableError",
     "Verdict",
     "card_id",
+    "find_solution",
     "load_card",
     "load_labyrinth",
     "make_cards",
@@ -39,8 +52,14 @@ __all__ = [
     "simulate",
     "solve",
     "write_cards",
+    "write_kit",
     "write_labyrinths",
+    "write_rules",
+    "write_solution",
 ]
+
+_T = TypeVar("_T")
+_Path: TypeAlias = str | os.PathLike[str]
 
 
 class _Printing(TypedDict, total=False):
@@ -50,68 +69,193 @@ class _Printing(TypedDict, total=False):
     dpi: int
 
 
+def load_card(layout: _Path) -> Card:
+    """The card that a built-in name, a layout file or an ID stands for, tried in that order."""
+    with concerning(option="layout"):
+        return card_layouts.load_card(Inputs().fetch(layout, CARD))
+
+
+def card_id(card: Card) -> str | None:
+    """The card's ID, or None if it is hand-made and has none."""
+    return candidates.card_id(_one("card", card, Card))
+
+
 def make_cards(
-    seed: str, *, difficulty: str = "standard", mazes: int = 1, workers: int = 1
+    seed: str,
+    *,
+    difficulty: str = CardsRequest.difficulty,
+    mazes: int = CardsRequest.mazes,
+    workers: int = 1,
 ) -> list[Verdict]:
     """New cards, already solved. With more workers, the caller needs a `__main__` guard."""
-    return generate(seed, difficulty, mazes, workers)
+    request = CardsRequest(seed=_seed(seed), difficulty=difficulty, mazes=mazes)
+    return list(request.verdicts(Host(mapper=partial(map_on_cores, workers=_workers(workers)))))
 
 
 def solve(
     card: Card,
     *,
-    max_turns: int = DEFAULT_MAX_TURNS,
-    minotaur_actions: int = 3,
-    daedalus_actions: int = 2,
+    max_turns: int = SolveRequest.max_turns,
+    minotaur_actions: int = SolveRequest.minotaur_actions,
+    daedalus_actions: int = SolveRequest.daedalus_actions,
 ) -> Verdict:
     """Prove what can be proved of a card, by the standard rules or a variant."""
-    return Solver(card, Variant(minotaur_actions, daedalus_actions)).verdict(max_turns)
+    solver = _solver(card, minotaur_actions, daedalus_actions)
+    return solver.verdict(SolveRequest.checked("max_turns", max_turns))
+
+
+def find_solution(
+    card: Card,
+    *,
+    max_turns: int = SolveRequest.max_turns,
+    minotaur_actions: int = SolveRequest.minotaur_actions,
+    daedalus_actions: int = SolveRequest.daedalus_actions,
+) -> Solution:
+    """The verdict of `solve`, with the moves that bear it out."""
+    solver = _solver(card, minotaur_actions, daedalus_actions)
+    return solver.solution(SolveRequest.checked("max_turns", max_turns))
 
 
 def write_cards(
     verdicts: Sequence[Verdict],
-    output: str | os.PathLike[str] | None = None,
+    output: _Path | None = None,
     *,
-    copies: int = 1,
-    size: str = "poker",
+    copies: int = CardsRequest.copies,
+    size: str = CardsRequest.size,
     duplex: bool = False,
-    offset: tuple[float, float] = (0, 0),
+    offset: tuple[float, float] = CardsRequest.offset,
     faces: bool = False,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print solved cards as `pnp minocard` does, and return the files."""
-    from pnp.minocard.art.sheet import Printing, card_document
+    verdicts = _several("verdicts", verdicts, Verdict)
+    delivery, options = _delivery(output, printing)
+    options |= {"copies": copies, "size": size, "duplex": duplex, "offset": offset, "faces": faces}
+    request = CardsRequest(mazes=len(verdicts), **options)
+    return delivery.write(Result(request, documents=request.documents(verdicts)))
 
-    out = Output.chosen(output, **printing)
-    chosen = Printing(out.paper, out.ink, copies, size.lower(), duplex, Offset(*offset), faces)
-    return _write(card_document(verdicts, chosen), out)
+
+def write_solution(
+    solution: Solution, output: _Path | None = None, **printing: Unpack[_Printing]
+) -> list[Path]:
+    """Print a solution sheet as `pnp solve` does, and return the files."""
+    card = _one("solution", solution, Solution).verdict.card
+    delivery, options = _delivery(output, printing)
+    request = SolveRequest(layout=layout_file(card), **options)
+    return delivery.write(Result(request, documents=[sheet_of(solution, request)]))
+
+
+def load_labyrinth(layout: _Path) -> Labyrinth:
+    """The labyrinth in a file, or the one that an ID stands for."""
+    with concerning(option="layout"):
+        return map_layouts.load_labyrinth(Inputs().fetch(layout, LABYRINTH))
 
 
 def make_labyrinths(
-    seed: str, *, shape: str = "halls", length: str = "standard", maps: int = 1
+    seed: str,
+    *,
+    shape: str = MapsRequest.shape,
+    length: str = MapsRequest.length,
+    maps: int = MapsRequest.maps,
 ) -> list[Labyrinth]:
     """New labyrinths, each fair and with an ID."""
-    return [labyrinth_with_id(code) for code in generate_ids(seed, shape, length, maps)]
+    request = MapsRequest(seed=_seed(seed), shape=shape, length=length, maps=maps)
+    return [labyrinth_with_id(code) for code in request.ids()]
+
+
+def simulate(labyrinth: Labyrinth, match: str = MapsRequest.match) -> Forecast:
+    """How games between bots go in this labyrinth."""
+    match = MapsRequest.checked("match", match)
+    return forecast.simulate(_one("labyrinth", labyrinth, Labyrinth), match)
 
 
 def write_labyrinths(
     forecasts: Sequence[Forecast],
-    output: str | os.PathLike[str] | None = None,
+    output: _Path | None = None,
     *,
-    copies: int = 1,
+    copies: int = MapsRequest.copies,
     board: bool = False,
-    tiles: str = "1x1",
+    tiles: str = MapsRequest.tiles,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print simulated labyrinths as `pnp moon` does, and return the files."""
-    from pnp.moon.art.sheet import Printing, labyrinth_document
+    forecasts = _several("forecasts", forecasts, Forecast)
+    delivery, options = _delivery(output, printing)
+    request = MapsRequest(maps=len(forecasts), copies=copies, board=board, tiles=tiles, **options)
+    return delivery.write(Result(request, documents=request.documents(forecasts)))
 
-    out = Output.chosen(output, **printing)
-    chosen = Printing(out.paper, out.ink, copies, board, tiles)
-    return _write(labyrinth_document(forecasts, chosen), out)
+
+def write_rules(
+    text: _Path,
+    output: _Path | None = None,
+    *,
+    booklet: bool = False,
+    fonts: Sequence[_Path] = (),
+    **printing: Unpack[_Printing],
+) -> list[Path]:
+    """Print the rulebook of "minocard", of "moon" or in a file, as `pnp rules` does."""
+    delivery, options = _delivery(output, printing)
+    with concerning(option="text"):
+        options["text"] = delivery.inputs.fetch(text, TEXT)
+    with concerning(option="fonts"):
+        options["font"] = [delivery.inputs.fetch(font, FONT) for font in _listed(fonts)]
+    delivery.run(RulesRequest(booklet=booklet, **options))
+    return delivery.written
 
 
-def _write(document: "Document", output: Output) -> list[Path]:
-    with Batch() as batch:
-        output.write(document, batch)
-    return batch.paths
+def write_kit(
+    seed: str, output: _Path | None = None, *, workers: int = 1, **printing: Unpack[_Printing]
+) -> list[Path]:
+    """Print a whole game night as `pnp kit` does, and return the files."""
+    delivery, options = _delivery(output, printing)
+    delivery.run(KitRequest(seed=_seed(seed), **options), _workers(workers))
+    return delivery.written
+
+
+def _solver(card: Card, minotaur_actions: int, daedalus_actions: int) -> Solver:
+    return Solver(_one("card", card, Card), _variant(minotaur_actions, daedalus_actions))
+
+
+def _variant(minotaur_actions: int, daedalus_actions: int) -> Variant:
+    return Variant(
+        SolveRequest.checked("minotaur_actions", minotaur_actions),
+        SolveRequest.checked("daedalus_actions", daedalus_actions),
+    )
+
+
+def _delivery(output: _Path | None, printing: _Printing) -> tuple[Delivery, dict[str, Any]]:
+    for name in printing.keys() - Printing.options().keys():
+        raise PnpError(f"'{name}' is not an argument. {suggestion(name, Printing.options())}")
+    delivery = Delivery(output)
+    return delivery, {**printing, **delivery.printing(printing)}
+
+
+def _seed(seed: str) -> str:
+    """A caller cannot be told a seed that was drawn for it, so it must give one."""
+    with concerning(option="seed"):
+        return Seed().check(seed)
+
+
+def _workers(workers: int) -> int:
+    if not isinstance(workers, int):
+        raise wrong_type(workers, "a whole number", option="workers")
+    return workers
+
+
+def _one(name: str, value: _T, kind: type[_T]) -> _T:
+    if not isinstance(value, kind):
+        raise wrong_type(value, f"a {kind.__name__}", option=name)
+    return value
+
+
+def _listed(values: Iterable[_T]) -> list[_T]:
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise wrong_type(values, "a list")
+    return list(values)
+
+
+def _several(name: str, values: Iterable[_T], kind: type[_T]) -> list[_T]:
+    with concerning(option=name):
+        if found := [_one(name, value, kind) for value in _listed(values)]:
+            return found
+        raise PnpError(f"Give at least one {kind.__name__}.")

@@ -34,3 +34,17 @@ def test_a_wrong_argument_is_a_pnp_error(pnp, call):
 def test_only_the_listed_names_are_offered():
     assert sorted(dir(api)) == sorted(api.__all__)
     assert not hasattr(api, "Solver")
+
+
+def test_the_api_writes_solutions_rulebooks_and_kits_as_the_commands_do(pnp):
+    Path("mine.md").write_text("# Mine\n\nRoll a die.")
+    made = {
+        "solve classic --format pdf": api.write_solution(
+            api.find_solution(api.load_card("classic"))
+        ),
+        "rules moon --booklet": api.write_rules("moon", booklet=True),
+        "rules mine.md": api.write_rules(Path("mine.md")),
+        "kit --seed friday": api.write_kit("friday"),
+    }
+    for command, (file,) in made.items():
+        assert file.read_bytes() == pnp.pdf(f"{command} -o other").data

@@ -82,7 +82,7 @@ def test_reading_a_text_knows_nothing_of_setting_it():
 @pytest.mark.parametrize(
     ("library", "doors"),
     [
-        ("svgwrite", {"pnp.press.drawing.art"}),
+        ("svgwrite", {"pnp.press.writers.svg"}),
         ("reportlab", {"pnp.press.type.fonts", "pnp.press.writers.pdf"}),
         ("PIL", {"pnp.press.writers.png", "pnp.rulebook.reading.pictures"}),
     ],
@@ -94,3 +94,8 @@ def test_each_drawing_library_has_few_doors(library, doors):
 def test_the_wheel_takes_every_package():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     assert {m for m, path in MODULES.items() if path.name == "__init__.py"} <= set(listed)
+
+
+@pytest.mark.parametrize("library", ["click", "signal", "multiprocessing", "subprocess", "shutil"])
+def test_only_the_front_ends_know_of_terminals_processes_and_disks(library):
+    assert all(RANKS[layer(module)] > RANKS["jobs"] for module in importers(library))

@@ -3,11 +3,13 @@
 import gc
 import signal
 import sys
+from collections.abc import Mapping
 from typing import Any
 
 import click
 
 from pnp.common.errors import PnpError, UnwinnableError
+from pnp.jobs.option import flag_of
 
 UNWINNABLE, WRONG_INPUT, INTERRUPTED = 1, 2, 130
 
@@ -27,9 +29,10 @@ class Group(click.Group):
         # Being told to stop is handled like Ctrl-C, so that drafts and workers are cleared away.
         handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            return super().invoke(context)
+            context.obj = {}
+            context.exit(super().invoke(context) or 0)
         except PnpError as error:
-            click.echo(f"Error: {error}", err=True)
+            click.echo(f"Error: {error.told(error.option and flag_of(error.option))}", err=True)
             context.exit(UNWINNABLE if isinstance(error, UnwinnableError) else WRONG_INPUT)
         except KeyboardInterrupt:
             click.echo("Stopped. Nothing was written.", err=True)
@@ -41,8 +44,8 @@ class Group(click.Group):
         return list(self.commands)
 
 
-def examples(*rows: tuple[str, str]) -> str:
+def examples(purposes: Mapping[str, str]) -> str:
     """An epilog that click leaves as it is laid out."""
-    width = max(len(command) for command, _ in rows)
-    lines = (f"  {command:<{width}}  {purpose}" for command, purpose in rows)
+    width = max(map(len, purposes))
+    lines = (f"  {command:<{width}}  {purpose}" for command, purpose in purposes.items())
     return "\n".join(["\b", "Examples:", *lines])

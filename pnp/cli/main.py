@@ -1,27 +1,42 @@
-"""The `pnp` command. Each subcommand imports its game only when it runs, so help is quick."""
+"""The `pnp` command."""
+
+from collections.abc import Iterator, Mapping
 
 import click
 
-from pnp.cli.calibrate import calibrate
+from pnp.cli.command import job_command
 from pnp.cli.group import Group, examples
-from pnp.cli.kit import kit
-from pnp.cli.minocard import minocard
-from pnp.cli.moon import moon
-from pnp.cli.rules import rules
-from pnp.cli.solve import solve
+from pnp.jobs import NAMES, request_type
+
+
+class _Commands(Mapping[str, click.Command]):
+    """Each is built only when it is asked for, so that no run loads the other jobs."""
+
+    def __getitem__(self, name: str) -> click.Command:
+        if name not in NAMES:
+            raise KeyError(name)
+        return job_command(request_type(name))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(NAMES)
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
 
 
 @click.group(
     "pnp",
     cls=Group,
-    commands=[minocard, moon, rules, kit, solve, calibrate],
+    commands=_Commands(),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples(
-        ("pnp minocard --copies 3", "start here: one sheet, three games for two"),
-        ("pnp moon --board", "a labyrinth for four players of Hearts"),
-        ("pnp kit", "both games and their rules in one PDF"),
-        ("pnp minocard --help", "more about one command"),
+        {
+            "pnp minocard --copies 3": "start here: one sheet, three games for two",
+            "pnp moon --board": "a labyrinth for four players of Hearts",
+            "pnp kit": "both games and their rules in one PDF",
+            "pnp minocard --help": "more about one command",
+        }
     ),
 )
 @click.version_option(package_name="pnp-labyrinths", prog_name="pnp")

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pnp.common.workers import Progress, quiet
+from pnp.common.work import Progress, quiet
 
 PATIENCE_S = 1.0
 REFRESH_S = 0.2

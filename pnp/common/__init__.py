@@ -1,1 +1,1 @@
-"""What every layer needs: errors, seeds, IDs, files and processes. No game, no drawing."""
+"""What every layer needs: errors, seeds, IDs and text. No game, no drawing and no disk."""

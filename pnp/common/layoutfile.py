@@ -1,14 +1,13 @@
 """The TOML that both games' layout files are written in, read forgivingly."""
 
 import json
-import os
 import re
 import tomllib
 from collections.abc import Collection, Iterable
-from pathlib import Path
 
 from pnp.common.errors import PnpError, suggestion
-from pnp.common.textfile import read_text
+from pnp.common.textfile import Source, read_text
+from pnp.common.words import quoted
 
 LIMIT_MB = 1
 
@@ -19,28 +18,25 @@ _LOOSE_VALUE = re.compile(
 )
 
 
-def names_a_file(layout: str) -> bool:
-    """Whether a layout on the command line is a path: a file's, or one with a folder or suffix."""
-    return bool(re.search(r"[./\\]", layout)) or os.path.isfile(layout)
-
-
-def read_fields(path: Path, required: Collection[str], optional: Collection[str]) -> dict[str, str]:
+def read_fields(
+    source: Source, required: Collection[str], optional: Collection[str]
+) -> dict[str, str]:
     """The file's keys, in lower case, with their text."""
     known = [*required, *optional]
     fields: dict[str, str] = {}
-    for typed, value in _parse(read_text(path, LIMIT_MB), path).items():
+    for typed, value in _parse(read_text(source, LIMIT_MB)).items():
         key = typed.lower()
         if key not in known:
-            raise PnpError(f"{path}: '{typed}' is not a known key. {suggestion(key, known)}")
+            raise PnpError(f"{quoted(typed)} is not a known key. {suggestion(key, known)}")
         if key in fields:
-            raise PnpError(f"{path}: '{key}' is given twice. Remove one.")
+            raise PnpError(f"'{key}' is given twice. Remove one.")
         rows = value if isinstance(value, list) else [value]
         if not all(isinstance(row, str) for row in rows):
-            raise PnpError(f"{path}: '{key}' must be text. Put it in quotes.")
+            raise PnpError(f"'{key}' must be text. Put it in quotes.")
         fields[key] = "\n".join(map(str, rows))
     for key in required:
         if key not in fields:
-            raise PnpError(f'{path}: \'{key}\' is missing. Add {key} = """, its rows, and """.')
+            raise PnpError(f'\'{key}\' is missing. Add {key} = """, its rows, and """.')
     return fields
 
 
@@ -67,7 +63,7 @@ def format_block(key: str, rows: Iterable[str]) -> str:
     return "\n".join([f'{key} = """', *rows, '"""\n'])
 
 
-def _parse(text: str, path: Path) -> dict[str, object]:
+def _parse(text: str) -> dict[str, object]:
     """Read strict TOML, or failing that, TOML pasted in a code fence, or with loose quotes."""
     try:
         return tomllib.loads(text)
@@ -78,6 +74,6 @@ def _parse(text: str, path: Path) -> dict[str, object]:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise PnpError(
-            f"{path} is not valid TOML: {error}. Write each setting once, as "
+            f"this is not valid TOML: {error}. Write each setting once, as "
             'key = "value", and put rows between two lines of """.'
         ) from None

@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from pathlib import Path
+from typing import NamedTuple
 
 from pnp.common.errors import PnpError
 
@@ -23,27 +23,29 @@ _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def read_text(path: Path, limit_mb: int) -> str:
+class Source(NamedTuple):
+    """A file as a job gets it: its bytes, and the name that the user knows it by."""
+
+    name: str
+    data: bytes
+
+
+def read_text(source: Source, limit_mb: int) -> str:
     """The file's text, composed (NFC), with plain newlines and spaces, and nothing invisible."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit_mb * MEGABYTE + 1)
-    except OSError as error:
-        raise PnpError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    name, data = source
     if len(data) > limit_mb * MEGABYTE:
-        raise PnpError(f"{path} is over the limit of {limit_mb} MB. Is it the right file?")
+        raise PnpError(f"{name} is over the limit of {limit_mb} MB. Is it the right file?")
     text = _decode(data)
     if text is None or _is_binary(text):
-        raise PnpError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
+        raise PnpError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
     text = re.sub("\r+\n|[\r\f\v\x85\u2028\u2029]", "\n", _INVISIBLE.sub("", text))
     text = _ODD_SPACE.sub(" ", text)
     if stray := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, stray.start()) + 1
-        raise PnpError(
-            f"{path}, line {line}: there is a control character (U+{ord(stray[0]):04X}). Remove it."
-        )
+        fault = f"there is a control character (U+{ord(stray[0]):04X}). Remove it."
+        raise PnpError(fault, file=name, place=f"line {line}")
     if not text.strip():
-        raise PnpError(f"{path} is empty. Is it the right file, and was it saved?")
+        raise PnpError(f"{name} is empty. Is it the right file, and was it saved?")
     return unicodedata.normalize("NFC", text)
 
 

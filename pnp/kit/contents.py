@@ -3,21 +3,18 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from pnp.common.files import fingerprinted
-from pnp.common.workers import Progress, quiet
+from pnp.common.names import fingerprinted
 from pnp.kit.cover import Entry, cover
 from pnp.minocard.art import book as minocard_book
 from pnp.minocard.art import sheet as card_sheet
 from pnp.minocard.card import DESIGNERS
-from pnp.minocard.generator import seeds as mazes
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.verdict import Verdict
 from pnp.moon.art import book as moon_book
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER
-from pnp.moon.generator.seeds import generate_ids
-from pnp.moon.simulation.forecast import Forecast, simulate_ids
+from pnp.moon.simulation.forecast import Forecast
 from pnp.press.imposition import booklet
 from pnp.press.ink import Ink
 from pnp.press.pages import Bookmark, Document, Page
@@ -34,16 +31,8 @@ class Kit:
     forecast: Forecast
 
 
-def assemble(seed: str, workers: int = 1, progress: Progress = quiet) -> Kit:
-    """The same mazes and map that the seed gives to `pnp minocard` and `pnp moon`."""
-    easy = mazes.generate(seed, "easy", 1, workers, progress)
-    standard = mazes.generate(seed, "standard", 2, workers, progress)
-    (forecast,) = simulate_ids(generate_ids(seed, "halls", "standard", 1), "card")
-    return Kit(seed, easy + standard, forecast)
-
-
 def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
-    cards = card_sheet.card_document(kit.verdicts, card_sheet.Printing(paper, ink, copies=2))
+    cards = card_sheet.card_document(kit.verdicts, card_sheet.Plan(paper, ink, copies=2))
     easy, *duels = (card_id(verdict.card) for verdict in kit.verdicts)
     making = (
         "Fold on the dotted line, glue, then cut. There are two copies of each maze, for swapping "
@@ -54,7 +43,7 @@ def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
     )
     parts = [
         ("The Minocard: rules", READING, _two_up(minocard_book.RULEBOOK, paper, ink)),
-        ("The Minocard: cards", making, list(cards.pages)),
+        ("The Minocard: cards", making, list(cards.pages())),
         ("Shoot the Moon: rules", READING, _two_up(moon_book.RULEBOOK, paper, ink)),
         ("Shoot the Moon: map", laying, [map_page(kit.forecast, paper, ink)]),
         (
@@ -69,10 +58,11 @@ def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
         first = len(pages) + 2
         entries.append(Entry(title, advice, range(first, first + len(part))))
         pages += _bookmarked(title, part)
+    pages[:0] = _bookmarked("How to print this kit", [cover(entries, kit.seed, paper, ink)])
     return Document(
         "A game night: The Minocard and Shoot the Moon",
         f"{DESIGNERS}; {DESIGNER}",
-        [*_bookmarked("How to print this kit", [cover(entries, kit.seed, paper, ink)]), *pages],
+        lambda: pages,
         f"kit-{fingerprinted(kit.seed, kit.seed)}",
     )
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal, NamedTuple
 
-from pnp.common.errors import check_range
 from pnp.common.words import counted
 from pnp.minocard.card import COLUMNS, ROWS, SPACE_NAMED, SPACES, Card, Face, Space
 
@@ -28,10 +27,6 @@ class Variant:
 
     minotaur_actions: int = 3
     daedalus_actions: int = 2
-
-    def __post_init__(self) -> None:
-        check_range("The Minotaur's actions", self.minotaur_actions, range(1, 6))
-        check_range("Daedalus's actions", self.daedalus_actions, range(5))
 
     def __str__(self) -> str:
         kind = "Standard rules" if self == STANDARD else "Variant"

@@ -7,7 +7,6 @@ from pnp.minocard.card import Card
 from pnp.minocard.rules import STANDARD, Action, Turn, Variant
 
 DEFAULT_MAX_TURNS = 7
-MAX_TURNS = range(1, 13)
 
 
 @dataclass(frozen=True)

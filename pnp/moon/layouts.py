@@ -1,12 +1,11 @@
 """Labyrinths by ID and in layout files."""
 
-import os
 from collections import Counter, defaultdict
-from pathlib import Path
 
 from pnp.common import ids, layoutfile
-from pnp.common.errors import PnpError
-from pnp.common.words import counted, listed
+from pnp.common.errors import PnpError, concerning
+from pnp.common.textfile import Source
+from pnp.common.words import counted, listed, quoted
 from pnp.moon.cards import DECK, JOKERS, SUITS
 from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.labyrinth import Labyrinth, trimmed
@@ -18,13 +17,14 @@ _SUIT_LETTERS = str.maketrans("".join(SUITS.values()) + "♧♢♡♤", "".join(
 _SPELLINGS = {name: name for name in (*DECK, *JOKERS)} | {f"T{s}": f"10{s}" for s in SUITS}
 
 
-def load_labyrinth(layout: str | os.PathLike[str]) -> Labyrinth:
+def load_labyrinth(layout: str | Source) -> Labyrinth:
     """The labyrinth in a file, or the one that an ID stands for."""
-    if not isinstance(layout, str) or layoutfile.names_a_file(layout):
-        return _read(Path(layout))
+    if isinstance(layout, Source):
+        with concerning(file=layout.name):
+            return _read(layout)
     if ids.resembles_id(layout):
         return labyrinth_with_id(layout)
-    raise PnpError(f"'{layout}' is neither a file nor a labyrinth's ID. Check the spelling.")
+    raise PnpError(f"{quoted(layout)} is neither a file nor a labyrinth's ID. Check the spelling.")
 
 
 def format_labyrinth(labyrinth: Labyrinth) -> str:
@@ -37,23 +37,21 @@ def format_labyrinth(labyrinth: Labyrinth) -> str:
     )
 
 
-def _read(path: Path) -> Labyrinth:
-    fields = layoutfile.read_fields(path, ["grid"], ["name", "credit"])
+def _read(source: Source) -> Labyrinth:
+    fields = layoutfile.read_fields(source, ["grid"], ["name", "credit"])
     rows = layoutfile.rows_of(fields["grid"])
     places = defaultdict(list)
     grid = []
     for r, words in enumerate(rows, 1):
-        grid.append([_card(word, f"{path}, row {r}") for word in words])
+        grid.append([_card(word, f"row {r}") for word in words])
         for c, card in enumerate(grid[-1], 1):
             places[card].append(f"row {r}, cell {c}")
-    _check_deck(places, path)
-    _check_rows(rows, path)
+    _check_deck(places)
+    _check_rows(rows)
     name, credit = (layoutfile.one_line(fields.get(key, "")) for key in ("name", "credit"))
     labyrinth = Labyrinth(trimmed(grid), None, name, credit)
     if max(labyrinth.rows, labyrinth.columns) > MOST_CELLS_A_SIDE:
-        raise PnpError(
-            f"{path}: the grid is over {MOST_CELLS_A_SIDE} cells a side. Make it squarer."
-        )
+        raise PnpError(f"the grid is over {MOST_CELLS_A_SIDE} cells a side. Make it squarer.")
     return labyrinth
 
 
@@ -61,13 +59,14 @@ def _card(word: str, place: str) -> str | None:
     spelling = word.upper().translate(_SUIT_LETTERS)
     if word not in BLANKS and spelling not in _SPELLINGS:
         raise PnpError(
-            f"{place}: '{word}' is not a card. Write a rank and a suit, such as 10H or QS, "
-            "RJ or BJ for a joker, or a dot for a blank."
+            f"{quoted(word)} is not a card. Write a rank and a suit, such as 10H or QS, "
+            "RJ or BJ for a joker, or a dot for a blank.",
+            place=place,
         )
     return _SPELLINGS.get(spelling)
 
 
-def _check_deck(places: dict[str | None, list[str]], path: Path) -> None:
+def _check_deck(places: dict[str | None, list[str]]) -> None:
     cards = (*DECK, *JOKERS)
     faults = [
         f"{card} is doubled ({'; '.join(places[card][:4])})"
@@ -77,15 +76,16 @@ def _check_deck(places: dict[str | None, list[str]], path: Path) -> None:
     if missing := [card for card in cards if not places[card]]:
         faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
     if faults:
-        raise PnpError(f"{path}: {listed(faults)}. Use each card and each joker once.")
+        raise PnpError(f"{listed(faults)}. Use each card and each joker once.")
 
 
-def _check_rows(rows: list[list[str]], path: Path) -> None:
+def _check_rows(rows: list[list[str]]) -> None:
     widths = [len(words) for words in rows]
     [(usual, _)] = Counter(widths).most_common(1)
     for number, width in enumerate(widths, 1):
         if width != usual:
             raise PnpError(
-                f"{path}, row {number}: found {counted(width, 'cell')}, where other rows have "
-                f"{usual}. Write a dot for each blank."
+                f"found {counted(width, 'cell')}, where other rows have "
+                f"{usual}. Write a dot for each blank.",
+                place=f"row {number}",
             )

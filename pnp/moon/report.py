@@ -1,5 +1,7 @@
 """A forecast in words and as JSON."""
 
+from pnp.common.names import fingerprinted
+from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.simulation.forecast import Forecast
 
 
@@ -15,11 +17,19 @@ def map_json(forecast: Forecast) -> dict[str, object]:
     }
 
 
+def title(labyrinth: Labyrinth) -> str:
+    return labyrinth.id or labyrinth.name or "A custom labyrinth"
+
+
+def file_name(labyrinth: Labyrinth) -> str:
+    return labyrinth.id or fingerprinted(labyrinth.name, str(labyrinth.grid))
+
+
 def summary(forecast: Forecast) -> str:
     labyrinth = forecast.labyrinth
     near, far = sorted(labyrinth.exit_steps.values())
     return (
-        f"{labyrinth.id or labyrinth.name or 'A custom labyrinth'}: "
+        f"{title(labyrinth)}: "
         f"{labyrinth.columns}x{labyrinth.rows} cells, exits {near} and {far} steps away, "
         f"{forecast.in_words}"
     )

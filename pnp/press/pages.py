@@ -1,6 +1,6 @@
 """What the games hand to the writers: pages of art, and the facts about them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -21,16 +21,16 @@ class Page:
     size: Size
     art: Art
     bookmarks: tuple[Bookmark, ...] = ()
-    # A page with a name is a file of its own, in any format, and lends the file its name.
-    name: str = ""
 
 
 @dataclass(frozen=True)
 class Document:
-    """The pages may be made as they are asked for, so a document is written only once."""
+    """Its pages are drawn anew for each writer, one at a time, which keeps memory small."""
 
     title: str
     credit: str
-    pages: Iterable[Page]
+    pages: Callable[[], Iterable[Page]]
     file_stem: str
     sides: Sides = "Simplex"
+    # Which of several like documents this is, such as "front". It ends the file's name.
+    part: str = ""

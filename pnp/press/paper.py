@@ -9,6 +9,8 @@ MM_PER_POINT = MM_PER_INCH / 72
 PRINTER_MARGIN_MM = 6.35
 # Designs keep a little farther in, so that a stroke along their edge stays printable.
 PAGE_MARGIN_MM = 7.0
+# Every printer keeps type of 6 pt. A shade more stays above that when a page is scaled to fit.
+SMALLEST_TYPE_PT = 6.1
 
 
 class Size(NamedTuple):

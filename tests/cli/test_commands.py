@@ -48,7 +48,7 @@ def test_the_json_of_a_card(pnp):
     ],
 )
 def test_the_command_that_is_shown_makes_the_same_file_again(pnp, monkeypatch, command):
-    monkeypatch.setattr("pnp.cli.job.IS_WINDOWS", False)
+    monkeypatch.setattr("pnp.cli.reply.IS_WINDOWS", False)
     again = pnp.run(command).stdout.partition("To make it again: pnp ")[2]
     (file,) = Path("output").iterdir()
     before = file.read_bytes()
@@ -59,7 +59,7 @@ def test_the_command_that_is_shown_makes_the_same_file_again(pnp, monkeypatch, c
 
 
 def test_the_command_is_quoted_for_windows_there(pnp, monkeypatch):
-    monkeypatch.setattr("pnp.cli.job.IS_WINDOWS", True)
+    monkeypatch.setattr("pnp.cli.reply.IS_WINDOWS", True)
     assert 'pnp moon --seed "R&D" --paper a4' in pnp.run("moon --seed R&D").stdout
 
 
@@ -113,8 +113,6 @@ def test_an_unwinnable_card_is_reported_but_never_printed(pnp):
         ("moon --layout HCHC6HNV --shape solid", "cannot go together"),
         ("rules minocrad", "Did you mean 'minocard'?"),
         ("rules -o both.pdf", "need a folder"),
-        ("rules moon --format svg", "only be a PDF"),
-        ("kit -o kit.png", "only be a PDF"),
     ],
 )
 def test_a_wrong_option_is_refused_with_its_cause(pnp, command, message):

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.common import workers
+from pnp import make_cards
+from pnp.local import pool
 from pnp.minocard.art.examples import CLASSIC, NO_WALLS
 from pnp.minocard.card import CENTER, Card, Face, plus_centers
 from pnp.minocard.generator import seeds
@@ -75,5 +76,7 @@ def test_mazes_differ_even_when_draws_repeat(monkeypatch):
 
 @pytest.mark.parametrize("mazes", [1, 2, 4])
 def test_the_cards_do_not_depend_on_the_number_of_workers(monkeypatch, mazes):
-    monkeypatch.setattr(workers, "POOL_AFTER_S", 0)
-    assert generate("pool", "easy", mazes, workers=3) == generate("pool", "easy", mazes)
+    monkeypatch.setattr(pool, "POOL_AFTER_S", 0)
+    assert make_cards("pool", difficulty="easy", mazes=mazes, workers=3) == generate(
+        "pool", "easy", mazes
+    )

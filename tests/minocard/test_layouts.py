@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from pnp import load_card
 from pnp.minocard.art.examples import CLASSIC
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.generator.seeds import DIFFICULTIES, grade
-from pnp.minocard.layouts import catalog, format_card, load_card
+from pnp.minocard.layouts import catalog, format_card
 
 CLEAN = format_card(CLASSIC)
 

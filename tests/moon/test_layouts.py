@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from pnp import load_labyrinth, simulate
 from pnp.moon.art.examples import LABYRINTH
 from pnp.moon.labyrinth import Labyrinth
-from pnp.moon.layouts import format_labyrinth, load_labyrinth
+from pnp.moon.layouts import format_labyrinth
 
 CLEAN = format_labyrinth(LABYRINTH)
 SYMBOLS = {"C": "♣", "D": "♦\ufe0f", "H": "♡", "S": "♠"}
@@ -81,3 +82,4 @@ def test_an_unfair_map_prints_with_a_warning_that_names_the_cells(pnp, moves, wa
     result = pnp.run("moon --layout map.toml -o map.pdf")
     assert (result.exit_code, Path("map.pdf").exists()) == (0, True)
     assert warning in result.stderr
+    assert warning in " ".join(simulate(load_labyrinth("map.toml")).warnings)

@@ -7,10 +7,11 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from pnp.press.drawing import art
+from pnp.press.ink import Ink
 from pnp.press.pages import Document, Page
 from pnp.press.paper import Size
 from pnp.press.writers import png
-from pnp.press.writers.pdf import write_pdf
+from pnp.press.writers.formats import FORMATS, encode
 from tests.pdfs import Pdf
 from tests.samples import SHEETS
 
@@ -120,9 +121,8 @@ def test_faces_are_upright_and_keep_to_the_safe_area(pnp, options):
             assert min(left, top, page.width - right, page.height - bottom) >= 6.35
 
 
-@pytest.mark.parametrize("change", [("opacity", 0.5), ("transform", "skewX(3)")])
-def test_the_pdf_writer_drops_nothing_in_silence(change):
-    group = art.group(art.circle((5, 5), 2, "#000000"))
-    group.attribs.update([change])
-    with pytest.raises(NotImplementedError):
-        write_pdf(Document("", "", [Page(Size(10, 20), group)], ""), BytesIO())
+def test_the_writers_drop_nothing_in_silence():
+    page = Page(Size(10, 20), art.Group(("not art",)))
+    for format in FORMATS:
+        with pytest.raises(AssertionError):
+            list(encode(Document("", "", lambda: [page], ""), format, 10, Ink.COLOR))

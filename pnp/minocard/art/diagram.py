@@ -13,9 +13,10 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import HAIRLINE_MM, Art, Pen
 from pnp.press.drawing.paths import placed, star, toward
 from pnp.press.ink import BLACK, WHITE, Ink
+from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, paragraph, stack
-from pnp.press.type.lettering import CENTER, SMALLEST_TYPE_PT, Style, centered, label
+from pnp.press.type.lettering import CENTER, Style, centered, label
 
 PENCIL, PENCIL_WASH = "#4a4a4a", "#cfcfcf"
 FAINT = "#a9a9a9"

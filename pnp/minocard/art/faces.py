@@ -1,9 +1,8 @@
 """A card's two faces as they are printed: the maze, the start, and the line of facts below."""
 
-from typing import NamedTuple
-
 from pnp.minocard.art.maze import PILLAR_RADIUS, Maze
 from pnp.minocard.art.ornament import CLAY, heading_style, horns
+from pnp.minocard.art.sizes import CardSize
 from pnp.minocard.card import COLUMNS, ROWS, Face
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.verdict import Verdict
@@ -11,27 +10,8 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition.cards import TwoSided
 from pnp.press.ink import Ink
-from pnp.press.paper import POKER_CARD, Size
 from pnp.press.type import fonts
-from pnp.press.type.lettering import CENTER, RIGHT, SMALLEST_TYPE_PT, Span, Style, label, set_line
-
-
-class CardSize(NamedTuple):
-    """The maze stands off center, so that its labels keep inside a print shop's safe area."""
-
-    trim: Size
-    pitch: float
-    label_margin: float
-    top_margin: float
-    type_pt: float
-
-
-CARD_SIZES = {
-    "poker": CardSize(
-        POKER_CARD, pitch=11, label_margin=5.6, top_margin=5.65, type_pt=SMALLEST_TYPE_PT
-    ),
-    "large": CardSize(Size(88.9, 127), pitch=15.6, label_margin=6.7, top_margin=7.8, type_pt=8.6),
-}
+from pnp.press.type.lettering import CENTER, RIGHT, Span, Style, label, set_line
 
 
 def card_faces(verdict: Verdict, size: CardSize, ink: Ink) -> TwoSided:

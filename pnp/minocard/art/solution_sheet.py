@@ -1,6 +1,7 @@
 """The solution sheet: the shortest route, the forced win turn by turn, and any script."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pnp.minocard import rules
@@ -48,7 +49,8 @@ def solution_document(solution: Solution, paper: Size, ink: Ink) -> Document:
         *_game(solution, spacing.turn_pitch, ink),
     ]
     stem = f"minocard-{file_name(solution.verdict.card)}-solution"
-    return Document(f"{TITLE}: solution", DESIGNERS, _pages(blocks, spacing.gap, paper), stem)
+    pages = partial(_pages, blocks, spacing.gap, paper)
+    return Document(f"{TITLE}: solution", DESIGNERS, pages, stem)
 
 
 def _pages(blocks: list[Block], gap: float, paper: Size) -> Iterator[Page]:

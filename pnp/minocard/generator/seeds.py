@@ -7,8 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from pnp.common.chance import hashed
-from pnp.common.errors import check_run_size, choose
-from pnp.common.workers import Progress, map_on_cores, quiet
+from pnp.common.work import Mapper, Progress, one_by_one, quiet
 from pnp.minocard.card import Card
 from pnp.minocard.generator.candidates import candidate, count_candidates
 from pnp.minocard.solver.questions import Solver
@@ -30,17 +29,15 @@ DUEL_FEWEST_ACTIONS = 12
 
 
 def generate(
-    seed: str, difficulty: str, mazes: int, workers: int = 1, progress: Progress = quiet
+    seed: str, difficulty: str, mazes: int, mapper: Mapper = one_by_one, progress: Progress = quiet
 ) -> list[Verdict]:
     """Different cards, each with its verdict. A longer run begins with a shorter one's cards."""
-    difficulty = choose("difficulty", difficulty, DIFFICULTIES)
-    check_run_size("cards", mazes)
     find = partial(_find, seed, difficulty)
     if mazes <= 2:
         # The first maze is done before a pool starts, so only candidates can keep the cores busy.
-        verdicts = (find(index, workers=workers, progress=progress) for index in range(mazes))
+        verdicts = (find(index, mapper=mapper, progress=progress) for index in range(mazes))
     else:
-        verdicts = map_on_cores(find, range(mazes), workers)
+        verdicts = mapper(find, range(mazes))
     found: dict[Card, Verdict] = {}
     progress(f"Proving maze 1 of {mazes:,}")
     with closing(verdicts):
@@ -66,12 +63,10 @@ def _find(
     difficulty: str,
     index: int,
     taken: Collection[Card] = (),
-    workers: int = 1,
+    mapper: Mapper = one_by_one,
     progress: Progress = quiet,
 ) -> Verdict:
-    with closing(
-        map_on_cores(partial(_attempt, seed, difficulty, index), count(), workers)
-    ) as verdicts:
+    with closing(mapper(partial(_attempt, seed, difficulty, index), count())) as verdicts:
         attempts = count(1)
         while True:
             progress(f"Grading candidate {next(attempts)} for difficulty {difficulty}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.common.files import fingerprinted
+from pnp.common.names import fingerprinted
 from pnp.common.words import listed
 from pnp.minocard.card import Card
 from pnp.minocard.generator.candidates import card_id

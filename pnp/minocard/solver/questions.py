@@ -3,9 +3,8 @@
 from functools import cached_property
 from itertools import chain, count
 
-from pnp.common.errors import check_range
 from pnp.common.words import counted
-from pnp.common.workers import Progress, quiet
+from pnp.common.work import Progress, quiet
 from pnp.minocard import rules
 from pnp.minocard.card import Card
 from pnp.minocard.rules import STANDARD, Action, Position, Variant
@@ -13,7 +12,7 @@ from pnp.minocard.solver.bitboard import Board
 from pnp.minocard.solver.playout import play_out, winning_actions, wins
 from pnp.minocard.solver.scripted import is_scripted
 from pnp.minocard.solver.search import FILLS_EVERYTHING, Search
-from pnp.minocard.verdict import DEFAULT_MAX_TURNS, MAX_TURNS, Solution, Verdict
+from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Solution, Verdict
 
 
 class Solver:
@@ -60,7 +59,6 @@ class Solver:
         return winning_actions(self._duel, position, turns) if turns else None
 
     def verdict(self, max_turns: int = DEFAULT_MAX_TURNS) -> Verdict:
-        check_range("The limit on turns", max_turns, MAX_TURNS)
         par = self.par(max_turns)
         return Verdict(
             self.card,

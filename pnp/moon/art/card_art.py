@@ -6,9 +6,9 @@ from pnp.press.drawing import art, suits
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Outline, Point, placed, star
 from pnp.press.ink import BLACK, WHITE, Ink
-from pnp.press.paper import MM_PER_POINT, Box
+from pnp.press.paper import MM_PER_POINT, SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
-from pnp.press.type.lettering import SMALLEST_TYPE_PT, Style, centered, measure
+from pnp.press.type.lettering import Style, centered, measure
 
 CARD_EDGE = "#8b8fa8"
 

@@ -2,57 +2,45 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from pnp.common.errors import PnpError, check_run_size, choose
-from pnp.common.files import fingerprinted
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER, TITLE
+from pnp.moon.report import file_name
 from pnp.moon.simulation.forecast import Forecast
 from pnp.press.ink import Ink
 from pnp.press.pages import Document, Page
 from pnp.press.paper import Size
 
-TILINGS = ("1x1", "2x2")
-
 
 @dataclass(frozen=True)
-class Printing:
+class Plan:
     """How the labyrinths are to be printed."""
 
     paper: Size
     ink: Ink
     copies: int = 1
     board: bool = False
-    tiles: str = "1x1"
-
-    @property
-    def tiled(self) -> bool:
-        return choose("tiling", self.tiles, TILINGS) == "2x2"
-
-    def check(self, maps: int) -> None:
-        check_run_size("maps", maps, self.copies)
-        if self.tiled and not self.board:
-            raise PnpError("Only a board can be tiled. Add --board.")
+    tiled: bool = False
 
 
-def labyrinth_document(forecasts: Sequence[Forecast], printing: Printing) -> Document:
-    printing.check(len(forecasts))
-    first = forecasts[0].labyrinth
-    kind = "board" if printing.board else "map"
+def labyrinth_document(forecasts: Sequence[Forecast], plan: Plan) -> Document:
+    kind = "board" if plan.board else "map"
     stem = [
-        f"moon-{kind}-{first.id or fingerprinted(first.name, str(first.grid))}",
+        f"moon-{kind}-{file_name(forecasts[0].labyrinth)}",
         f"-and-{len(forecasts) - 1}-more" if len(forecasts) > 1 else "",
-        "-2x2" if printing.tiled else "",
+        "-2x2" if plan.tiled else "",
         f"-by-{forecasts[0].match}" if forecasts[0].match != "card" else "",
     ]
-    return Document(f"{TITLE}: {kind}", DESIGNER, _pages(forecasts, printing), "".join(stem))
+    pages = partial(_pages, forecasts, plan)
+    return Document(f"{TITLE}: {kind}", DESIGNER, pages, "".join(stem))
 
 
-def _pages(forecasts: Sequence[Forecast], printing: Printing) -> Iterator[Page]:
-    paper, ink = printing.paper, printing.ink
+def _pages(forecasts: Sequence[Forecast], plan: Plan) -> Iterator[Page]:
+    paper, ink = plan.paper, plan.ink
     for forecast in forecasts:
-        if printing.board:
-            yield from list(board_pages(forecast, printing.tiled, paper, ink)) * printing.copies
+        if plan.board:
+            yield from list(board_pages(forecast, plan.tiled, paper, ink)) * plan.copies
         else:
-            yield from [map_page(forecast, paper, ink)] * printing.copies
+            yield from [map_page(forecast, paper, ink)] * plan.copies

@@ -23,7 +23,7 @@ def index(row: int, column: int) -> int:
     return (row + 1) * STRIDE + column + 1
 
 
-class Plan:
+class Floorplan:
     def __init__(self, rows: int, columns: int, steps: int, dice: Dice) -> None:
         self.rows, self.columns = rows, columns
         self.floor = {index(row, column) for row in range(rows) for column in range(columns)}
@@ -71,7 +71,7 @@ def _flood(reached: int, over: int) -> Iterator[int]:
         before, reached = reached, reached | _around(reached) & over
 
 
-def _solid(plan: Plan, cell: int) -> float | None:
+def _solid(plan: Floorplan, cell: int) -> float | None:
     """Only an outer corner may go, and best the one that keeps the outline symmetric."""
     if not any(cell + a not in plan.floor and cell + b not in plan.floor for a, b in CORNERS):
         return None
@@ -79,14 +79,14 @@ def _solid(plan: Plan, cell: int) -> float | None:
     return float(opposite in plan.walls)
 
 
-def _ruins(plan: Plan, cell: int) -> float | None:
+def _ruins(plan: Floorplan, cell: int) -> float | None:
     """Blanks keep apart, and mostly away from the edge."""
     return 0.4 * sum(cell + side in plan.floor for side in SIDES) - sum(
         cell + side in plan.walls for side in SIDES
     )
 
 
-def _halls(plan: Plan, cell: int) -> float | None:
+def _halls(plan: Floorplan, cell: int) -> float | None:
     """Walls are thin, grow from each other, and narrow open floor down to corridors."""
     score = 1.6 * any(cell + side in plan.walls for side in SIDES)
     for a, b in CORNERS:
@@ -102,7 +102,7 @@ class Shape(NamedTuple):
     sizes: tuple[tuple[int, int], ...]
     chambers: int
     # How well a cell would serve as the next wall, or None if it must not.
-    score: Callable[[Plan, int], float | None]
+    score: Callable[[Floorplan, int], float | None]
 
 
 SHAPES = {
@@ -112,10 +112,10 @@ SHAPES = {
 }
 
 
-def draft(shape: Shape, steps: int, dice: Dice) -> Plan | None:
+def draft(shape: Shape, steps: int, dice: Dice) -> Floorplan | None:
     """One try at a plan whose nearer exit is at most `steps` away."""
     rows, columns = dice.pick([size for size in shape.sizes if (size[0] - 1) // 2 <= steps])
-    plan = Plan(rows, columns, steps, dice)
+    plan = Floorplan(rows, columns, steps, dice)
     for _ in range(shape.chambers):
         height, width = dice.pick([(2, 2), (2, 3), (3, 2)])
         corner = index(dice.below(rows - height + 1), dice.below(columns - width + 1))

@@ -4,9 +4,8 @@ from itertools import count, product
 
 from pnp.common import ids
 from pnp.common.chance import Dice, hashed
-from pnp.common.errors import check_run_size, choose
 from pnp.moon.cards import DECK, JOKERS, QUEEN
-from pnp.moon.generator.floorplan import SHAPES, Plan, draft, index
+from pnp.moon.generator.floorplan import SHAPES, Floorplan, draft, index
 from pnp.moon.labyrinth import Grid, Labyrinth, flaws, is_central, trimmed
 
 # A generator that draws any map differently needs a new character, and this one must stay.
@@ -20,8 +19,7 @@ SHORT_SEEDS = ids.BASE ** (ids.DIGITS - 1)
 
 def generate_ids(seed: str, shape: str, length: str, maps: int) -> list[str]:
     """Different maps' IDs. A longer run begins with a shorter one's."""
-    kind = choose("shape", shape, SHAPES), choose("length", length, LENGTHS)
-    check_run_size("maps", maps)
+    kind = shape, length
     found: dict[int, None] = {}
     for number in range(maps):
         shorts = (hashed("moon", seed, *kind, number, attempt) % SHORT_SEEDS for attempt in count())
@@ -41,7 +39,7 @@ def labyrinth_with_id(text: str) -> Labyrinth:
                 return labyrinth
 
 
-def _dealt(plan: Plan, dice: Dice) -> Grid:
+def _dealt(plan: Floorplan, dice: Dice) -> Grid:
     """Shuffled cards on the plan's floor, turned any way round."""
     cards = dict(zip(plan.exits, dice.shuffled(JOKERS), strict=True)) | {plan.queen: QUEEN}
     others = dice.shuffled(card for card in DECK if card != QUEEN)

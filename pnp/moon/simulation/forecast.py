@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from pnp.common.chance import Dice
-from pnp.common.errors import choose
 from pnp.common.words import counted
-from pnp.common.workers import Progress, map_on_cores, quiet
+from pnp.common.work import Mapper, Progress, one_by_one, quiet
 from pnp.moon.generator.seeds import labyrinth_with_id
-from pnp.moon.labyrinth import Labyrinth, require_exits
-from pnp.moon.rules import MATCHES, Passages
+from pnp.moon.labyrinth import Labyrinth, flaws, require_exits
+from pnp.moon.rules import Passages
 from pnp.moon.simulation.bots import Runner
 from pnp.moon.simulation.game import Game
 
@@ -29,6 +28,11 @@ class Forecast:
     hands_range: tuple[int, int]
 
     @property
+    def warnings(self) -> list[str]:
+        """Each way in which a hand-made labyrinth is less than fair."""
+        return list(flaws(self.labyrinth))
+
+    @property
     def in_words(self) -> str:
         short, long = self.hands_range
         hands = f"{short}–{long} hands" if short < long else counted(long, "hand")
@@ -37,7 +41,6 @@ class Forecast:
 
 def simulate(labyrinth: Labyrinth, match: str = "card") -> Forecast:
     """The deals come from the grid alone, so a map's forecast is always the same."""
-    match = choose("match", match, MATCHES)
     require_exits(labyrinth)
     passages = Passages(labyrinth, match)
     runner = Runner(labyrinth, passages)
@@ -48,10 +51,10 @@ def simulate(labyrinth: Labyrinth, match: str = "card") -> Forecast:
 
 
 def simulate_ids(
-    codes: Sequence[str], match: str, workers: int = 1, progress: Progress = quiet
+    codes: Sequence[str], match: str, mapper: Mapper = one_by_one, progress: Progress = quiet
 ) -> list[Forecast]:
     forecasts = []
-    with closing(map_on_cores(partial(_simulate_id, match), codes, workers)) as results:
+    with closing(mapper(partial(_simulate_id, match), codes)) as results:
         for forecast in results:
             forecasts.append(forecast)
             progress(f"Simulated {len(forecasts):,} of {counted(len(codes), 'map')}")

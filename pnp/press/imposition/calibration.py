@@ -50,7 +50,7 @@ def calibration_document(paper: Size) -> Document:
     front = art.group(_front_scales(), _instructions(), at=center, name="front")
     back = art.group(_back_scales(), at=center, name="back")
     pages = [Page(paper, front), Page(paper, back)]
-    return Document("Duplex calibration", "pnp", pages, "calibration", "DuplexFlipLongEdge")
+    return Document("Duplex calibration", "pnp", lambda: pages, "calibration", "DuplexFlipLongEdge")
 
 
 def _readings() -> Iterator[tuple[float, float]]:

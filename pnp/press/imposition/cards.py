@@ -37,7 +37,6 @@ def by_sheet(cards: Iterable[TwoSided], per_sheet: int) -> Iterator[list[TwoSide
         yield on_sheet
 
 
-def faces_with_bleed(card: TwoSided, size: Size, prefix: str) -> Iterator[Page]:
+def with_bleed(face: Art, size: Size) -> Page:
     sheet = Size(size.width + 2 * BLEED_MM, size.height + 2 * BLEED_MM)
-    for name, face in zip(card._fields, card, strict=True):
-        yield Page(sheet, art.group(face, at=(BLEED_MM, BLEED_MM)), name=prefix + name)
+    return Page(sheet, art.group(face, at=(BLEED_MM, BLEED_MM)))

@@ -5,7 +5,6 @@ from functools import cache
 from importlib.resources import files
 from io import BytesIO
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 from unicodedata import name as unicode_name
 from zlib import crc32
@@ -14,8 +13,9 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from pnp.common.errors import PnpError
+from pnp.common.textfile import Source
 
-# A font is known by its file: the stem of a bundled one, or the absolute path of a user's.
+# A font is known by its file: the stem of a bundled one, or the checksum of a user's.
 TITLE = "Cinzel-Bold"
 TEXT = "Alegreya-Regular"
 TEXT_BOLD = "Alegreya-Bold"
@@ -31,21 +31,22 @@ ITALIC_OF = {TEXT: TEXT_ITALIC, TEXT_BOLD: TEXT_BOLD_ITALIC, TEXT_ITALIC: TEXT}
 FALLBACKS = (SUITS, TEXT, LABEL)
 
 
+_OWN_FONTS: dict[str, bytes] = {}
+
+
 def font_bytes(font: str) -> bytes:
-    file = Path(font) if Path(font).is_absolute() else files("pnp.fonts") / f"{font}.ttf"
-    return file.read_bytes()
+    return _OWN_FONTS.get(font) or (files("pnp.fonts") / f"{font}.ttf").read_bytes()
 
 
-def own_font(path: Path) -> str:
+def own_font(source: Source) -> str:
     """Check a user's font, and give the name that it is known by."""
-    font = str(path.absolute())
+    font = f"own-{crc32(source.data):08x}"
+    _OWN_FONTS[font] = source.data
     try:
         _face(font).makeSubset(list(range(128)))
-    except OSError as error:
-        raise PnpError(f"Cannot read the font {path}: {error.strerror}.") from None
     except Exception:  # A damaged font can trip its parser anywhere.
         raise PnpError(
-            f"{path} is not a font that can be embedded. Use a .ttf with TrueType outlines."
+            f"{source.name} is not a font that can be embedded. Use a .ttf with TrueType outlines."
         ) from None
     return font
 
@@ -83,7 +84,7 @@ def describe(character: str) -> str:
 def _face(font: str) -> Any:
     data = font_bytes(font)
     loaded: Any = TTFont(font, BytesIO(data))
-    if Path(font).is_absolute():  # Or reportlab takes it for any font of the same inner name.
-        loaded.face.name += f"-{crc32(data):08x}".encode()
+    if font in _OWN_FONTS:  # Or reportlab takes it for any font of the same inner name.
+        loaded.face.name += f"-{font}".encode()
     registerFont(loaded)
     return loaded.face

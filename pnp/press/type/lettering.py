@@ -16,9 +16,6 @@ from pnp.press.type import fonts
 # Alignments, as the share of the spare width that goes before the text.
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
-# Every printer keeps type of 6 pt. A shade more stays above that when a page is scaled to fit.
-SMALLEST_TYPE_PT = 6.1
-
 # A line may break after spaces or a long dash. No-break spaces hold.
 _WORD = re.compile(r"[^ —]*—+ *|[^ ]+ *| +")
 
@@ -81,15 +78,15 @@ def centered(text: str, at: Point, style: Style) -> Art:
 
 def set_line(line: Line, at: Point, align: float = LEFT) -> Art:
     x, y = at[0] - align * line_width(line), at[1]
-    parts = []
+    parts: list[Art] = []
     for text, style, url in line:
         left = x
         for font, piece in fonts.runs(text, (style.font, *style.fallbacks)):
             tracking = style.tracking_em * style.em
-            parts.append(art.glyphs(piece, (x, y), font, style.size_pt, style.color, tracking))
+            parts.append(art.Text(piece, (x, y), font, style.em, style.color, tracking))
             x += measure(piece, style)
         if url:
-            parts.append(art.link(url, Box(left, y - 0.8 * style.em, x, y + 0.25 * style.em)))
+            parts.append(art.Link(url, Box(left, y - 0.8 * style.em, x, y + 0.25 * style.em)))
     return parts[0] if len(parts) == 1 else art.group(parts)
 
 

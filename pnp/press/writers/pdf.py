@@ -1,10 +1,9 @@
-"""Draw art straight onto a reportlab canvas. What is not handled is an error, never dropped."""
+"""A document as PDF, drawn straight onto a reportlab canvas."""
 
-import re
 from functools import cache
 from io import BytesIO
 from operator import mul
-from typing import Any, BinaryIO
+from typing import Any, assert_never
 from weakref import WeakKeyDictionary
 
 from reportlab.lib.colors import HexColor
@@ -12,21 +11,12 @@ from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.press.drawing.art import Art, shape_of, words_of
+from pnp.press.drawing.art import Art, Circle, Figure, Group, Link, Pen, Picture, Text
 from pnp.press.drawing.paths import Outline, ring, segments
 from pnp.press.pages import Document, Page
+from pnp.press.paper import Box
 from pnp.press.type import fonts
 
-_PAINT = {"fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray"}
-_ATTRIBUTES = {
-    "g": {"id", "class", "transform"},
-    "path": _PAINT,
-    "circle": _PAINT | {"cx", "cy", "r"},
-    "text": {"x", "y", "fill", "font-family", "font-size", "letter-spacing"},
-    "image": {"x", "y", "width", "height", "xlink:href"},
-    "a": {"xlink:href", "target"},
-}
-_TRANSFORM = re.compile(r"translate\((\S+) (\S+)\) rotate\((\S+)\) scale\((\S+)\)")
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1}
 _TO_POINTS = (mm, -mm) * 3
@@ -36,10 +26,10 @@ _FORM_REACH_PT = 2000
 _color = cache(HexColor)
 
 
-def write_pdf(document: Document, file: BinaryIO) -> None:
+def pdf_bytes(document: Document) -> bytes:
     fonts.advances(fonts.LABEL)  # Loaded, it can stand in for Helvetica, which is not embedded.
     settings: dict[str, Any] = {"initialFontName": fonts.LABEL, "lang": "en"}
-    canvas = Canvas(file, invariant=True, pdfVersion=(1, 7), **settings)
+    canvas: Any = Canvas(BytesIO(), invariant=True, pdfVersion=(1, 7), **settings)
     canvas.setTitle(document.title)
     canvas.setAuthor(document.credit)
     canvas.setSubject("Print at 100% (actual size).")
@@ -48,9 +38,9 @@ def write_pdf(document: Document, file: BinaryIO) -> None:
     canvas.setViewerPreference("Duplex", document.sides)
     canvas.setViewerPreference("DisplayDocTitle", "true")
     painter = _Painter(canvas)
-    for page in document.pages:
+    for page in document.pages():
         painter.add_page(page)
-    canvas.save()
+    return bytes(canvas.getpdfdata())
 
 
 class _Painter:
@@ -58,7 +48,7 @@ class _Painter:
 
     def __init__(self, canvas: Any) -> None:
         self._canvas = canvas
-        self._forms: WeakKeyDictionary[Art, str] = WeakKeyDictionary()
+        self._forms: WeakKeyDictionary[Group, str] = WeakKeyDictionary()
         self._names = 0
         self._outline_depth = -1
         self._portrait: bool | None = None
@@ -87,88 +77,82 @@ class _Painter:
         canvas.showPage()
 
     def _paint(self, art: Art) -> None:
-        known = _ATTRIBUTES.get(art.elementname)
-        if known is None or not known.issuperset(art.attribs):
-            raise NotImplementedError(f"cannot draw <{art.elementname}> with {list(art.attribs)}")
-        getattr(self, f"_paint_{art.elementname}")(art)
+        match art:
+            case Group():
+                self._paint_group(art)
+            case Figure():
+                self._paint_outline(art.outline, art.fill, art.pen)
+            case Circle():
+                self._paint_outline(ring(*art.center, art.radius), art.fill, art.pen)
+            case Text():
+                self._paint_text(art)
+            case Picture():
+                left, bottom, right, top = _in_points(art.box)
+                image = ImageReader(BytesIO(art.data))
+                self._canvas.drawImage(image, left, bottom, right - left, top - bottom)
+            case Link():
+                self._canvas.linkURL(art.url, _in_points(art.box), relative=1)
+            case _:
+                assert_never(art)
 
-    def _paint_g(self, art: Art) -> None:
+    def _paint_group(self, group: Group) -> None:
         canvas = self._canvas
-        if "transform" in art.attribs:
-            match = _TRANSFORM.fullmatch(art.attribs["transform"])
-            if match is None:
-                raise NotImplementedError(f"cannot draw {art.attribs['transform']}")
-            x, y, turn, scale = map(float, match.groups())
+        if is_moved := group.is_moved:
             canvas.saveState()
-            canvas.translate(x * mm, -y * mm)
-            if turn:
-                canvas.rotate(-turn)
-            if scale != 1:
-                canvas.scale(scale, scale)
-        if art.attribs.get("class") == "stamp":
-            canvas.doForm(self._form(art))
+            canvas.translate(group.at[0] * mm, -group.at[1] * mm)
+            if group.turn:
+                canvas.rotate(-group.turn)
+            if group.scale != 1:
+                canvas.scale(group.scale, group.scale)
+        if group.is_stamp:
+            canvas.doForm(self._form(group))
         else:
-            for part in art.elements:
+            for part in group.parts:
                 self._paint(part)
-        if "transform" in art.attribs:
+        if is_moved:
             canvas.restoreState()
 
-    def _form(self, art: Art) -> str:
-        if art not in self._forms:
-            name = self._forms[art] = self._new_name()
+    def _form(self, stamp: Group) -> str:
+        if stamp not in self._forms:
+            name = self._forms[stamp] = self._new_name()
             reach = _FORM_REACH_PT
             self._canvas.beginForm(name, -reach, -reach, reach, reach)
-            for part in art.elements:
+            for part in stamp.parts:
                 self._paint(part)
             self._canvas.endForm()
-        return self._forms[art]
+        return self._forms[stamp]
 
-    def _paint_path(self, art: Art) -> None:
-        if shape := shape_of(art):
-            self._ink(shape, art.attribs)
-
-    def _paint_circle(self, art: Art) -> None:
-        self._ink(ring(*(art.attribs[key] for key in ("cx", "cy", "r"))), art.attribs)
-
-    def _ink(self, shape: Outline, look: dict[str, Any]) -> None:
+    def _paint_outline(self, outline: Outline, fill: str | None, pen: Pen | None) -> None:
+        if not outline:
+            return
         canvas = self._canvas
         path = canvas.beginPath()
         draw = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-        for command, numbers in segments(shape):
+        for command, numbers in segments(outline):
             draw[command](*map(mul, numbers, _TO_POINTS))
-        filled, stroked = look["fill"] != "none", "stroke" in look
-        if filled:
-            canvas.setFillColor(_color(look["fill"]))
-        if stroked:
-            canvas.setStrokeColor(_color(look["stroke"]))
-            canvas.setLineWidth(look["stroke-width"] * mm)
-            canvas.setLineCap(_CAPS[look["stroke-linecap"]])
-            canvas.setLineJoin(_JOINS[look["stroke-linejoin"]])
-            canvas.setDash([float(n) * mm for n in look.get("stroke-dasharray", "").split()])
-        canvas.drawPath(path, stroke=stroked, fill=filled, fillMode=_NONZERO_WINDING)
+        if fill:
+            canvas.setFillColor(_color(fill))
+        if pen:
+            canvas.setStrokeColor(_color(pen.color))
+            canvas.setLineWidth(pen.width * mm)
+            canvas.setLineCap(_CAPS[pen.cap])
+            canvas.setLineJoin(_JOINS[pen.join])
+            canvas.setDash([length * mm for length in pen.dash])
+        canvas.drawPath(path, stroke=bool(pen), fill=bool(fill), fillMode=_NONZERO_WINDING)
 
-    def _paint_text(self, art: Art) -> None:
-        look = art.attribs
-        text = self._canvas.beginText(look["x"] * mm, -look["y"] * mm)
-        text.setFont(look["font-family"], look["font-size"] * mm)
-        text.setFillColor(_color(look["fill"]))
-        text.setCharSpace(look["letter-spacing"] * mm)
-        text.textLine(words_of(art))
+    def _paint_text(self, art: Text) -> None:
+        text = self._canvas.beginText(art.at[0] * mm, -art.at[1] * mm)
+        text.setFont(art.font, art.em * mm)
+        text.setFillColor(_color(art.color))
+        text.setCharSpace(art.tracking * mm)
+        text.textLine(art.words)
         self._canvas.drawText(text)
-
-    def _paint_image(self, art: Art) -> None:
-        self._canvas.drawImage(ImageReader(BytesIO(art.attribs["xlink:href"])), *_frame(art))
-
-    def _paint_a(self, art: Art) -> None:
-        x, y, width, height = _frame(art.elements[0])
-        self._canvas.linkURL(art.attribs["xlink:href"], (x, y, x + width, y + height), relative=1)
 
     def _new_name(self) -> str:
         self._names += 1
         return f"n{self._names}"
 
 
-def _frame(art: Art) -> tuple[float, float, float, float]:
-    """An element's lower left corner and its size, in points."""
-    x, y, width, height = (art.attribs[key] * mm for key in ("x", "y", "width", "height"))
-    return x, -y - height, width, height
+def _in_points(box: Box) -> tuple[float, float, float, float]:
+    """The left, bottom, right and top."""
+    return box.left * mm, -box.bottom * mm, box.right * mm, -box.top * mm

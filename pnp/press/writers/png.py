@@ -6,14 +6,14 @@ Both render in bands, so that memory holds the page's pixels only once.
 from collections.abc import Callable
 from functools import cache
 from io import BytesIO
-from typing import Any, BinaryIO
+from typing import Any
 
 from PIL import Image
 
 from pnp.press.ink import Ink
 from pnp.press.pages import Document, Page
 from pnp.press.paper import MM_PER_INCH
-from pnp.press.writers.pdf import write_pdf
+from pnp.press.writers.pdf import pdf_bytes
 from pnp.press.writers.svg import svg_bytes
 
 BAND_PIXELS = 4_000_000
@@ -22,14 +22,16 @@ BAND_PIXELS = 4_000_000
 Renderer = Callable[[int, int, int], Image.Image]
 
 
-def write_png(page: Page, dpi: int, ink: Ink, file: BinaryIO) -> None:
+def png_bytes(page: Page, dpi: int, ink: Ink) -> bytes:
     width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in page.size)
     render = (_with_cairo if has_cairo() else _with_pdfium)(page, dpi)
     image = Image.new("L" if ink.is_mono else "RGB", (width, height))
     rows = BAND_PIXELS // width
     for top in range(0, height, rows):
         image.paste(render(top, width, min(rows, height - top)), (0, top))
+    file = BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi))
+    return file.getvalue()
 
 
 @cache
@@ -51,7 +53,7 @@ def _with_cairo(page: Page, dpi: int) -> Renderer:
         def _create_surface(self, width: float, height: float) -> tuple[Any, float, float]:
             return cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, None), width, height
 
-    drawing = Recording(Tree(bytestring=svg_bytes(page, "", "")), None, dpi).cairo
+    drawing = Recording(Tree(bytestring=svg_bytes(page)), None, dpi).cairo
 
     def render(top: int, width: int, height: int) -> Image.Image:
         band = cairo.ImageSurface(cairo.FORMAT_RGB24, width, height)
@@ -69,9 +71,7 @@ def _with_cairo(page: Page, dpi: int) -> Renderer:
 def _with_pdfium(page: Page, dpi: int) -> Renderer:
     from pypdfium2 import PdfBitmap, PdfDocument, raw
 
-    pdf = BytesIO()
-    write_pdf(Document("", "", [page], ""), pdf)
-    drawing = PdfDocument(pdf.getvalue())[0]
+    drawing = PdfDocument(pdf_bytes(Document("", "", lambda: [page], "")))[0]
     scale = dpi / 72
 
     def render(top: int, width: int, height: int) -> Image.Image:

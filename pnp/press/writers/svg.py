@@ -1,63 +1,102 @@
 """A page as SVG at its true size, with text as outlines so that no font is needed."""
 
+from base64 import b64encode
 from collections import Counter
 from functools import cache
-from io import BytesIO
-from typing import Any
-from xml.etree.ElementTree import Element, SubElement, tostring
+from io import BytesIO, StringIO
+from typing import Any, assert_never
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
+from svgwrite import Drawing
 
-from pnp.press.drawing.art import Art, shape_of, words_of
+from pnp.press.drawing.art import Art, Circle, Figure, Group, Link, Pen, Picture, Text
 from pnp.press.ink import WHITE
 from pnp.press.pages import Page
+from pnp.press.paper import Box
 from pnp.press.type import fonts
 
 
-def svg_bytes(page: Page, title: str, credit: str) -> bytes:
+def svg_bytes(page: Page, title: str = "", credit: str = "") -> bytes:
     width, height = map(_number, page.size)
-    root = Element("svg", xmlns="http://www.w3.org/2000/svg", version="1.1")
-    root.attrib |= {
-        "width": f"{width}mm",
-        "height": f"{height}mm",
-        "viewBox": f"0 0 {width} {height}",
-    }
-    SubElement(root, "title").text = title
-    SubElement(root, "desc").text = credit
-    SubElement(root, "rect", id="paper", width=width, height=height, fill=WHITE)
-    root.append(_element(page.art, Counter()))
-    return bytes(tostring(root, encoding="utf-8", xml_declaration=True))
+    drawing = Drawing(size=(f"{width}mm", f"{height}mm"), debug=False)
+    drawing["viewBox"] = f"0 0 {width} {height}"
+    drawing.set_desc(title, credit)
+    drawing.add(drawing.rect(size=(width, height), id="paper", fill=WHITE))
+    drawing.add(_Translator(drawing).element(page.art))
+    text = StringIO()
+    drawing.write(text)
+    return text.getvalue().encode()
 
 
-def _element(art: Art, names: Counter[str]) -> Element:
-    if art.elementname == "text":
-        label = {"aria-label": words_of(art)}
-        return Element("path", label, d=_outlines(art), fill=art.attribs["fill"])
-    if art.elementname not in ("g", "path", "circle"):
-        raise NotImplementedError(f"cannot export <{art.elementname}>")
-    element = Element(art.elementname, {key: _number(value) for key, value in art.attribs.items()})
-    if art.elementname == "path":
-        element.set("d", " ".join(map(_number, shape_of(art))))
-    if name := art.attribs.get("id"):
-        names[name] += 1
-        element.set("id", name if names[name] == 1 else f"{name}-{names[name]}")
-    element.extend([_element(part, names) for part in art.elements])
-    return element
+class _Translator:
+    """Turns art into the svgwrite elements of one drawing."""
+
+    def __init__(self, drawing: Any) -> None:
+        self._svg = drawing
+        self._names: Counter[str] = Counter()
+
+    def element(self, art: Art) -> Any:
+        svg = self._svg
+        match art:
+            case Group():
+                return self._group(art)
+            case Figure():
+                return svg.path(" ".join(map(_number, art.outline)), **_paint(art.fill, art.pen))
+            case Circle():
+                x, y, radius = map(_number, (*art.center, art.radius))
+                return svg.circle((x, y), radius, **_paint(art.fill, art.pen))
+            case Text():
+                return svg.path(_outlines(art), fill=art.color, aria_label=art.words)
+            case Picture():
+                kind = "png" if art.data.startswith(b"\x89PNG") else "jpeg"
+                address = f"data:image/{kind};base64,{b64encode(art.data).decode()}"
+                return svg.image(address, *_frame(art.box))
+            case Link():
+                link = svg.a(art.url)
+                link.add(svg.rect(*_frame(art.box), fill="none", pointer_events="all"))
+                return link
+            case _:
+                assert_never(art)
+
+    def _group(self, group: Group) -> Any:
+        element = self._svg.g()
+        if name := group.name:
+            self._names[name] += 1
+            element["id"] = name if self._names[name] == 1 else f"{name}-{self._names[name]}"
+        if group.at != (0, 0):
+            element.translate(*map(_number, group.at))
+        if group.turn:
+            element.rotate(group.turn)
+        if group.scale != 1:
+            element.scale(round(group.scale, 6))
+        element.elements = [self.element(part) for part in group.parts]
+        return element
 
 
-def _outlines(text: Art) -> str:
-    look = text.attribs
-    glyphs, glyph_names, units_per_em = _font(look["font-family"])
-    advances = fonts.advances(look["font-family"])
-    scale = look["font-size"] / units_per_em
+def _paint(fill: str | None, pen: Pen | None) -> dict[str, str]:
+    paint = {"fill": fill or "none"}
+    if pen:
+        paint |= {"stroke": pen.color, "stroke_width": _number(pen.width)}
+        paint |= {"stroke_linecap": pen.cap, "stroke_linejoin": pen.join}
+        paint |= {"stroke_dasharray": " ".join(map(_number, pen.dash))}
+    return paint
+
+
+def _frame(box: Box) -> tuple[tuple[str, str], tuple[str, str]]:
+    return (_number(box.left), _number(box.top)), (_number(box.width), _number(box.height))
+
+
+def _outlines(text: Text) -> str:
+    glyphs, glyph_names, units_per_em = _font(text.font)
+    advances = fonts.advances(text.font)
+    scale = text.em / units_per_em
     pen = SVGPathPen(glyphs, _number)
-    x = look["x"]
-    for character in words_of(text):
-        glyph = glyphs[glyph_names[ord(character)]]
-        glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, x, look["y"])))
-        x += advances[character] * look["font-size"] + look["letter-spacing"]
+    x, y = text.at
+    for character in text.words:
+        glyphs[glyph_names[ord(character)]].draw(TransformPen(pen, (scale, 0, 0, -scale, x, y)))
+        x += advances[character] * text.em + text.tracking
     return str(pen.getCommands())
 
 

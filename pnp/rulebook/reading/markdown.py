@@ -76,7 +76,8 @@ class _Reader:
             line = _line(token)
             if token.tag in ("ul", "ol", "blockquote") and depth == MAX_NESTING:
                 raise PnpError(
-                    f"line {line}: lists and quotes nest over {MAX_NESTING} deep. Flatten them."
+                    f"lists and quotes nest over {MAX_NESTING} deep. Flatten them.",
+                    place=f"line {line}",
                 )
             match token.tag:
                 case "p":
@@ -112,12 +113,13 @@ class _Reader:
                 typed = self._lines[_line(row) - 1].lstrip(" >").strip().strip("|")
                 if table.rows and len(_CELL_WALL.split(typed)) > len(cells):
                     raise PnpError(
-                        f"line {_line(row)}: this row has more cells than the table's head. "
-                        "Add a column, or write \\| for a bar in the text."
+                        "this row has more cells than the table's head. "
+                        "Add a column, or write \\| for a bar in the text.",
+                        place=f"line {_line(row)}",
                     )
                 if any(pictures for *_, pictures in cells):
                     raise PnpError(
-                        f"line {_line(row)}: a table cannot hold a picture. Move it out."
+                        "a table cannot hold a picture. Move it out.", place=f"line {_line(row)}"
                     )
                 table.rows.append([phrase for _, phrase, _ in cells])
                 table.alignments = [

@@ -1,10 +1,9 @@
-"""A text's own pictures: PNG and JPEG files in or under its folder, and nothing else."""
+"""A text's own pictures, made fit to print."""
 
-import os
 import re
 import warnings
+from collections.abc import Callable
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -23,36 +22,35 @@ class Bitmap(NamedTuple):
     size: Size
 
 
+# Gives the bytes of the picture at an address, or raises a PnpError that says why not.
+PictureFinder = Callable[[str], bytes]
+
+
 class Pictures:
-    def __init__(self, folder: Path, ink: Ink) -> None:
-        self._folder = Path(os.path.realpath(folder))
+    def __init__(self, find: PictureFinder, ink: Ink) -> None:
+        self._find = find
         self._ink = ink
-        self.loaded: dict[Path, Bitmap] = {}
+        self._loaded: dict[str, Bitmap] = {}
 
     def load(self, source: str) -> Bitmap:
         if re.match(r"[A-Za-z][\w+.-]+:|//", source) or "\0" in source:
             raise PnpError(
                 f"the picture '{source:.80}' is not a local file. Save it beside the text."
             )
-        path = Path(os.path.realpath(self._folder / source.replace("\\", "/")))
-        if not path.is_relative_to(self._folder):
-            raise PnpError(f"the picture '{source}' lies outside the text's folder. Copy it in.")
-        if not os.path.isfile(path):
-            raise PnpError(f"the picture '{source}' is missing. Check its name and its folder.")
-        if path not in self.loaded:
+        if source not in self._loaded:
             try:
-                self.loaded[path] = self._prepared(path)
+                self._loaded[source] = self._prepared(self._find(source))
             except (Image.DecompressionBombError, Image.DecompressionBombWarning):
                 raise PnpError(f"the picture '{source}' has too many pixels. Shrink it.") from None
             except (OSError, SyntaxError, ValueError):
                 raise PnpError(f"the picture '{source}' is not a readable PNG or JPEG.") from None
-        return self.loaded[path]
+        return self._loaded[source]
 
-    def _prepared(self, path: Path) -> Bitmap:
+    def _prepared(self, original: bytes) -> Bitmap:
         """Upright and on white, since printers mishandle transparency."""
         with (
             warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning),
-            Image.open(path, formats=["PNG", "JPEG"]) as file,
+            Image.open(BytesIO(original), formats=["PNG", "JPEG"]) as file,
         ):
             format = "PNG" if file.format == "PNG" else "JPEG"
             file.draft(None, (MOST_PIXELS, MOST_PIXELS))

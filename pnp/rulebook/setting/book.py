@@ -54,10 +54,8 @@ class Book:
 
     def document(self, title: str, credit: str, stem: str, as_booklet: bool) -> Document:
         if as_booklet:
-            return Document(
-                title, credit, self._imposed(), f"{stem}-booklet", "DuplexFlipShortEdge"
-            )
-        return Document(title, credit, self.pages(), stem)
+            return Document(title, credit, self._imposed, f"{stem}-booklet", "DuplexFlipShortEdge")
+        return Document(title, credit, self.pages, stem)
 
     def pages(self, first_on_left: bool = False) -> Iterator[Page]:
         """In reading order, with bookmarks that nest as the headings do."""

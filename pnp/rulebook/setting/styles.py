@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from pnp.press.drawing import suits
 from pnp.press.ink import Ink
+from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type import fonts
-from pnp.press.type.lettering import SMALLEST_TYPE_PT, Span, Style
+from pnp.press.type.lettering import Span, Style
 from pnp.rulebook.manuscript import Phrase
 from pnp.rulebook.theme import BODY, Theme
 

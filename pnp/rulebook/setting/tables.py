@@ -34,7 +34,7 @@ def table_slices(table: Table, width: float, styles: Styles) -> Iterator[Slice]:
             break
     if room < style.em * len(least):
         raise PnpError(
-            f"line {table.line}: {len(least)} columns cannot fit a page. Split the table."
+            f"{len(least)} columns cannot fit a page. Split the table.", place=f"line {table.line}"
         )
     widths = _shared_out(room, least, rows)
     lefts = list(accumulate((each + 2 * padding for each in widths), initial=padding))

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from pnp.common.errors import PnpError
+from pnp.common.errors import PnpError, concerning
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.pages import Bookmark
-from pnp.press.paper import Box
+from pnp.press.paper import SMALLEST_TYPE_PT, Box
 from pnp.press.type.lettering import (
     CENTER,
     LEFT,
     RIGHT,
-    SMALLEST_TYPE_PT,
     Span,
     Style,
     label,
@@ -136,10 +135,8 @@ class Typesetter:
             block = styles.theme.figures[picture.source.removeprefix("figure:")](width, styles.ink)
             piece = Slice(block.height, lambda: block.art)
         else:
-            try:
+            with concerning(place=f"line {picture.line}"):
                 bitmap = self._load_picture(picture.source)
-            except PnpError as error:
-                raise PnpError(f"line {picture.line}: {error}") from None
             fitting = bitmap.size.height * min(1, width / bitmap.size.width)
             piece = _bitmap(bitmap, width, min(fitting, TALLEST_PICTURE_MM))
         caption = self.lines(picture.caption, styles.caption, width, CENTER)
@@ -158,7 +155,7 @@ def _gap_between(above: m.Part | None, below: m.Part) -> float:
 
 def _bitmap(bitmap: Bitmap, width: float, height: float) -> Slice:
     half = bitmap.size.width * height / bitmap.size.height / 2
-    draw = partial(art.picture, bitmap.data, Box(width / 2 - half, 0, width / 2 + half, height))
+    draw = partial(art.Picture, bitmap.data, Box(width / 2 - half, 0, width / 2 + half, height))
     return Slice(height, draw, DISPLAY_GAP_MM, shrink=partial(_bitmap, bitmap, width))
 
 

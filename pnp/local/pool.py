@@ -1,4 +1,4 @@
-"""Long work: spreading it over the cores, and saying how far it has come."""
+"""Long work, shared out over the cores."""
 
 import os
 import signal
@@ -8,23 +8,15 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
-from typing import TypeVar
 
 from pnp.common.errors import PnpError
-
-Job = TypeVar("Job")
-Result = TypeVar("Result")
-Progress = Callable[[str], None]
+from pnp.common.work import Outcome, Task
 
 # Work that ends sooner than this would lose more to starting processes than it gains.
 POOL_AFTER_S = 0.5
-# Jobs differ a hundredfold in length, so each worker has plenty waiting.
-JOBS_AHEAD = 32
+# Tasks differ a hundredfold in length, so each worker has plenty waiting.
+TASKS_AHEAD = 32
 MOST_WORKERS = 61  # Windows can wait on no more.
-
-
-def quiet(message: str) -> None:
-    """The progress report of a caller who wants none."""
 
 
 def all_cores() -> int:
@@ -34,23 +26,25 @@ def all_cores() -> int:
 
 
 def map_on_cores(
-    work: Callable[[Job], Result], jobs: Iterable[Job], workers: int
-) -> Generator[Result, None, None]:
+    work: Callable[[Task], Outcome], tasks: Iterable[Task], workers: int
+) -> Generator[Outcome, None, None]:
     """`map`, which moves to a pool of processes once the work proves long.
 
-    Results come in the jobs' order, so they never depend on the number of workers. The jobs may
+    Results come in the tasks' order, so they never depend on the number of workers. The tasks may
     be endless: closing the generator stops the pool at once.
     """
-    waiting = iter(jobs)
+    waiting = iter(tasks)
     began = time.monotonic()
-    for job in waiting:
+    for task in waiting:
         if workers > 1 and time.monotonic() - began >= POOL_AFTER_S:
-            yield from _in_pool(work, chain([job], waiting), workers)
+            yield from _in_pool(work, chain([task], waiting), workers)
         else:
-            yield work(job)
+            yield work(task)
 
 
-def _in_pool(work: Callable[[Job], Result], jobs: Iterator[Job], workers: int) -> Iterator[Result]:
+def _in_pool(
+    work: Callable[[Task], Outcome], tasks: Iterator[Task], workers: int
+) -> Iterator[Outcome]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
     from multiprocessing import active_children, get_context
 
@@ -62,10 +56,10 @@ def _in_pool(work: Callable[[Job], Result], jobs: Iterator[Job], workers: int) -
         signal.signal,
         (signal.SIGINT, signal.SIG_IGN),
     )
-    submitted = (pool.submit(work, job) for job in jobs)
+    submitted = (pool.submit(work, task) for task in tasks)
     try:
         with _ctrl_c_ignored():
-            running = deque(islice(submitted, JOBS_AHEAD * workers))
+            running = deque(islice(submitted, TASKS_AHEAD * workers))
         while running:
             while not running[0].done():
                 wait([running[0]], timeout=0.1)  # Windows cannot interrupt an endless wait.

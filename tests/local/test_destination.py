@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from pnp.press.default_paper import paper_name
+from pnp.local.paper import paper_name
 
 CLASSIC = "minocard --layout classic"
 

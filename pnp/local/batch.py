@@ -1,24 +1,22 @@
 """Write files so that a failed run leaves nothing behind and harms nothing."""
 
 import os
-import re
 import shutil
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
-from pnp.common.chance import hashed
 from pnp.common.errors import PnpError
 
 
 class Batch:
     """Files that appear together when the `with` block ends well, or else not at all."""
 
-    def __init__(self, inputs: Iterable[Path] = ()) -> None:
-        self.paths: list[Path] = []
-        self._inputs = list(inputs)
+    def __init__(self, inputs: Sequence[Path] = ()) -> None:
+        self.written: list[Path] = []
+        self._inputs = inputs
+        self._paths: list[Path] = []
         self._drafts: dict[Path, Path] = {}
         self._taken: set[str] = set()
         self._new_folders: list[Path] = []
@@ -32,6 +30,7 @@ class Batch:
                 for target, draft in self._drafts.items():
                     with _explained(target):
                         draft.replace(target)
+                self.written = self._paths
         finally:
             for draft in self._drafts.values():
                 with suppress(OSError):
@@ -40,8 +39,7 @@ class Batch:
                 with suppress(OSError):  # Only an empty folder goes.
                     folder.rmdir()
 
-    @contextmanager
-    def open(self, path: Path) -> Iterator[BinaryIO]:
+    def write(self, path: Path, data: bytes) -> None:
         with _explained(path):
             target = Path(os.path.realpath(path))
             self._check(path, target)
@@ -51,14 +49,10 @@ class Batch:
                     self._new_folders.append(folder)
             draft = self._drafts[target] = target.with_name(f".pnp-{os.urandom(6).hex()}.tmp")
             with draft.open("xb") as file:
-                yield file
+                file.write(data)
             if target.exists():
                 shutil.copymode(target, draft)
-        self.paths.append(path)
-
-    def write_text(self, path: Path, text: str) -> None:
-        with self.open(path) as file:
-            file.write(text.encode())
+        self._paths.append(path)
 
     def _check(self, path: Path, target: Path) -> None:
         if str(target).casefold() in self._taken:  # Most disks ignore letter case.
@@ -71,17 +65,6 @@ class Batch:
         if not target.is_file():
             raise PnpError(f"Cannot write {path}: it is a folder or a device. Name a file.")
         target.open("r+b").close()  # Fail now if it is read-only or locked, not half way through.
-
-
-def slug(text: str) -> str:
-    """As much of the text as is safe in a file name on every system."""
-    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9]+", letters.lower()))[:40]
-
-
-def fingerprinted(name: str, content: str) -> str:
-    """A slug that differs for different contents, even where their names do not."""
-    return f"{slug(name) or 'custom'}-{hashed(content) % 16**6:06x}"
 
 
 @contextmanager

@@ -14,10 +14,8 @@ LETTER_COUNTRIES = frozenset(
 )
 
 
-def paper_name(asked: str | None = None) -> str:
-    """The paper asked for, else PNP_PAPER, else what is usual in the user's country."""
-    if asked:
-        return choose("paper", asked, PAPERS)
+def paper_name() -> str:
+    """PNP_PAPER, else what is usual in the user's country."""
     if setting := os.environ.get("PNP_PAPER", "").strip():
         return choose("paper (set by PNP_PAPER)", setting, PAPERS)
     country = re.search(r"[_-]([A-Z]{2})\b", _locale_name())

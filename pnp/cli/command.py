@@ -1,0 +1,83 @@
+"""Any job as a command: options in, files and words out."""
+
+import inspect
+from functools import partial
+from typing import Any
+
+import click
+
+from pnp.cli import reply
+from pnp.cli.group import UNWINNABLE, examples
+from pnp.cli.parameters import parameter
+from pnp.cli.status import status_line
+from pnp.common.errors import concerning
+from pnp.common.textfile import Source
+from pnp.jobs.kinds import File
+from pnp.jobs.printing import Printing
+from pnp.jobs.request import Request
+from pnp.local.delivery import Delivery
+from pnp.local.pool import all_cores
+
+OUTPUT = click.Option(
+    ["-o", "--output"],
+    type=click.Path(readable=False),
+    multiple=True,
+    help="A folder, or a file whose extension chooses the format. Default: output/.",
+)
+OPEN = click.Option(["--open"], is_flag=True, help="Show the result in the system's viewer.")
+JSON = click.Option(["--json"], is_flag=True, help="Report as one JSON object.")
+
+
+def job_command(job: type[Request]) -> click.Command:
+    options = job.options().values()
+    about = [inspect.getdoc(job) or ""]
+    about += [f"{each.kind.metavar}: {each.help}" for each in options if each.positional]
+    extras = [JSON]
+    if issubclass(job, Printing):
+        extras = [OUTPUT, OPEN, JSON]
+        if job.pages_are_optional:
+            about.append("With -o, --format or --open, this also writes a sheet.")
+    return click.Command(
+        job.command,
+        params=[*map(parameter, options), *extras],
+        callback=partial(_run, job),
+        help="\n\n".join(about),
+        epilog=examples({f"pnp {job.command} {line}": why for line, why in job.examples.items()}),
+    )
+
+
+def _run(job: type[Request], json: bool, open: bool = False, **given: Any) -> int:
+    typed = {name: _texts(value) for name, value in given.items() if value not in (None, (), False)}
+    output = typed.pop("output", [None])[-1]
+    delivery = click.get_current_context().find_root().obj["delivery"] = Delivery(output)
+    pages = False
+    if issubclass(job, Printing):
+        asked_for = open or output is not None or "format" in typed
+        pages = (asked_for or not job.pages_are_optional) and "list" not in typed
+    request = _request(job, typed, delivery)
+    with status_line() as progress:
+        result = delivery.run(request, all_cores(), progress, pages)
+    reply.finish(result, delivery.written, output and str(output), json)
+    if open and delivery.written:
+        reply.show(delivery.written)
+    return UNWINNABLE if result.unwinnable else 0
+
+
+def _texts(value: bool | str | tuple[str, ...]) -> list[Any]:
+    if isinstance(value, tuple):
+        return list(value)
+    return ["1" if value is True else value]
+
+
+def _request(job: type[Request], typed: dict[str, list[Any]], delivery: Delivery) -> Request:
+    values: dict[str, list[str | Source]] = dict(typed)
+    for name, texts in typed.items():
+        if isinstance(kind := job.options()[name].kind, File):
+            with concerning(option=name):
+                values[name] = [delivery.inputs.fetch(text, kind) for text in texts]
+    if issubclass(job, Printing):
+        printing = delivery.printing({name: texts[-1] for name, texts in typed.items()})
+        values["paper"] = [printing["paper"]]
+        if printing["format"] != job.options()["format"].default:
+            values["format"] = [printing["format"]]
+    return job.from_typed(values)

@@ -1,0 +1,40 @@
+"""A request's options as click's parameters. They only gather text: the request reads it."""
+
+from typing import Any
+
+import click
+
+from pnp.jobs.kinds import Choice, File, Flag, Number, Place
+from pnp.jobs.option import Option, flag_of
+
+
+class _Offered(click.Choice[str]):
+    """Shows and completes its choices, and leaves judging them to the request."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return str(value)
+
+
+def parameter(option: Option) -> click.Parameter:
+    kind = option.kind
+    settings: dict[str, Any] = {"metavar": kind.metavar}
+    if isinstance(kind, Choice):
+        settings = {"type": _Offered([str(choice) for choice in kind.choices])}
+    elif isinstance(kind, File | Place):
+        settings["type"] = click.Path(readable=False)
+    if option.positional:
+        return click.Argument([option.name], required=option.required, **settings)
+    if isinstance(kind, Flag):
+        return click.Option([flag_of(option.name)], is_flag=True, help=option.help)
+    return click.Option([flag_of(option.name)], multiple=True, help=_help(option), **settings)
+
+
+def _help(option: Option) -> str:
+    notes = [option.help]
+    if isinstance(option.kind, Number):
+        notes.append(f"{option.kind.limits.capitalize()}.")
+    if isinstance(option.kind, Number | Choice) and option.default not in (None, ()):
+        notes.append(f"Default: {option.default}.")
+    if option.repeats:
+        notes.append("May be repeated.")
+    return " ".join(notes)

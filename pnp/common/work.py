@@ -1,0 +1,26 @@
+"""What long work asks of its caller: a way to report progress, and a way to share out tasks."""
+
+from collections.abc import Callable, Generator, Iterable
+from typing import Protocol, TypeVar
+
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
+Progress = Callable[[str], None]
+
+
+class Mapper(Protocol):
+    """Like `map`. The tasks may be endless: closing the generator ends the work."""
+
+    def __call__(
+        self, work: Callable[[Task], Outcome], tasks: Iterable[Task], /
+    ) -> Generator[Outcome, None, None]: ...
+
+
+def quiet(message: str) -> None:
+    """The progress report of a caller who wants none."""
+
+
+def one_by_one(
+    work: Callable[[Task], Outcome], tasks: Iterable[Task]
+) -> Generator[Outcome, None, None]:
+    yield from map(work, tasks)

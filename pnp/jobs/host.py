@@ -1,0 +1,22 @@
+"""What a front end lends to a job."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pnp.common.errors import PnpError
+from pnp.common.textfile import Source
+from pnp.common.work import Mapper, Progress, one_by_one, quiet
+
+
+def _no_pictures(text: Source, address: str) -> bytes:
+    raise PnpError(f"the picture '{address}' was not given with the text.")
+
+
+@dataclass(frozen=True)
+class Host:
+    progress: Progress = quiet
+    mapper: Mapper = one_by_one
+    # The bytes of a picture that a text asks for.
+    find_picture: Callable[[Source, str], bytes] = _no_pictures
+    # Without this, a job whose pages are optional only reports.
+    wants_pages: bool = True

@@ -1,0 +1,137 @@
+"""The kinds of value that an option can take: how each is typed, checked and written again."""
+
+import math
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+from pnp.common.errors import PnpError, choose
+from pnp.common.textfile import Source
+from pnp.common.words import quoted
+from pnp.press.paper import Offset
+
+
+def wrong_type(value: object, wanted: str, option: str = "") -> PnpError:
+    given = f"the text {quoted(value)}" if isinstance(value, str) else type(value).__name__
+    return PnpError(f"Give {wanted}, not {'None' if value is None else given}.", option=option)
+
+
+class Kind:
+    """Any text. The other kinds say how they differ from this."""
+
+    metavar = "TEXT"
+
+    def parse(self, text: str) -> Any:
+        """What a person typed, as a value that `check` can judge."""
+        return text
+
+    def check(self, value: Any) -> Any:
+        """The value in its one proper form."""
+        if not isinstance(value, str):
+            raise wrong_type(value, "text")
+        return value
+
+    def spell(self, value: Any) -> str:
+        """What to type for this value."""
+        return str(value)
+
+
+class Seed(Kind):
+    def check(self, value: Any) -> str:
+        """A number, a date or the like stands for the text that it prints as."""
+        kind: Any = type(value)
+        prints_as_itself = kind.__str__ is not object.__str__ or isinstance(value, Real)
+        if isinstance(value, bytes) or not prints_as_itself:
+            raise wrong_type(value, "text or a number")
+        return str(value)
+
+
+class Flag(Kind):
+    def parse(self, text: str) -> bool:
+        return choose("answer", text, ("1", "0", "true", "false")) in ("1", "true")
+
+    def check(self, value: Any) -> bool:
+        if value not in (True, False, None):
+            raise wrong_type(value, "True or False")
+        return bool(value)
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    least: int
+    most: int
+    metavar = "N"
+
+    def parse(self, text: str) -> int:
+        try:
+            return int(text)
+        except ValueError:
+            raise PnpError(f"{quoted(text)} is not a whole number {self.limits}.") from None
+
+    def check(self, value: Any) -> int:
+        if isinstance(value, bool) or not isinstance(value, Real):
+            raise wrong_type(value, f"a whole number {self.limits}")
+        if value not in range(self.least, self.most + 1):
+            raise PnpError(f"Give a whole number {self.limits}.")
+        return int(float(value))
+
+    @property
+    def limits(self) -> str:
+        return f"from {self.least:,} to {self.most:,}"
+
+
+@dataclass(frozen=True)
+class Choice(Kind):
+    choices: Collection[str]
+
+    def check(self, value: Any) -> str:
+        return choose("choice", super().check(value).replace("×", "x"), self.choices)
+
+
+class Shift(Kind):
+    """Millimeters to the right and down."""
+
+    metavar = "X,Y"
+
+    def parse(self, text: str) -> Offset:
+        try:
+            right, down = map(float, text.replace("−", "-").replace("mm", "").split(","))
+            return self.check((right, down))
+        except (ValueError, PnpError):
+            raise PnpError(
+                f"{quoted(text)} is not two numbers of millimeters, as in -0.75,1.5."
+            ) from None
+
+    def check(self, value: Any) -> Offset:
+        try:
+            right, down = value
+            if math.isfinite(right) and math.isfinite(down):
+                return Offset(float(right), float(down))
+        except (TypeError, ValueError, OverflowError):
+            pass
+        raise PnpError("Give two finite numbers of millimeters, as in (-0.75, 1.5).")
+
+
+@dataclass(frozen=True)
+class File(Kind):
+    """A file's bytes with its name, which the front end fetches. Or a name or ID, as text."""
+
+    limit_mb: int
+    metavar: str = "FILE"
+    # The built-in names, which come before files of the same name. None if only a file will do.
+    names: Callable[[], Collection[str]] | None = None
+
+    def check(self, value: Any) -> str | Source:
+        if isinstance(value, Source) or (isinstance(value, str) and self.names):
+            return value
+        raise wrong_type(value, "a name, an ID or a path" if self.names else "a file")
+
+    def spell(self, value: Any) -> str:
+        return value.name if isinstance(value, Source) else str(value)
+
+
+class Place(Kind):
+    """A path that only a front end with a disk has a use for. The job never opens it."""
+
+    metavar = "PATH"

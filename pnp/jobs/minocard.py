@@ -1,0 +1,148 @@
+"""Minocards: found or loaded, proved, and laid out on sheets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar
+
+from pnp.common.errors import PnpError, UnwinnableError, concerning
+from pnp.common.textfile import Source
+from pnp.common.words import abridged
+from pnp.jobs.card_options import CARD, layout_file, max_turns_option
+from pnp.jobs.host import Host
+from pnp.jobs.kinds import Choice, Flag, Shift
+from pnp.jobs.option import option
+from pnp.jobs.printing import (
+    LONG_EDGE,
+    RUN_SIZE,
+    Printing,
+    check_run,
+    copies_option,
+    save_option,
+    seed_option,
+    settled,
+)
+from pnp.jobs.result import Result
+from pnp.minocard.art.sizes import CARD_SIZES
+from pnp.minocard.generator.seeds import DIFFICULTIES, generate
+from pnp.minocard.layouts import catalog, load_card
+from pnp.minocard.report.facts import card_json
+from pnp.minocard.report.words import summary, why_unwinnable
+from pnp.minocard.rules import STANDARD
+from pnp.minocard.solver.questions import Solver
+from pnp.minocard.verdict import Verdict
+from pnp.press.paper import NO_OFFSET, Offset
+
+if TYPE_CHECKING:
+    from pnp.press.pages import Document
+
+SHOP_ADVICE = "Each face has 1/8 in of bleed. Give the shop the front and the back as they are."
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardsRequest(Printing):
+    """Print Minocard mazes, each proved winnable and graded."""
+
+    command = "minocard"
+    title = "Minocard cards"
+    examples: ClassVar = {
+        "--copies 3": "a new duel, three times",
+        "--layout classic --copies 3": "the designers' maze",
+        "--mazes 3 --difficulty easy": "three mazes to learn on",
+        "--copies 6 --duplex": "for card stock",
+        "--faces --format png": "for a print shop",
+    }
+
+    copies: int = copies_option()
+    mazes: int = option(RUN_SIZE, 1, "Make this many different mazes.", prominent=True)
+    seed: str | None = seed_option()
+    difficulty: str = option(
+        Choice(DIFFICULTIES),
+        "standard",
+        "Easy is par 5, standard a duel of par 6, and hard a duel of par 7.",
+        prominent=True,
+    )
+    layout: tuple[str | Source, ...] = option(
+        CARD,
+        (),
+        "Print this card instead: a built-in name, an ID or a layout file.",
+        repeats=True,
+        excludes=("seed", "mazes", "difficulty"),
+    )
+    max_turns: int = max_turns_option(needs=("layout",))
+    size: str = option(Choice(CARD_SIZES), "poker", "The size of a card.")
+    duplex: bool = option(
+        Flag(), False, "Print on both sides, instead of folding.", excludes=("faces",)
+    )
+    offset: Offset = option(
+        Shift(), NO_OFFSET, "Move duplex backs right and down, in mm.", needs=("duplex",)
+    )
+    faces: bool = option(Flag(), False, "Write each face as a file, with bleed, for a print shop.")
+    save: str | None = save_option()
+    list: bool = option(
+        Flag(), False, "List the built-in layouts, and print nothing.", terminal_only=True
+    )
+
+    def check(self) -> None:
+        mazes = len(self.layout) or self.mazes
+        check_run("card", mazes, self.copies, self.save)
+        if self.duplex:
+            from pnp.press.imposition.duplex import check_offset
+
+            with concerning(option="offset"):
+                check_offset(
+                    self.offset, mazes * self.copies, CARD_SIZES[self.size].trim, self.sheet
+                )
+
+    def run(self, host: Host) -> Result:
+        if self.list:
+            return self._listing()
+        request = self if self.layout else replace(self, seed=settled(self.seed))
+        verdicts = request.verdicts(host)
+        return Result(
+            request,
+            {"seed": request.seed, "cards": [card_json(verdict) for verdict in verdicts]},
+            abridged([summary(verdict) for verdict in verdicts], "more maze"),
+            advice=[self._assembly()],
+            documents=self.documents(verdicts),
+            layout_file=layout_file(verdicts[0].card) if len(verdicts) == 1 else None,
+        )
+
+    def verdicts(self, host: Host) -> Sequence[Verdict]:
+        if not self.layout:
+            seed = settled(self.seed)
+            return generate(seed, self.difficulty, self.mazes, host.mapper, host.progress)
+        with concerning(option="layout"):
+            cards = [load_card(layout) for layout in self.layout]
+        return [Solver(card, progress=host.progress).verdict(self.max_turns) for card in cards]
+
+    def documents(self, verdicts: Sequence[Verdict]) -> Sequence["Document"]:
+        from pnp.minocard.art import sheet
+
+        for verdict in verdicts:
+            if not verdict.winnable:
+                raise UnwinnableError(f"Nothing was printed. {why_unwinnable(verdict.card)}")
+            if verdict.variant != STANDARD:
+                raise PnpError(
+                    "A card shows its par by the standard rules. Solve it without a variant."
+                )
+        plan = sheet.Plan(self.sheet, self.inks, self.copies, self.size, self.duplex, self.offset)
+        if self.faces:
+            return sheet.face_documents(verdicts, plan)
+        return [sheet.card_document(verdicts, plan)]
+
+    def _assembly(self) -> str:
+        if self.faces:
+            return SHOP_ADVICE
+        if self.duplex:
+            return f"{self.advice(LONG_EDGE)} Cut from the front."
+        return f"{self.advice()} Fold on the dotted line, glue, then cut."
+
+    def _listing(self) -> Result:
+        entries = catalog()
+        rows = [("Name", "ID", "Par", "Difficulty", "About"), *entries]
+        lines = ["{:<10}{:<10}{:<5}{:<12}{}".format(*row) for row in rows]
+        lines += ["", "Print one with: pnp minocard --layout NAME --copies 3"]
+        return Result(self, {"layouts": [entry._asdict() for entry in entries]}, lines)
+
+
+REQUEST = CardsRequest

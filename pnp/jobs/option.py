@@ -1,0 +1,47 @@
+"""An option of a request. The command line, the studio's forms and the API all read it here."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pnp.common.errors import concerning
+from pnp.jobs.kinds import Kind, wrong_type
+
+
+@dataclass(frozen=True)
+class Option:
+    kind: Kind
+    default: Any
+    help: str
+    name: str = ""
+    # Its value is a tuple, and it may be given several times.
+    repeats: bool = False
+    # On the command line it has no flag.
+    positional: bool = False
+    required: bool = False
+    # A form shows it at once, where it folds the others away.
+    prominent: bool = False
+    # It means nothing in a form.
+    terminal_only: bool = False
+    # Changing it takes one of these options too.
+    needs: tuple[str, ...] = ()
+    # It cannot go with these.
+    excludes: tuple[str, ...] = ()
+
+    def check(self, value: Any) -> Any:
+        with concerning(option=self.name):
+            if value is None and self.default is None:
+                return None
+            if not self.repeats:
+                return self.kind.check(value)
+            if type(value) not in (list, tuple):
+                raise wrong_type(value, "a list")
+            return tuple(map(self.kind.check, value))
+
+
+def option(kind: Kind, default: Any, help: str, **traits: Any) -> Any:
+    """A field of a request. The traits are those of `Option`."""
+    return field(default=default, metadata={"option": Option(kind, default, help, **traits)})
+
+
+def flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"

@@ -1,0 +1,61 @@
+"""One job's way through this computer: its files read, its work shared out, its result written."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pnp.common.errors import PnpError
+from pnp.common.work import Progress, quiet
+from pnp.jobs.host import Host
+from pnp.jobs.printing import Printing
+from pnp.jobs.request import Request
+from pnp.jobs.result import Result
+from pnp.local.batch import Batch
+from pnp.local.destination import Destination
+from pnp.local.inputs import Inputs
+from pnp.local.paper import paper_name
+from pnp.local.pool import map_on_cores
+
+
+class Delivery:
+    def __init__(self, output: object = None) -> None:
+        self.inputs = Inputs()
+        self._pages = Destination.for_pages(output)
+        self._batch = Batch(self.inputs.paths)
+
+    @property
+    def written(self) -> list[Path]:
+        return self._batch.written
+
+    def printing(self, asked: Mapping[str, Any]) -> dict[str, Any]:
+        """The paper and the format, which fall to the locale and to the output's name."""
+        return {
+            "paper": asked.get("paper") or paper_name(),
+            "format": self._pages.format(asked.get("format")),
+        }
+
+    def run(
+        self, request: Request, workers: int = 1, progress: Progress = quiet, pages: bool = True
+    ) -> Result:
+        if isinstance(request, Printing) and request.needs_folder and not self._pages.is_folder:
+            fault = f"Two books need a folder, not the file {self._pages.path}. Or name one game."
+            raise PnpError(fault, option="output")
+        mapper = partial(map_on_cores, workers=workers)
+        result = request.run(Host(progress, mapper, self.inputs.picture, pages))
+        self.write(result, progress)
+        return result
+
+    def write(self, result: Result, progress: Progress = quiet) -> list[Path]:
+        """All the files, or none."""
+        request = result.request
+        if not isinstance(request, Printing):
+            return []
+        with self._batch as batch:
+            if result.documents:
+                for path, data in self._pages.placed(request.files(result.documents, progress)):
+                    batch.write(path, data)
+            if result.layout_file and (save := getattr(request, "save", None)):
+                for path, data in Destination.for_layout(save).placed([result.layout_file]):
+                    batch.write(path, data)
+        return self.written

@@ -1,0 +1,65 @@
+"""Where on the disk a result goes."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnp.common.errors import PnpError, concerning
+from pnp.common.textfile import Source
+from pnp.jobs.printing import numbered
+from pnp.local.inputs import path_text
+from pnp.press.writers.formats import FORMATS
+
+DEFAULT_FOLDER = "output"
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A folder, in which files keep their default names, or one name for them all."""
+
+    path: Path
+    is_folder: bool
+
+    @classmethod
+    def for_pages(cls, given: object) -> "Destination":
+        """A path without an extension is a folder."""
+        with concerning(option="output"):
+            typed = _expanded(DEFAULT_FOLDER if given in (None, "") else given)
+            suffix = Path(typed).suffix[1:].lower()
+            is_folder = not suffix or _is_folder(typed)
+            if not is_folder and suffix not in FORMATS:
+                raise PnpError(f"{typed} must end in .pdf, .svg or .png, or name a folder.")
+            return cls(Path(typed), is_folder)
+
+    @classmethod
+    def for_layout(cls, given: str) -> "Destination":
+        return cls(Path(given), False)
+
+    def format(self, asked: object) -> object:
+        """The format that was asked for, by name or by the file's extension."""
+        if self.is_folder:
+            return asked or FORMATS[0]
+        suffix = self.path.suffix[1:].lower()
+        if asked and str(asked).lower() != suffix:
+            fault = f"{self.path} ends in .{suffix}, but the format is {asked}. Drop one."
+            raise PnpError(fault, option="format")
+        return suffix
+
+    def placed(self, files: Iterable[Source]) -> Iterator[tuple[Path, bytes]]:
+        if self.is_folder:
+            yield from ((self.path / name, data) for name, data in files)
+        else:
+            for ending, data in numbered(file.data for file in files):
+                yield self.path.with_stem(self.path.stem + ending), data
+
+
+def _expanded(given: object) -> str:
+    typed = os.path.expanduser(path_text(given))
+    if typed == "-":
+        raise PnpError("A file cannot go to standard output. Name a file or a folder.")
+    return typed
+
+
+def _is_folder(typed: str) -> bool:
+    return typed.endswith(("/", os.sep)) or os.path.isdir(typed)

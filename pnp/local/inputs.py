@@ -1,0 +1,52 @@
+"""The files that a job is given, read from the disk."""
+
+import os
+import re
+from pathlib import Path
+
+from pnp.common.errors import PnpError
+from pnp.common.textfile import MEGABYTE, Source
+from pnp.jobs.kinds import File, wrong_type
+
+
+class Inputs:
+    """Remembers each file that it reads, so that no result is written over one."""
+
+    def __init__(self) -> None:
+        self.paths: list[Path] = []
+
+    def fetch(self, given: object, kind: File) -> str | Source:
+        """The file that is meant, or else the text itself: a built-in name, or an ID."""
+        if isinstance(given, str) and kind.names:
+            is_path = re.search(r"[./\\]", given) or os.path.isfile(given)
+            if given.lower() in kind.names() or not is_path:
+                return given
+        name = path_text(given)
+        return Source(name, self._read(Path(name), kind.limit_mb * MEGABYTE + 1))
+
+    def picture(self, text: Source, address: str) -> bytes:
+        """Only what lies in or under the text's folder is read."""
+        folder = Path(os.path.realpath(Path(text.name).parent))
+        path = Path(os.path.realpath(folder / address.replace("\\", "/")))
+        if not path.is_relative_to(folder):
+            raise PnpError(f"the picture '{address}' lies outside the text's folder. Copy it in.")
+        if not os.path.isfile(path):
+            raise PnpError(f"the picture '{address}' is missing. Check its name and its folder.")
+        return self._read(path)
+
+    def _read(self, path: Path, most_bytes: int = -1) -> bytes:
+        self.paths.append(path)
+        try:
+            with path.open("rb") as file:
+                return file.read(most_bytes)
+        except OSError as error:
+            raise PnpError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+
+
+def path_text(given: object) -> str:
+    if not isinstance(given, str | os.PathLike):
+        raise wrong_type(given, "a name or a path")
+    text = os.fsdecode(given)
+    if "\0" in text:
+        raise PnpError("A path cannot hold a null character.")
+    return text

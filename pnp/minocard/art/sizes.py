@@ -1,0 +1,23 @@
+"""The sizes that a card comes in."""
+
+from typing import NamedTuple
+
+from pnp.press.paper import POKER_CARD, SMALLEST_TYPE_PT, Size
+
+
+class CardSize(NamedTuple):
+    """The maze stands off center, so that its labels keep inside a print shop's safe area."""
+
+    trim: Size
+    pitch: float
+    label_margin: float
+    top_margin: float
+    type_pt: float
+
+
+CARD_SIZES = {
+    "poker": CardSize(
+        POKER_CARD, pitch=11, label_margin=5.6, top_margin=5.65, type_pt=SMALLEST_TYPE_PT
+    ),
+    "large": CardSize(Size(88.9, 127), pitch=15.6, label_margin=6.7, top_margin=7.8, type_pt=8.6),
+}

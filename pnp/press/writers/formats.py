@@ -1,0 +1,37 @@
+"""A document as files' bytes, in any format. A writer is loaded only when it is needed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pnp.common.work import Progress, quiet
+from pnp.press.ink import Ink
+
+if TYPE_CHECKING:
+    from pnp.press.pages import Document, Page
+
+FORMATS = ("pdf", "svg", "png")
+
+
+def encode(
+    document: "Document", format: str, dpi: int, ink: Ink, progress: Progress = quiet
+) -> Iterator[bytes]:
+    """One PDF, or else a file for each page."""
+
+    def pages() -> Iterator["Page"]:
+        for number, page in enumerate(document.pages(), 1):
+            progress(f"Drawing page {number:,}")
+            yield page
+
+    if format == "pdf":
+        from pnp.press.writers.pdf import pdf_bytes
+
+        yield pdf_bytes(replace(document, pages=pages))
+    elif format == "svg":
+        from pnp.press.writers.svg import svg_bytes
+
+        yield from (svg_bytes(page, document.title, document.credit) for page in pages())
+    else:
+        from pnp.press.writers.png import png_bytes
+
+        yield from (png_bytes(page, dpi, ink) for page in pages())
