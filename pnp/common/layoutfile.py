@@ -1,21 +1,28 @@
 """The TOML that both games' layout files are written in, read forgivingly."""
 
-import json
 import re
 import tomllib
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from pnp.common.errors import PnpError, suggestion
-from pnp.common.textfile import Source, read_text
+from pnp.common.textfile import Source, read_text, tidied
 from pnp.common.words import quoted
 
 LIMIT_MB = 1
+# Of a name or a credit. No sheet has room for as much.
+LONGEST_VALUE = 5000
 
 _CURLY_BLOCK_QUOTES = re.compile("[\"“”„]{3}|['‘’]{3}")
 _CODE_FENCE = re.compile("^```.*", re.M)
-_LOOSE_VALUE = re.compile(
-    r"""^([ \t]*\w+[ \t]*=[ \t]*)(?![\s"'\[])[“„‘]?(.*?)[”“’]?(?:[ \t]+#.*|[ \t]*)$""", re.M
-)
+_LOOSE_SETTING = re.compile(r"""^([ \t]*+\w++[ \t]*+=[ \t]*+)(?![\s"'\[])(.+)""", re.M)
+# A curly-quoted value runs to the first closing quote that only a comment, or nothing, follows.
+_CURLY_VALUE = re.compile(r"""[“„‘”](.*?)[”“’‘"](?:[ \t]*+#.*)?""")
+# In a value with no quotes, "Maze #2" holds a number and no comment.
+_COMMENT = re.compile(r"[ \t]#(?!\d)")
+_ESCAPES = {'"': '\\"', "\\": "\\\\"}
+# The TOML parser takes quadratic time over a key with many dots.
+MOST_DOTS = 5000
 
 
 def read_fields(
@@ -34,6 +41,8 @@ def read_fields(
         if not all(isinstance(row, str) for row in rows):
             raise PnpError(f"'{key}' must be text. Put it in quotes.")
         fields[key] = "\n".join(map(str, rows))
+        if key not in required and len(one_line(fields[key])) > LONGEST_VALUE:
+            raise PnpError(f"'{key}' is too long. Keep it to {LONGEST_VALUE:,} characters.")
     for key in required:
         if key not in fields:
             raise PnpError(f'\'{key}\' is missing. Add {key} = """, its rows, and """.')
@@ -52,28 +61,43 @@ def one_line(text: str) -> str:
 
 def format_fields(**fields: str) -> str:
     """TOML for the fields that are not empty."""
-    return "".join(
-        f"{key} = {json.dumps(value, ensure_ascii=False)}\n"
-        for key, value in fields.items()
-        if value
-    )
+    return "".join(f"{key} = {_toml_string(value)}\n" for key, value in fields.items() if value)
 
 
 def format_block(key: str, rows: Iterable[str]) -> str:
     return "\n".join([f'{key} = """', *rows, '"""\n'])
 
 
+def _toml_string(text: str) -> str:
+    """With escapes for whatever TOML forbids, or reading a file would tidy away."""
+    is_tidy = tidied(text) == text
+    characters = (
+        each
+        if each.isprintable() and each not in '"\\' and (is_tidy or each.isascii())
+        else _ESCAPES.get(each, f"\\U{ord(each):08X}")
+        for each in text
+    )
+    return f'"{"".join(characters)}"'
+
+
 def _parse(text: str) -> dict[str, object]:
     """Read strict TOML, or failing that, TOML pasted in a code fence, or with loose quotes."""
+    if text.count(".") > MOST_DOTS:
+        raise PnpError(f"it holds over {MOST_DOTS:,} dots. Is it the right file?")
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(text)
+    text = _CURLY_BLOCK_QUOTES.sub('"""', _CODE_FENCE.sub("", text))
+    text = _LOOSE_SETTING.sub(lambda found: found[1] + _toml_string(_unquoted(found[2])), text)
     try:
         return tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError):
-        text = _CURLY_BLOCK_QUOTES.sub('"""', _CODE_FENCE.sub("", text))
-        text = _LOOSE_VALUE.sub(lambda m: m[1] + json.dumps(m[2], ensure_ascii=False), text)
-    try:
-        return tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise PnpError(
             f"this is not valid TOML: {error}. Write each setting once, as "
             'key = "value", and put rows between two lines of """.'
         ) from None
+
+
+def _unquoted(value: str) -> str:
+    if curly := _CURLY_VALUE.fullmatch(value.rstrip()):
+        return curly[1]
+    return _COMMENT.split(value)[0].strip().lstrip("“„‘")

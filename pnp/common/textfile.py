@@ -20,6 +20,7 @@ _MARKS = {
 # What word processors and web pages leave in place of nothing, and of a space.
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_LINE_END = re.compile("(?<!\r)\r++\n|[\r\f\v\x85\u2028\u2029]")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -38,15 +39,19 @@ def read_text(source: Source, limit_mb: int) -> str:
     text = _decode(data)
     if text is None or _is_binary(text):
         raise PnpError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
-    text = re.sub("\r+\n|[\r\f\v\x85\u2028\u2029]", "\n", _INVISIBLE.sub("", text))
-    text = _ODD_SPACE.sub(" ", text)
+    text = tidied(text)
     if stray := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         fault = f"there is a control character (U+{ord(stray[0]):04X}). Remove it."
         raise PnpError(fault, file=name, place=f"line {line}")
     if not text.strip():
         raise PnpError(f"{name} is empty. Is it the right file, and was it saved?")
-    return unicodedata.normalize("NFC", text)
+    return text
+
+
+def tidied(text: str) -> str:
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text))
 
 
 def _decode(data: bytes) -> str | None:

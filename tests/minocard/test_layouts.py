@@ -3,8 +3,12 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pnp import load_card
+from pnp.common.textfile import Source
+from pnp.minocard import layouts
 from pnp.minocard.art.examples import CLASSIC
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.generator.seeds import DIFFICULTIES, grade
@@ -63,6 +67,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, habit):
         (CLEAN, "name = 'x'", "'front' is missing"),
         ("BBBBC", "BB\x1bBBC", "line 7: there is a control character (U+001B)"),
         (CLEAN, " \n", "is empty"),
+        pytest.param('"C4"', "9" * 5000, "is not a space", id="huge number"),
+        pytest.param('"C4"', f"[{'9' * 5000}]", "not valid TOML", id="huge number in a list"),
+        pytest.param("start", "a." * 20_000 + "a", "dots", id="dotted key"),
+        pytest.param("Classic", "a " * 100_000, "'name' is too long", id="huge name"),
         (CLEAN, "\x00\x01\x02PK", "not a text file"),
         pytest.param(CLEAN, "#" * 1_100_000, "limit of 1 MB", id="huge"),
     ],
@@ -110,3 +118,27 @@ def test_the_list_has_every_built_in_layout_and_every_difficulty(pnp):
     shipped = {file.name for file in files("pnp.layouts").iterdir() if file.name.endswith(".toml")}
     assert {f"{entry['name']}.toml" for entry in listed} == shipped
     assert {entry["difficulty"] for entry in listed} == set(DIFFICULTIES)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("“Maze #2”", "Maze #2"),
+        ("‘Bob’s # 2’  # a comment, “quoted”", "Bob’s # 2"),
+        ("„Maze #2“", "Maze #2"),
+        ("Maze #2", "Maze #2"),
+        ("The Joneses’ # a comment", "The Joneses’"),
+        pytest.param("a" + " " * 200_000 + "b", "a b", id="spaces"),
+    ],
+)
+def test_a_loosely_quoted_value_is_read_whole(tmp_path, typed, name):
+    (tmp_path / "card.toml").write_text(CLEAN.replace('"Classic"', typed), "utf-8")
+    assert load_card(tmp_path / "card.toml").name == name
+
+
+@given(st.text(st.sampled_from('e\u0301\x7f\x00\u200b\xad\ufe0f"\\#“😀\U0010ffff'), min_size=1))
+def test_whatever_is_saved_reads_back(name):
+    assert (
+        layouts.load_card(Source("", format_card(replace(CLASSIC, name=name)).encode())).name
+        == name
+    )
