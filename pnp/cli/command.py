@@ -12,7 +12,9 @@ from pnp.cli.parameters import parameter
 from pnp.cli.status import status_line
 from pnp.common.errors import concerning
 from pnp.common.textfile import Source
+from pnp.common.words import quoted
 from pnp.jobs.kinds import File
+from pnp.jobs.option import flag_of
 from pnp.jobs.printing import Printing
 from pnp.jobs.request import Request
 from pnp.local.delivery import Delivery
@@ -48,6 +50,7 @@ def job_command(job: type[Request]) -> click.Command:
 
 def _run(job: type[Request], json: bool, open: bool = False, **given: Any) -> int:
     typed = {name: _texts(value) for name, value in given.items() if value not in (None, (), False)}
+    _warn_of_repeats(job, typed)
     output = typed.pop("output", [None])[-1]
     delivery = click.get_current_context().find_root().obj["delivery"] = Delivery(output)
     pages = False
@@ -67,6 +70,15 @@ def _texts(value: bool | str | tuple[str, ...]) -> list[Any]:
     if isinstance(value, tuple):
         return list(value)
     return ["1" if value is True else value]
+
+
+def _warn_of_repeats(job: type[Request], typed: dict[str, list[Any]]) -> None:
+    repeatable = {name for name, option in job.options().items() if option.repeats}
+    for name, texts in typed.items():
+        if len(texts) > 1 and name not in repeatable:
+            last = quoted(texts[-1])
+            reply.warn(f"{flag_of(name)} is given {len(texts)} times. The last, {last}, is used.")
+            del texts[:-1]
 
 
 def _request(job: type[Request], typed: dict[str, list[Any]], delivery: Delivery) -> Request:

@@ -136,3 +136,17 @@ def test_open_shows_the_result(pnp, monkeypatch):
     monkeypatch.setattr("click.launch", shown.append)
     pnp.json("calibrate -o page.pdf --open")
     assert shown == [str(Path("page.pdf").absolute())]
+
+
+def test_layouts_repeat_for_cards_and_for_maps(pnp):
+    cards = pnp.json("minocard --layout classic --layout theseus")["cards"]
+    assert [card["id"] for card in cards] == ["C3ERKVMK", "CJN2KP7J"]
+    maps = pnp.json("moon --layout HCHC6HNV --layout H37TNHXR")["maps"]
+    assert [each["id"] for each in maps] == ["HCHC6HNV", "H37TNHXR"]
+
+
+def test_of_any_other_repeated_option_the_last_wins_with_a_warning(pnp):
+    result = pnp.run("moon --seed a --maps x --seed b --maps 1 -o a.pdf -o b.pdf --json")
+    assert (json.loads(result.stdout)["seed"], list(Path().iterdir())) == ("b", [Path("b.pdf")])
+    assert "--seed is given 2 times. The last, 'b', is used." in result.stderr
+    assert result.stderr.count("Warning") == 3
