@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from pnp.common.chance import hashed
 
@@ -14,4 +15,16 @@ def slug(text: str) -> str:
 
 def fingerprinted(name: str, content: str) -> str:
     """A slug that differs for different contents, even where their names do not."""
-    return f"{slug(name) or 'custom'}-{hashed(content) % 16**6:06x}"
+    return _with_fingerprint(slug(name) or "custom", content)
+
+
+def of_several(names: Sequence[str]) -> str:
+    """The first name, and enough of the others to tell one run from another."""
+    first, *others = names
+    return (
+        _with_fingerprint(f"{first}-and-{len(others)}-more", " ".join(others)) if others else first
+    )
+
+
+def _with_fingerprint(name: str, content: str) -> str:
+    return f"{name}-{hashed(content) % 16**6:06x}"

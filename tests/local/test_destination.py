@@ -52,3 +52,23 @@ def test_a_wrong_paper_setting_is_named(pnp, monkeypatch):
     monkeypatch.setenv("PNP_PAPER", "leter")
     assert "PNP_PAPER" in (error := pnp.error(CLASSIC))
     assert "Did you mean 'letter'?" in error
+
+
+def test_different_results_get_different_default_names(pnp):
+    commands = [
+        "solve classic --format pdf",
+        "solve classic --format pdf --daedalus-actions 1",
+        "solve classic --format pdf --max-turns 3",
+        f"{CLASSIC} --layout theseus",
+        f"{CLASSIC} --layout ariadne",
+        "moon --layout HCHC6HNV --layout H37TNHXR",
+        "moon --layout HCHC6HNV --layout H7R42P3W",
+    ]
+    assert len({pnp.json(command)["files"][0] for command in commands}) == len(commands)
+
+
+def test_each_face_bears_its_own_cards_id(pnp):
+    files = pnp.json(f"{CLASSIC} --layout theseus --layout classic --faces")["files"]
+    assert [Path(file).stem for file in files] == [
+        f"minocard-{code}-{face}" for code in ("C3ERKVMK", "CJN2KP7J") for face in ("front", "back")
+    ]

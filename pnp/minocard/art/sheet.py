@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, repeat
 
+from pnp.common.names import of_several
 from pnp.minocard.art.faces import card_faces
 from pnp.minocard.art.guide import Guide
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, TITLE, Face
-from pnp.minocard.report.words import file_name
+from pnp.minocard.report.words import file_name, variant_ending
 from pnp.minocard.verdict import Verdict
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
@@ -60,15 +61,10 @@ def face_documents(verdicts: Sequence[Verdict], plan: Plan) -> list[Document]:
     def pages(verdict: Verdict, face: Face) -> list[Page]:
         return [with_bleed(_faces(verdict, plan)[face], plan.trim)]
 
+    named = {_stem([verdict], plan): verdict for verdict in verdicts}
     return [
-        Document(
-            f"{TITLE}: cards",
-            DESIGNERS,
-            partial(pages, verdict, face),
-            _stem(verdicts, plan),
-            part=f"{number}-{face}" if len(verdicts) > 1 else str(face),
-        )
-        for number, verdict in enumerate(verdicts, 1)
+        Document(f"{TITLE}: {face}", DESIGNERS, partial(pages, verdict, face), stem, part=str(face))
+        for stem, verdict in named.items()
         for face in Face
     ]
 
@@ -79,8 +75,8 @@ def _faces(verdict: Verdict, plan: Plan) -> TwoSided:
 
 def _stem(verdicts: Sequence[Verdict], plan: Plan) -> str:
     parts = [
-        f"minocard-{file_name(verdicts[0].card)}",
-        f"-and-{len(verdicts) - 1}-more" if len(verdicts) > 1 else "",
+        f"minocard-{of_several([file_name(verdict.card) for verdict in verdicts])}",
+        variant_ending(verdicts[0]),
         "-large" if plan.size == "large" else "",
         "-duplex" if plan.duplex else "",
     ]

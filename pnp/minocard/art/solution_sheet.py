@@ -8,7 +8,13 @@ from pnp.minocard import rules
 from pnp.minocard.art.diagram import CAPTION, Diagrams
 from pnp.minocard.art.ornament import CLAY, bull, heading_style, meander
 from pnp.minocard.card import DESIGNERS, TITLE
-from pnp.minocard.report.words import actions_in_words, card_title, file_name, findings
+from pnp.minocard.report.words import (
+    actions_in_words,
+    card_title,
+    file_name,
+    findings,
+    variant_ending,
+)
 from pnp.minocard.rules import FLIP, Action, Turn
 from pnp.minocard.verdict import Solution
 from pnp.press.drawing import art
@@ -48,7 +54,7 @@ def solution_document(solution: Solution, paper: Size, ink: Ink) -> Document:
         _route(solution, spacing.route_pitch, ink),
         *_game(solution, spacing.turn_pitch, ink),
     ]
-    stem = f"minocard-{file_name(solution.verdict.card)}-solution"
+    stem = f"minocard-{file_name(solution.verdict.card)}{variant_ending(solution.verdict)}-solution"
     pages = partial(_pages, blocks, spacing.gap, paper)
     return Document(f"{TITLE}: solution", DESIGNERS, pages, stem)
 

@@ -6,8 +6,8 @@ from pnp.common.names import fingerprinted
 from pnp.common.words import listed
 from pnp.minocard.card import Card
 from pnp.minocard.generator.candidates import card_id
-from pnp.minocard.rules import HOLES_TO_WIN, LINES, Action, Turn, opening, possible_holes
-from pnp.minocard.verdict import Verdict
+from pnp.minocard.rules import HOLES_TO_WIN, LINES, STANDARD, Action, Turn, opening, possible_holes
+from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
 
 
 def card_title(card: Card) -> str:
@@ -16,6 +16,16 @@ def card_title(card: Card) -> str:
 
 def file_name(card: Card) -> str:
     return card_id(card) or fingerprinted(card.name, f"{card.front}{card.back}{card.start}")
+
+
+def variant_ending(verdict: Verdict) -> str:
+    """For a file's name: what sets this verdict apart from the card's usual one."""
+    variant = verdict.variant
+    actions = f"-{variant.minotaur_actions}v{variant.daedalus_actions}"
+    is_cut_short = verdict.par is None and verdict.max_turns != DEFAULT_MAX_TURNS
+    return (actions if variant != STANDARD else "") + (
+        f"-{verdict.max_turns}-turns" if is_cut_short else ""
+    )
 
 
 def summary(verdict: Verdict) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pnp.common.names import of_several
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER, TITLE
@@ -28,8 +29,7 @@ class Plan:
 def labyrinth_document(forecasts: Sequence[Forecast], plan: Plan) -> Document:
     kind = "board" if plan.board else "map"
     stem = [
-        f"moon-{kind}-{file_name(forecasts[0].labyrinth)}",
-        f"-and-{len(forecasts) - 1}-more" if len(forecasts) > 1 else "",
+        f"moon-{kind}-{of_several([file_name(each.labyrinth) for each in forecasts])}",
         "-2x2" if plan.tiled else "",
         f"-by-{forecasts[0].match}" if forecasts[0].match != "card" else "",
     ]
