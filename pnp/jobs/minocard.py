@@ -35,7 +35,10 @@ from pnp.press.paper import NO_OFFSET, Offset
 if TYPE_CHECKING:
     from pnp.press.pages import Document
 
-SHOP_ADVICE = "Each face has 1/8 in of bleed. Give the shop the front and the back as they are."
+SHOP_ADVICE = (
+    "Each face has 1/8 in of bleed: check it against your shop's template. A shop's fronts and "
+    "backs drift too, so ask how far, and order a proof to see that the pillars meet."
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,6 +21,8 @@ class Page:
     size: Size
     art: Art
     bookmarks: tuple[Bookmark, ...] = ()
+    # How much a print shop will trim off each edge.
+    bleed: float = 0
 
 
 @dataclass(frozen=True)

@@ -126,3 +126,15 @@ def test_the_writers_drop_nothing_in_silence():
     for format in FORMATS:
         with pytest.raises(AssertionError):
             list(encode(Document("", "", lambda: [page], ""), format, 10, Ink.COLOR))
+
+
+def test_a_face_tells_the_shop_where_to_trim(pnp):
+    page = pnp.pdf("minocard --layout classic --faces").pages[0].raw
+    assert [float(n) for n in page["/TrimBox"]] == pytest.approx([9, 9, 189, 261])
+    assert page["/BleedBox"] == page["/MediaBox"]
+    assert "drift" in pnp.run("minocard --layout classic --faces").stdout
+
+
+def test_different_documents_have_different_ids(pnp):
+    files = pnp.json("minocard --layout classic --layout ariadne --faces")["files"]
+    assert len({Pdf(file).reader.trailer["/ID"][0].original_bytes for file in files}) == 4

@@ -39,4 +39,4 @@ def by_sheet(cards: Iterable[TwoSided], per_sheet: int) -> Iterator[list[TwoSide
 
 def with_bleed(face: Art, size: Size) -> Page:
     sheet = Size(size.width + 2 * BLEED_MM, size.height + 2 * BLEED_MM)
-    return Page(sheet, art.group(face, at=(BLEED_MM, BLEED_MM)))
+    return Page(sheet, art.group(face, at=(BLEED_MM, BLEED_MM)), bleed=BLEED_MM)

@@ -1,6 +1,8 @@
 """A document as PDF, drawn straight onto a reportlab canvas."""
 
+import re
 from functools import cache
+from hashlib import sha256
 from io import BytesIO
 from operator import mul
 from typing import Any, assert_never
@@ -40,7 +42,14 @@ def pdf_bytes(document: Document) -> bytes:
     painter = _Painter(canvas)
     for page in document.pages():
         painter.add_page(page)
-    return bytes(canvas.getpdfdata())
+    return _with_own_id(canvas.getpdfdata())
+
+
+def _with_own_id(pdf: bytes) -> bytes:
+    """reportlab's repeatable ID is the same for every file. Ours comes from the contents."""
+    body, trailer, rest = pdf.rpartition(b"trailer")
+    identity = sha256(body).hexdigest()[:32].encode()
+    return body + trailer + re.sub(rb"<[0-9a-f]{32}>", b"<" + identity + b">", rest)
 
 
 class _Painter:
@@ -63,6 +72,9 @@ class _Painter:
         turned = self._portrait != (height > width)
         canvas.setPageSize((width, height))
         canvas.setPageRotation(90 if turned else 0)
+        if bleed := page.bleed * mm:
+            canvas.setBleedBox((0, 0, width, height))
+            canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
         if turned:
             canvas.rotate(90)
         else:
