@@ -18,6 +18,7 @@ class Batch:
         self._inputs = inputs
         self._paths: list[Path] = []
         self._drafts: dict[Path, Path] = {}
+        self._is_trial = False
         self._taken: set[str] = set()
         self._new_folders: list[Path] = []
 
@@ -26,7 +27,7 @@ class Batch:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         try:
-            if failure is None:
+            if failure is None and not self._is_trial:
                 for target, draft in self._drafts.items():
                     with _explained(target):
                         draft.replace(target)
@@ -39,20 +40,24 @@ class Batch:
                 with suppress(OSError):  # Only an empty folder goes.
                     folder.rmdir()
 
-    def write(self, path: Path, data: bytes) -> None:
-        with _explained(path):
+    def write(self, path: Path, data: bytes, shown: Path | None = None) -> None:
+        with _explained(shown or path):
             target = Path(os.path.realpath(path))
-            self._check(path, target)
             for folder in reversed(target.parents):
                 if not folder.exists():
                     folder.mkdir(exist_ok=True)
                     self._new_folders.append(folder)
+            self._check(path, target)
             draft = self._drafts[target] = target.with_name(f".pnp-{os.urandom(6).hex()}.tmp")
             with draft.open("xb") as file:
                 file.write(data)
             if target.exists():
                 shutil.copymode(target, draft)
         self._paths.append(path)
+
+    def discard(self) -> None:
+        """Let the block end with nothing written: it was only a trial."""
+        self._is_trial = True
 
     def _check(self, path: Path, target: Path) -> None:
         if str(target).casefold() in self._taken:  # Most disks ignore letter case.

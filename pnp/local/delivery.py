@@ -38,9 +38,8 @@ class Delivery:
     def run(
         self, request: Request, workers: int = 1, progress: Progress = quiet, pages: bool = True
     ) -> Result:
-        if isinstance(request, Printing) and request.needs_folder and not self._pages.is_folder:
-            fault = f"Two books need a folder, not the file {self._pages.path}. Or name one game."
-            raise PnpError(fault, option="output")
+        if isinstance(request, Printing):
+            self._check_places(request, pages)
         mapper = partial(map_on_cores, workers=workers)
         result = request.run(Host(progress, mapper, self.inputs.picture, pages))
         self.write(result, progress)
@@ -55,7 +54,23 @@ class Delivery:
             if result.documents:
                 for path, data in self._pages.placed(request.files(result.documents, progress)):
                     batch.write(path, data)
-            if result.layout_file and (save := getattr(request, "save", None)):
-                for path, data in Destination.for_layout(save).placed([result.layout_file]):
+            if result.layout_file and (place := _layout_place(request)):
+                for path, data in place.placed([result.layout_file]):
                     batch.write(path, data)
         return self.written
+
+    def _check_places(self, request: Printing, pages: bool) -> None:
+        """Try the writing before the work, which may be long."""
+        if request.needs_folder and not self._pages.is_folder:
+            fault = f"Two books need a folder, not the file {self._pages.path}. Or name one game."
+            raise PnpError(fault, option="output")
+        places = [self._pages if pages else None, _layout_place(request)]
+        with Batch(self.inputs.paths) as trial:
+            trial.discard()
+            for place in filter(None, places):
+                trial.write(place.trial_path, b"", shown=place.path)
+
+
+def _layout_place(request: Printing) -> Destination | None:
+    save = getattr(request, "save", None)
+    return None if save is None else Destination.for_layout(save)

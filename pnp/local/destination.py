@@ -34,7 +34,11 @@ class Destination:
 
     @classmethod
     def for_layout(cls, given: str) -> "Destination":
-        return cls(Path(given), False)
+        with concerning(option="save"):
+            typed = _expanded(given)
+            if not typed:
+                raise PnpError("Name a file or a folder.")
+            return cls(Path(typed), _is_folder(typed))
 
     def format(self, asked: object) -> object:
         """The format that was asked for, by name or by the file's extension."""
@@ -45,6 +49,11 @@ class Destination:
             fault = f"{self.path} ends in .{suffix}, but the format is {asked}. Drop one."
             raise PnpError(fault, option="format")
         return suffix
+
+    @property
+    def trial_path(self) -> Path:
+        """If this can be written, the results can."""
+        return self.path / f".pnp-{os.urandom(6).hex()}" if self.is_folder else self.path
 
     def placed(self, files: Iterable[Source]) -> Iterator[tuple[Path, bytes]]:
         if self.is_folder:

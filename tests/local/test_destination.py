@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -72,3 +73,26 @@ def test_each_face_bears_its_own_cards_id(pnp):
     assert [Path(file).stem for file in files] == [
         f"minocard-{code}-{face}" for code in ("C3ERKVMK", "CJN2KP7J") for face in ("front", "back")
     ]
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["-o file/x.pdf", "-o file/folder", "--save file/x", f"-o {'n' * 300}.pdf", "--save -"],
+)
+def test_a_bad_place_is_found_before_the_work(pnp, monkeypatch, option):
+    Path("file").touch()
+    monkeypatch.setattr("pnp.jobs.minocard.generate", None)
+    assert re.search("Cannot write|cannot go to", pnp.error(f"minocard {option}"))
+    assert list(Path().iterdir()) == [Path("file")]
+
+
+def test_a_layout_can_be_saved_into_a_folder(pnp):
+    assert pnp.json("solve classic --save new/")["files"] == [
+        str(Path("new/minocard-C3ERKVMK.toml"))
+    ]
+    assert pnp.json("moon --layout HCHC6HNV --save new")["files"][1].endswith("HCHC6HNV.toml")
+
+
+def test_a_rulebook_comes_in_every_format_that_its_help_offers(pnp):
+    for format in re.search(r"--format \[(.*)\]", pnp.run("rules --help").stdout)[1].split("|"):
+        assert pnp.json(f"rules moon --dpi 10 --format {format}")["files"][0].endswith(format)
