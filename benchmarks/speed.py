@@ -36,10 +36,10 @@ class Job(NamedTuple):
 JOBS = (
     Job("pnp minocard --layout classic --copies 3", 4),
     Job("pnp minocard --copies 3 --difficulty easy --seed {}", 6, runs=21),
-    Job("pnp minocard --copies 3 --seed {}", 8, runs=21),
-    Job("pnp minocard --copies 3 --difficulty hard --seed {}", 100, 1000, runs=21),
+    Job("pnp minocard --copies 3 --seed {}", 7, runs=21),
+    Job("pnp minocard --copies 3 --difficulty hard --seed {}", 20, 1000, runs=21),
     Job("pnp minocard --layout classic --copies 300", 7, 150),
-    Job("answers.py", 80, runs=3),
+    Job("answers.py", 25, runs=3),
     Job(f"pnp solve {STUBBORN_CARD} --max-turns 12", None, 1000, runs=1),
     Job("pnp moon --seed {}", 4, runs=21),
     Job("pnp moon --maps 10 --seed {}", runs=3),
@@ -48,7 +48,7 @@ JOBS = (
     Job("pnp rules moon", 5),
     Job("pnp rules 50kB.md", runs=3),
     Job("pnp rules 500kB.md", None, 200, 3, "pnp rules 50kB.md"),
-    Job("pnp kit --seed {}", 30, 300, runs=21),
+    Job("pnp kit --seed {}", 24, 300, runs=21),
     Job("pnp minocard --layout classic --format png --dpi 1200", None, 750, runs=1),
     Job("pnp minocard --layout classic --format png --dpi 1200 --copies 9", None, 750, runs=1),
 )

@@ -1,7 +1,8 @@
 """Print-and-play sheets for two small games. The names in `__all__` are the public API."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # Importing it would leave longer for a Ctrl-C that nobody hears.
 
 if TYPE_CHECKING:
     from pnp.api import *  # noqa: F403

@@ -1,6 +1,23 @@
-"""python -m pnp"""
+"""The `pnp` program, and `python -m pnp`."""
 
-from pnp.cli.main import main
+import sys
+
+from pnp.cli import stopping
+
+
+def run() -> None:
+    try:
+        stopping.listen()
+        from pnp.cli.main import main
+
+        main(prog_name="pnp")
+    except BaseException:
+        if not stopping.was_asked():
+            raise
+        sys.exit(stopping.EXIT_CODE)
+    finally:
+        stopping.stop_listening()
+
 
 if __name__ == "__main__":
-    main(prog_name="pnp")
+    run()

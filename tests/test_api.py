@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,18 @@ def test_the_api_writes_what_the_commands_write(pnp):
         lambda: api.write_cards([api.solve(api.load_card("classic"))], size="huge"),
         lambda: api.write_cards([api.solve(api.load_card("classic"), daedalus_actions=1)]),
         lambda: api.load_card(Path("gone.toml")),
+        lambda: api.load_card(None),
+        lambda: api.solve("classic"),
+        lambda: api.solve(api.load_card("classic"), max_turns="7"),
+        lambda: api.write_cards([api.load_card("classic")]),
+        lambda: api.write_cards(api.solve(api.load_card("classic"))),
+        lambda: api.make_cards(None),
+        lambda: api.make_labyrinths(None),
+        lambda: api.simulate("HCHC6HNV"),
+        lambda: api.write_kit("x", colour="mono"),
+        lambda: api.write_cards(
+            [api.solve(api.load_card("classic"))], duplex=True, offset=(float("nan"), 0)
+        ),
     ],
 )
 def test_a_wrong_argument_is_a_pnp_error(pnp, call):
@@ -48,3 +62,19 @@ def test_the_api_writes_solutions_rulebooks_and_kits_as_the_commands_do(pnp):
     }
     for command, (file,) in made.items():
         assert file.read_bytes() == pnp.pdf(f"{command} -o other").data
+
+
+THREADS = """
+from concurrent.futures import ThreadPoolExecutor
+import pnp, pnp.press.writers.png
+pnp.press.writers.png.has_cairo = lambda: False
+cards = [pnp.solve(pnp.load_card("classic"))]
+def write(number):
+    return pnp.write_cards(cards, f"{number}.png", dpi=40)[0].read_bytes()
+with ThreadPoolExecutor(8) as pool:
+    assert len(set(pool.map(write, range(24)))) == 1
+"""
+
+
+def test_many_threads_can_write_png_through_pdfium(pnp):
+    assert subprocess.run([sys.executable, "-c", THREADS], timeout=120).returncode == 0

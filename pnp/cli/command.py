@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from pnp.cli import reply
-from pnp.cli.group import UNWINNABLE, examples
+from pnp.cli import console, reply
+from pnp.cli.group import UNWINNABLE, Run, examples
 from pnp.cli.parameters import parameter
 from pnp.cli.status import status_line
 from pnp.common.errors import concerning
@@ -52,7 +52,10 @@ def _run(job: type[Request], json: bool, open: bool = False, **given: Any) -> in
     typed = {name: _texts(value) for name, value in given.items() if value not in (None, (), False)}
     _warn_of_repeats(job, typed)
     output = typed.pop("output", [None])[-1]
-    delivery = click.get_current_context().find_root().obj["delivery"] = Delivery(output)
+    delivery = Delivery(output)
+    run: Run = click.get_current_context().obj
+    run.written = delivery.written
+    run.arguments = [name for name, option in job.options().items() if option.positional]
     pages = False
     if issubclass(job, Printing):
         asked_for = open or output is not None or "format" in typed
@@ -77,7 +80,7 @@ def _warn_of_repeats(job: type[Request], typed: dict[str, list[Any]]) -> None:
     for name, texts in typed.items():
         if len(texts) > 1 and name not in repeatable:
             last = quoted(texts[-1])
-            reply.warn(f"{flag_of(name)} is given {len(texts)} times. The last, {last}, is used.")
+            console.warn(f"{flag_of(name)} is given {len(texts)} times. The last, {last}, is used.")
             del texts[:-1]
 
 

@@ -1,44 +1,46 @@
-"""What all commands share as click commands: examples in their help, and errors as exit codes."""
+"""What all commands share: examples in their help, and each way to end as an exit code."""
 
 import gc
-import signal
 import sys
+import traceback
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
 from typing import Any
 
 import click
 
+from pnp.cli import console, stopping
 from pnp.common.errors import PnpError, UnwinnableError
+from pnp.common.words import counted
 from pnp.jobs.option import flag_of
 
-UNWINNABLE, WRONG_INPUT, INTERRUPTED = 1, 2, 130
+UNWINNABLE, WRONG_INPUT, OUR_FAULT = 1, 2, 70
+
+
+@dataclass
+class Run:
+    """What the last word on a run needs to know of its command."""
+
+    written: list[Path] = field(default_factory=list)
+    # The options that it takes without a flag.
+    arguments: list[str] = field(default_factory=list)
 
 
 class Group(click.Group):
     def main(self, *arguments: Any, **settings: Any) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if hasattr(stream, "reconfigure"):  # Escape what a console cannot show.
-                stream.reconfigure(errors="backslashreplace")
+        console.prepare()
         # A run makes many small objects and next to no cycles, so looking for them is a waste.
         gc.set_threshold(200_000)
+        run = Run()
         # On Windows, click would expand a seed such as "*" as if it were a file pattern.
-        settings["windows_expand_args"] = False
-        return super().main(*arguments, **settings)
-
-    def invoke(self, context: click.Context) -> Any:
-        # Being told to stop is handled like Ctrl-C, so that drafts and workers are cleared away.
-        handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        settings |= {"windows_expand_args": False, "standalone_mode": False, "obj": run}
         try:
-            context.obj = {}
-            context.exit(super().invoke(context) or 0)
-        except PnpError as error:
-            click.echo(f"Error: {error.told(error.option and flag_of(error.option))}", err=True)
-            context.exit(UNWINNABLE if isinstance(error, UnwinnableError) else WRONG_INPUT)
-        except KeyboardInterrupt:
-            click.echo("Stopped. Nothing was written.", err=True)
-            context.exit(INTERRUPTED)
-        finally:
-            signal.signal(signal.SIGTERM, handler)
+            code = super().main(*arguments, **settings)
+        except BaseException as failure:
+            code = _explain(failure, run)
+        sys.exit(code or 0)
 
     def list_commands(self, context: click.Context) -> list[str]:
         return list(self.commands)
@@ -49,3 +51,31 @@ def examples(purposes: Mapping[str, str]) -> str:
     width = max(map(len, purposes))
     lines = (f"  {command:<{width}}  {purpose}" for command, purpose in purposes.items())
     return "\n".join(["\b", "Examples:", *lines])
+
+
+def _explain(failure: BaseException, run: Run) -> int:
+    """Say why the run ended, and give its exit code."""
+    if stopping.was_asked() or isinstance(failure, click.Abort | KeyboardInterrupt):
+        done = f"{counted(len(run.written), 'file')} had been" if run.written else "Nothing was"
+        console.tell(f"Stopped. {done} written.")
+        return stopping.EXIT_CODE
+    match failure:
+        case PnpError():
+            is_flag = failure.option and failure.option not in run.arguments
+            console.tell(f"Error: {failure.told(flag_of(failure.option) if is_flag else '')}")
+            return UNWINNABLE if isinstance(failure, UnwinnableError) else WRONG_INPUT
+        case click.ClickException():
+            failure.show(usage := StringIO())
+            console.tell(usage.getvalue(), end="")
+        case SystemExit() if not isinstance(failure.__context__, OSError):  # Shell completion.
+            raise failure
+        case SystemExit() | OSError():  # click exits with 1 on a broken pipe.
+            console.abandon(sys.stdout)
+            console.tell(f"Error: {failure.__context__ or failure}")
+        case MemoryError():
+            console.tell("Error: The machine ran out of memory. Ask for less at once.")
+        case _:
+            console.tell("".join(traceback.format_exception(failure)), end="")
+            console.tell("Error: This is a fault in pnp. Please report it, with the lines above.")
+            return OUR_FAULT
+    return WRONG_INPUT

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from pnp.common.shell import command_line
+from pnp.cli.console import say, warn
+from pnp.common.shell import command_line, windows_lines
 from pnp.common.words import abridged
 from pnp.jobs.printing import Printing
 from pnp.jobs.result import Result
@@ -15,18 +16,14 @@ from pnp.jobs.result import Result
 IS_WINDOWS = os.name == "nt"
 
 
-def warn(warning: str) -> None:
-    click.echo(f"Warning: {warning}", err=True)
-
-
 def finish(result: Result, files: Sequence[Path], output: str | None, as_json: bool) -> None:
     for warning in result.warnings:
         warn(warning)
     if as_json:
         written = {"files": list(map(str, files))} if isinstance(result.request, Printing) else {}
-        click.echo(json.dumps({**written, **result.facts}))
+        say(json.dumps({**written, **result.facts}))
     else:
-        click.echo("\n".join(_lines(result, files, output)))
+        say("\n".join(_lines(result, files, output)))
 
 
 def show(files: Sequence[Path]) -> None:
@@ -43,4 +40,6 @@ def _lines(result: Result, files: Sequence[Path], output: str | None) -> Iterato
     yield from result.advice
     if result.documents:
         words = [*result.request.words(), *(["--output", output] if output else [])]
-        yield f"To make it again: {command_line(words, IS_WINDOWS)}"
+        lines = windows_lines(words) if IS_WINDOWS else {"": command_line(words)}
+        for shell, line in lines.items():
+            yield f"To make it again{shell and f', in {shell}'}: {line}"

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pnp.cli import console
 from pnp.common.work import Progress, quiet
 
 PATIENCE_S = 1.0
@@ -42,4 +43,4 @@ def status_line() -> Iterator[Progress]:
 
 
 def _overwrite(text: str, width: int) -> None:
-    print(f"\r{text:<{width}.{width}}\r", end="", file=sys.stderr, flush=True)
+    console.tell(f"\r{text:<{width}.{width}}\r", end="")

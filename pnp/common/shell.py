@@ -2,14 +2,38 @@
 
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Sequence
+
+_PLAIN = re.compile(r"[\w.:/\\-]+")
+# Between double quotes, PowerShell reads these where Command Prompt does not, or the reverse.
+_READ_DIFFERENTLY = re.compile('[$`%"“”„]')
 
 
-def command_line(words: Iterable[str], on_windows: bool = False) -> str:
-    if on_windows:
-        return " ".join(map(_quoted_for_windows, words))
+def command_line(words: Sequence[str]) -> str:
+    """For a Unix shell."""
     return shlex.join(words)
 
 
-def _quoted_for_windows(word: str) -> str:
-    return word if re.fullmatch(r"[\w.:/\\-]+", word) else '"' + word.replace('"', '""') + '"'
+def windows_lines(words: Sequence[str]) -> dict[str, str]:
+    """The line for each shell by name, or one unnamed line if it suits both."""
+    line = " ".join(map(_for_command_prompt, words))
+    if not any(map(_READ_DIFFERENTLY.search, words)):
+        return {"": line}
+    return {"Command Prompt": line, "PowerShell": " ".join(map(_for_powershell, words))}
+
+
+def _for_command_prompt(word: str) -> str:
+    if _PLAIN.fullmatch(word):
+        return word
+    # A percent sign can be escaped only outside the quotes.
+    return "^%".join(piece and _double_quoted(piece) for piece in word.split("%")) or '""'
+
+
+def _double_quoted(text: str) -> str:
+    """Backslashes before a quote would escape it, unless they are doubled."""
+    text = re.sub(r'(\\+)(?="|$)', r"\1\1", text)
+    return '"' + text.replace('"', '""') + '"'
+
+
+def _for_powershell(word: str) -> str:
+    return word if _PLAIN.fullmatch(word) else "'" + re.sub("(['‘’‚‛])", r"\1\1", word) + "'"

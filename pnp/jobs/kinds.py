@@ -128,7 +128,12 @@ class File(Kind):
         raise wrong_type(value, "a name, an ID or a path" if self.names else "a file")
 
     def spell(self, value: Any) -> str:
-        return value.name if isinstance(value, Source) else str(value)
+        if not isinstance(value, Source):
+            return str(value)
+        looks_like_more = value.name.startswith("-") or (
+            self.names and value.name.lower() in self.names()
+        )
+        return f"./{value.name}" if looks_like_more else value.name
 
 
 class Place(Kind):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from pnp.common.errors import PnpError
+from pnp.local.interrupts import held
 
 
 class Batch:
@@ -26,27 +27,21 @@ class Batch:
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
-        try:
-            if failure is None and not self._is_trial:
-                for target, draft in self._drafts.items():
-                    with _explained(target):
-                        draft.replace(target)
-                self.written = self._paths
-        finally:
-            for draft in self._drafts.values():
-                with suppress(OSError):
-                    draft.unlink()
-            for folder in reversed(self._new_folders):
-                with suppress(OSError):  # Only an empty folder goes.
-                    folder.rmdir()
+        with held():
+            try:
+                if failure is None and not self._is_trial:
+                    self._commit()
+            finally:
+                self._clear_away()
 
     def write(self, path: Path, data: bytes, shown: Path | None = None) -> None:
+        _require_working_folder()
         with _explained(shown or path):
             target = Path(os.path.realpath(path))
             for folder in reversed(target.parents):
                 if not folder.exists():
-                    folder.mkdir(exist_ok=True)
                     self._new_folders.append(folder)
+                    folder.mkdir(exist_ok=True)
             self._check(path, target)
             draft = self._drafts[target] = target.with_name(f".pnp-{os.urandom(6).hex()}.tmp")
             with draft.open("xb") as file:
@@ -59,6 +54,20 @@ class Batch:
         """Let the block end with nothing written: it was only a trial."""
         self._is_trial = True
 
+    def _commit(self) -> None:
+        for path, (target, draft) in zip(self._paths, self._drafts.items(), strict=True):
+            with _explained(path):
+                draft.replace(target)
+            self.written.append(path)
+
+    def _clear_away(self) -> None:
+        for draft in self._drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+        for folder in reversed(self._new_folders):
+            with suppress(OSError):  # Only an empty folder goes.
+                folder.rmdir()
+
     def _check(self, path: Path, target: Path) -> None:
         if str(target).casefold() in self._taken:  # Most disks ignore letter case.
             raise PnpError(f"Two of the results would both be {path}. Give one another name.")
@@ -70,6 +79,13 @@ class Batch:
         if not target.is_file():
             raise PnpError(f"Cannot write {path}: it is a folder or a device. Name a file.")
         target.open("r+b").close()  # Fail now if it is read-only or locked, not half way through.
+
+
+def _require_working_folder() -> None:
+    try:
+        Path.cwd()
+    except OSError:
+        raise PnpError("The working folder has been deleted. Change to another one.") from None
 
 
 @contextmanager

@@ -6,11 +6,11 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
 from itertools import chain, islice
 
 from pnp.common.errors import PnpError
 from pnp.common.work import Outcome, Task
+from pnp.local.interrupts import children_born_deaf, held
 
 # Work that ends sooner than this would lose more to starting processes than it gains.
 POOL_AFTER_S = 0.5
@@ -45,44 +45,44 @@ def map_on_cores(
 def _in_pool(
     work: Callable[[Task], Outcome], tasks: Iterator[Task], workers: int
 ) -> Iterator[Outcome]:
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
     from multiprocessing import active_children, get_context
 
     bystanders = set(active_children())
-    # Spawning is all that Windows has; using it everywhere leaves one behavior to test.
-    pool = ProcessPoolExecutor(
-        min(workers, MOST_WORKERS),
-        get_context("spawn"),
-        signal.signal,
-        (signal.SIGINT, signal.SIG_IGN),
-    )
-    submitted = (pool.submit(work, task) for task in tasks)
+    with children_born_deaf():
+        # Spawning is all that Windows has; using it everywhere leaves one behavior to test.
+        pool = ProcessPoolExecutor(min(workers, MOST_WORKERS), get_context("spawn"), serve_parent)
+
+    def submit(count: int) -> list[Future[Outcome]]:
+        with children_born_deaf():
+            return [pool.submit(work, task) for task in islice(tasks, count)]
+
     try:
-        with _ctrl_c_ignored():
-            running = deque(islice(submitted, TASKS_AHEAD * workers))
+        running = deque(submit(TASKS_AHEAD * workers))
         while running:
             while not running[0].done():
                 wait([running[0]], timeout=0.1)  # Windows cannot interrupt an endless wait.
             yield running.popleft().result()
-            running.extend(islice(submitted, 1))
+            running.extend(submit(1))
     except BrokenExecutor:
         raise PnpError(
             "A worker process stopped before it was done. Is the machine out of memory?"
         ) from None
     finally:
-        for process in set(active_children()) - bystanders:
-            process.terminate()
-        pool.shutdown()
+        with held():
+            for process in set(active_children()) - bystanders:
+                process.kill()
+            pool.shutdown()
 
 
-@contextmanager
-def _ctrl_c_ignored() -> Iterator[None]:
-    """Processes born in here are deaf to Ctrl-C from the start; their parent stops them."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
+def serve_parent() -> None:
+    """Make this process a worker: it ignores Ctrl-C, and ends when its parent does."""
+    from multiprocessing import parent_process
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()

@@ -35,7 +35,7 @@ def own_document(
     path = PurePath(source.name)
     text = _ODD_HYPHEN.sub("-", read_text(source, LIMIT_MB).expandtabs(4))
     with concerning(option="font"):
-        theme = Theme(own_fonts=tuple(map(fonts.own_font, font_files)))
+        theme = Theme(own_fonts=tuple(fonts.own_font(font, text) for font in font_files))
     is_markdown = _is_markdown(path, text)
     with concerning(file=source.name):
         _check_characters(text, is_markdown, (*fonts.FALLBACKS, *theme.own_fonts))

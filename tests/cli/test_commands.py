@@ -150,3 +150,14 @@ def test_of_any_other_repeated_option_the_last_wins_with_a_warning(pnp):
     assert (json.loads(result.stdout)["seed"], list(Path().iterdir())) == ("b", [Path("b.pdf")])
     assert "--seed is given 2 times. The last, 'b', is used." in result.stderr
     assert result.stderr.count("Warning") == 3
+
+
+def test_a_fault_of_ours_has_its_own_exit_code(pnp, monkeypatch):
+    monkeypatch.setattr("pnp.jobs.minocard.generate", None)
+    assert "a fault in pnp" in pnp.error("minocard", code=70)
+
+
+def test_a_file_named_like_an_option_can_be_made_again(pnp):
+    Path("-r.md").write_text("Roll a die.")
+    again = pnp.run("rules -- -r.md").stdout.splitlines()[-1].removeprefix("To make it again: pnp ")
+    assert "Roll a die." in pnp.pdf(again).text

@@ -246,3 +246,15 @@ def test_the_text_is_never_overwritten(pnp):
     assert "is an input" in pnp.error("rules text.pdf -o text.pdf")
     assert Path("text.pdf").read_text() == "Rules, oddly named."
     assert "oddly" in Pdf(pnp.json("rules text.pdf")["files"][0]).text
+
+
+def test_a_font_with_a_damaged_glyph_is_refused(pnp):
+    font = TTFont(str(files("pnp.fonts") / "PnpSuits.ttf"))
+    for table in font["cmap"].tables:
+        table.cmap[ord("迷")] = "uni2660"
+    font.save("own.ttf")
+    data, glyphs = bytearray(Path("own.ttf").read_bytes()), TTFont("own.ttf").reader.tables["glyf"]
+    data[glyphs.offset : glyphs.offset + glyphs.length] = b"\xff" * glyphs.length
+    Path("own.ttf").write_bytes(data)
+    Path("text.md").write_text("迷", "utf-8")
+    assert "own.ttf" in pnp.error("rules text.md --font own.ttf")

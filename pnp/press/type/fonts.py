@@ -38,12 +38,14 @@ def font_bytes(font: str) -> bytes:
     return _OWN_FONTS.get(font) or (files("pnp.fonts") / f"{font}.ttf").read_bytes()
 
 
-def own_font(source: Source) -> str:
-    """Check a user's font, and give the name that it is known by."""
+def own_font(source: Source, text: str) -> str:
+    """Check that a user's font can print its share of the text, and give it a name."""
     font = f"own-{crc32(source.data):08x}"
     _OWN_FONTS[font] = source.data
     try:
-        _face(font).makeSubset(list(range(128)))
+        codes = sorted(map(ord, advances(font).keys() & set(text)))
+        for first in range(0, len(codes) + 1, 200):
+            _face(font).makeSubset([*range(32), *codes[first : first + 200]])
     except Exception:  # A damaged font can trip its parser anywhere.
         raise PnpError(
             f"{source.name} is not a font that can be embedded. Use a .ttf with TrueType outlines."
@@ -82,8 +84,10 @@ def describe(character: str) -> str:
 
 @cache
 def _face(font: str) -> Any:
-    data = font_bytes(font)
-    loaded: Any = TTFont(font, BytesIO(data))
+    try:
+        loaded: Any = TTFont(font, BytesIO(font_bytes(font)))
+    except Exception:
+        raise PnpError(f"The font {font} is missing or damaged. Install pnp again.") from None
     if font in _OWN_FONTS:  # Or reportlab takes it for any font of the same inner name.
         loaded.face.name += f"-{font}".encode()
     registerFont(loaded)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from pnp.common.work import Progress, quiet
@@ -11,13 +12,26 @@ if TYPE_CHECKING:
     from pnp.press.pages import Document, Page
 
 FORMATS = ("pdf", "svg", "png")
+# PDFium crashes if two threads are in it, and a font of reportlab's has one read position.
+_ONE_AT_A_TIME = Lock()
 
 
 def encode(
     document: "Document", format: str, dpi: int, ink: Ink, progress: Progress = quiet
 ) -> Iterator[bytes]:
     """One PDF, or else a file for each page."""
+    files = _files(document, format, dpi, ink, progress)
+    while True:
+        with _ONE_AT_A_TIME:
+            file = next(files, None)
+        if file is None:
+            return
+        yield file
 
+
+def _files(
+    document: "Document", format: str, dpi: int, ink: Ink, progress: Progress
+) -> Iterator[bytes]:
     def pages() -> Iterator["Page"]:
         for number, page in enumerate(document.pages(), 1):
             progress(f"Drawing page {number:,}")

@@ -3,7 +3,8 @@
 Both render in bands, so that memory holds the page's pixels only once.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import cache
 from io import BytesIO
 from typing import Any
@@ -24,11 +25,11 @@ Renderer = Callable[[int, int, int], Image.Image]
 
 def png_bytes(page: Page, dpi: int, ink: Ink) -> bytes:
     width, height = (max(1, round(length / MM_PER_INCH * dpi)) for length in page.size)
-    render = (_with_cairo if has_cairo() else _with_pdfium)(page, dpi)
     image = Image.new("L" if ink.is_mono else "RGB", (width, height))
     rows = BAND_PIXELS // width
-    for top in range(0, height, rows):
-        image.paste(render(top, width, min(rows, height - top)), (0, top))
+    with (_with_cairo if has_cairo() else _with_pdfium)(page, dpi) as render:
+        for top in range(0, height, rows):
+            image.paste(render(top, width, min(rows, height - top)), (0, top))
     file = BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()
@@ -43,7 +44,8 @@ def has_cairo() -> bool:
     return True
 
 
-def _with_cairo(page: Page, dpi: int) -> Renderer:
+@contextmanager
+def _with_cairo(page: Page, dpi: int) -> Iterator[Renderer]:
     from cairosvg.parser import Tree
     from cairosvg.surface import PNGSurface, cairo
 
@@ -65,13 +67,16 @@ def _with_cairo(page: Page, dpi: int) -> Renderer:
         band.flush()
         return Image.frombytes("RGB", (width, height), bytes(band.get_data()), "raw", "BGRX")
 
-    return render
+    yield render
 
 
-def _with_pdfium(page: Page, dpi: int) -> Renderer:
+@contextmanager
+def _with_pdfium(page: Page, dpi: int) -> Iterator[Renderer]:
+    """All is closed here, and not left to a finalizer in some other thread."""
     from pypdfium2 import PdfBitmap, PdfDocument, raw
 
-    drawing = PdfDocument(pdf_bytes(Document("", "", lambda: [page], "")))[0]
+    pdf = PdfDocument(pdf_bytes(Document("", "", lambda: [page], "")))
+    drawing = pdf[0]
     scale = dpi / 72
 
     def render(top: int, width: int, height: int) -> Image.Image:
@@ -80,6 +85,8 @@ def _with_pdfium(page: Page, dpi: int) -> Renderer:
         matrix, clip = raw.FS_MATRIX(scale, 0, 0, scale, 0, -top), raw.FS_RECTF(0, 0, width, height)
         raw.FPDF_RenderPageBitmapWithMatrix(band, drawing, matrix, clip, 0)
         image: Image.Image = band.to_pil()
+        band.close()
         return image
 
-    return render
+    with closing(pdf):
+        yield render
