@@ -13,6 +13,27 @@ from tests.pdfs import Pdf
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
+# The quick run, with -m "not slow", leaves out each test whose name or path holds one of these.
+SLOW = (
+    "brute_force",
+    "test_process.py",
+    "test_print_rules.py",
+    "test_formats.py",
+    "test_docs.py",
+    "test_destination.py",
+    "test_jobs.py",
+    "test_kit.py",
+    "test_sheet.py",
+    "test_snapshots.py",
+    "tests/browser/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(part in item.nodeid for part in SLOW):
+            item.add_marker(pytest.mark.slow)
+
 
 def pytest_addoption(parser):
     parser.addoption("--renew-snapshots", action="store_true", help="Rewrite tests/snapshots/.")

@@ -1,6 +1,7 @@
 """What all commands share: examples in their help, and each way to end as an exit code."""
 
 import gc
+import os
 import sys
 import traceback
 from collections.abc import Mapping
@@ -67,11 +68,14 @@ def _explain(failure: BaseException, run: Run) -> int:
         case click.ClickException():
             failure.show(usage := StringIO())
             console.tell(usage.getvalue(), end="")
-        case SystemExit() if not isinstance(failure.__context__, OSError):  # Shell completion.
+        case SystemExit() if "_PNP_COMPLETE" in os.environ:
             raise failure
-        case SystemExit() | OSError():  # click exits with 1 on a broken pipe.
+        case SystemExit():  # This is how click meets a broken pipe.
             console.abandon(sys.stdout)
-            console.tell(f"Error: {failure.__context__ or failure}")
+            console.tell("Error: Cannot write to standard output: Broken pipe.")
+        case OSError():
+            console.abandon(sys.stdout)
+            console.tell(f"Error: {failure}")
         case MemoryError():
             console.tell("Error: The machine ran out of memory. Ask for less at once.")
         case _:

@@ -162,6 +162,30 @@ def test_scripts_and_routes_agree_with_brute_force(variant):
         assert solution.verdict.fewest_actions == exhaustive.shortest_script(card, Variant(1, 0))
 
 
+def corridor(front, back, start):
+    """Column C has these rooms, from the top. Every other space is sealed on both faces."""
+    faces = [
+        [[f"{r}a", f"{r}b", rooms[r], f"{r}d", f"{r}e"] for r in range(7)]
+        for rooms in (front, back)
+    ]
+    return Card(*(lettered(rooms_in(face)) for face in faces), SPACE_NAMED[start])
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        corridor("AAAABCD", "AABCCCC", "C1"),
+        corridor("AAAABCC", "AAABBBB", "C7"),
+        corridor("AABBCDD", "ABBCCCC", "C5"),
+    ],
+)
+def test_a_duel_agrees_with_brute_force_under_the_standard_rules(card):
+    verdict = Solver(card).verdict(5)
+    assert (verdict.par, verdict.scripted) == (5, False)
+    assert exhaustive.shortest_script(card, rules.STANDARD) is None
+    assert exhaustive.par(rules.opening(card), 5, rules.STANDARD) == 5
+
+
 @pytest.mark.parametrize(
     "variant", [Variant(), Variant(2, 1), Variant(4, 4), Variant(5, 0)], ids=counts
 )

@@ -1,0 +1,68 @@
+"""A program written against a release still works. Each JSON file records what one offered."""
+
+import inspect
+import json
+from pathlib import Path
+
+import pytest
+
+import pnp as api
+from pnp.cli.main import main
+
+RELEASES = [json.loads(path.read_bytes()) for path in sorted(Path(__file__).parent.glob("*.json"))]
+
+
+def recorded(part):
+    items = [item for release in RELEASES for item in release[part].items()]
+    return [pytest.param(name, value, id=name) for name, value in items]
+
+
+def as_then(now, then):
+    """The JSON, less the keys that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_then(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now
+
+
+@pytest.mark.parametrize(("command", "flags"), recorded("flags"))
+def test_every_flag_is_still_there(command, flags):
+    assert set(flags) <= {flag for each in main.commands[command].params for flag in each.opts}
+
+
+@pytest.mark.parametrize(("command", "then"), recorded("runs"))
+def test_a_command_gives_the_same_json_and_files(pnp, command, then):
+    assert as_then(pnp.json(command), then) == then
+    assert all(Path(file).stat().st_size for file in then["files"])
+
+
+@pytest.mark.parametrize(("name", "parameters"), recorded("api"))
+def test_every_call_still_means_the_same(name, parameters):
+    offered = getattr(api, name)
+    if not parameters:
+        assert issubclass(offered, api.PnpError)
+        return
+    now = inspect.signature(offered).parameters
+    for index, (parameter, kind, default) in enumerate(parameters):
+        assert now[parameter].kind.name == kind
+        assert kind != "POSITIONAL_OR_KEYWORD" or list(now)[index] == parameter
+        if default is not None:
+            value = now[parameter].default
+            assert repr(tuple(value) if isinstance(value, tuple) else value) == default
+    added = [now[each] for each in now.keys() - {parameter for parameter, *_ in parameters}]
+    assert all(each.default is not each.empty for each in added)
+
+
+def test_a_program_written_against_the_first_release(pnp):
+    card = api.load_card("classic")
+    verdict = api.solve(card, max_turns=6)
+    assert (api.card_id(card), str(card.start), card.name) == ("C3ERKVMK", "C4", "Classic")
+    assert (verdict.card, verdict.winnable, verdict.fewest_actions) == (card, True, 11)
+    assert (verdict.par, verdict.max_turns, verdict.scripted) == (5, 6, True)
+    assert api.write_cards([verdict], "a.pdf", paper="letter", ink="mono") == [Path("a.pdf")]
+    (labyrinth,) = api.make_labyrinths("friday")
+    forecast = api.simulate(labyrinth, "card")
+    assert (labyrinth.id, forecast.labyrinth, forecast.match) == ("HC3KJXN6", labyrinth, "card")
+    assert forecast.hands_range[0] <= forecast.mean_hands <= forecast.hands_range[1]
+    assert api.write_labyrinths([forecast], "b", format="png", dpi=20)[0].suffix == ".png"
