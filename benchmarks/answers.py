@@ -3,10 +3,12 @@
 import json
 from pathlib import Path
 
+from pnp.local.pool import collect_garbage_seldom
 from pnp.minocard.card import SPACE_NAMED, Card
 from pnp.minocard.solver.questions import Solver
 
 if __name__ == "__main__":
+    collect_garbage_seldom()  # As every command does.
     known = json.loads((Path(__file__).parents[1] / "tests/minocard/answers.json").read_bytes())
     for entry in known["cards"]:
         card = Card(tuple(entry["front"]), tuple(entry["back"]), SPACE_NAMED[entry["start"]])

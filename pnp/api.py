@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack
 from pnp.common.errors import PnpError, UnwinnableError, concerning, suggestion
 from pnp.jobs.card_options import CARD, layout_file
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import Seed, wrong_type
+from pnp.jobs.kinds import Choice, Kind, Seed, wrong_type
 from pnp.jobs.kit import KitRequest
 from pnp.jobs.minocard import CardsRequest
 from pnp.jobs.moon import LABYRINTH, MapsRequest
@@ -25,7 +25,11 @@ from pnp.local.inputs import Inputs
 from pnp.local.pool import map_on_cores
 from pnp.minocard import layouts as card_layouts
 from pnp.minocard.card import Card
+from pnp.minocard.game import Game, Role, new_game, turn_text
 from pnp.minocard.generator import candidates
+from pnp.minocard.notation import read_moves
+from pnp.minocard.play import opponent
+from pnp.minocard.play.hint import Hint, find_hint
 from pnp.minocard.rules import Variant
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import Solution, Verdict
@@ -38,6 +42,8 @@ from pnp.moon.simulation.forecast import Forecast
 __all__ = [
     "Card",
     "Forecast",
+    "Game",
+    "Hint",
     "Labyrinth",
     "PnpError",
     "Solution",
@@ -45,12 +51,17 @@ __all__ = [
     "Verdict",
     "card_id",
     "find_solution",
+    "hint",
+    "legal_moves",
     "load_card",
     "load_labyrinth",
     "make_cards",
     "make_labyrinths",
+    "opponent_turn",
+    "play",
     "simulate",
     "solve",
+    "start_game",
     "write_cards",
     "write_kit",
     "write_labyrinths",
@@ -116,6 +127,42 @@ def find_solution(
     return solver.solution(SolveRequest.checked("max_turns", max_turns))
 
 
+def start_game(
+    card: Card,
+    *,
+    minotaur_actions: int = SolveRequest.minotaur_actions,
+    daedalus_actions: int = SolveRequest.daedalus_actions,
+) -> Game:
+    """A new game, with the Minotaur to move."""
+    return new_game(_one("card", card, Card), _variant(minotaur_actions, daedalus_actions))
+
+
+def legal_moves(game: Game) -> list[str]:
+    """Each action that may come next. A "pass" ends the turn as it stands."""
+    moves = list(map(str, _one("game", game, Game).legal_actions()))
+    endings = {Role.MINOTAUR: ["pass", "concede"], Role.DAEDALUS: ["pass"], None: []}
+    return moves + endings[game.to_move]
+
+
+def play(game: Game, moves: str) -> Game:
+    """The game after these moves. Their last turn is finished, unless it ends in "..."."""
+    _one("game", game, Game)
+    with concerning(option="moves"):
+        return read_moves(game, Kind().check(moves))
+
+
+def hint(game: Game, *, max_turns: int = SolveRequest.max_turns) -> Hint:
+    """How the game stands, and a best turn, as `pnp hint` tells them."""
+    return find_hint(_one("game", game, Game), SolveRequest.checked("max_turns", max_turns))
+
+
+def opponent_turn(game: Game, level: str = "casual", *, seed: str = "") -> str:
+    """The computer's turn for whoever is to move, as text for `play`."""
+    with concerning(option="level"):
+        level = Choice(opponent.LEVELS).check(level)
+    return turn_text(opponent.opponent_turn(_one("game", game, Game), level, _seed(seed)))
+
+
 def write_cards(
     verdicts: Sequence[Verdict],
     output: _Path | None = None,
@@ -125,14 +172,15 @@ def write_cards(
     duplex: bool = False,
     offset: tuple[float, float] = CardsRequest.offset,
     faces: bool = False,
+    answers: bool = False,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print solved cards as `pnp minocard` does, and return the files."""
     verdicts = _several("verdicts", verdicts, Verdict)
     delivery, options = _delivery(output, printing)
     options |= {"copies": copies, "size": size, "duplex": duplex, "offset": offset, "faces": faces}
-    request = CardsRequest(mazes=len(verdicts), **options)
-    return delivery.write(Result(request, documents=request.documents(verdicts)))
+    request = CardsRequest(mazes=len(verdicts), answers=answers, **options)
+    return delivery.write(Result(request, documents=request.documents(verdicts, Host())))
 
 
 def write_solution(

@@ -23,6 +23,8 @@ SLOW = (
     "test_destination.py",
     "test_jobs.py",
     "test_kit.py",
+    "test_opponent.py",
+    "known_positions",
     "test_sheet.py",
     "test_snapshots.py",
     "tests/browser/",

@@ -73,6 +73,11 @@ class Sheet:
         return " ".join(word.text for word in self.words)
 
     @cached_property
+    def written(self):
+        """The same by another reader, which keeps upside-down lines in order."""
+        return " ".join(self.raw.extract_text().split())
+
+    @cached_property
     def words(self):
         page = self.drawn.get_textpage()
         words, letters = [], []

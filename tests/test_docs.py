@@ -51,6 +51,6 @@ def test_links_lead_somewhere(name):
 
 def test_every_option_and_every_public_name_is_documented():
     options = {p.opts[-1] for command in main.commands.values() for p in command.params}
-    manual = PAGES["commands.md"] + PAGES["own-rulebook.md"]
+    manual = "".join(PAGES.values())
     assert [option for option in options if option[0] == "-" and option not in manual] == []
     assert [name for name in api.__all__ if f"`{name}" not in PAGES["api.md"]] == []

@@ -1,6 +1,5 @@
 """What all commands share: examples in their help, and each way to end as an exit code."""
 
-import gc
 import os
 import sys
 import traceback
@@ -16,6 +15,7 @@ from pnp.cli import console, stopping
 from pnp.common.errors import PnpError, UnwinnableError
 from pnp.common.words import counted
 from pnp.jobs.option import flag_of
+from pnp.local.pool import collect_garbage_seldom
 
 UNWINNABLE, WRONG_INPUT, OUR_FAULT = 1, 2, 70
 
@@ -32,8 +32,7 @@ class Run:
 class Group(click.Group):
     def main(self, *arguments: Any, **settings: Any) -> Any:
         console.prepare()
-        # A run makes many small objects and next to no cycles, so looking for them is a waste.
-        gc.set_threshold(200_000)
+        collect_garbage_seldom()
         run = Run()
         # On Windows, click would expand a seed such as "*" as if it were a file pattern.
         settings |= {"windows_expand_args": False, "standalone_mode": False, "obj": run}

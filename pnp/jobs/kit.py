@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from pnp.jobs.host import Host
-from pnp.jobs.minocard import CardsRequest
+from pnp.jobs.minocard import CardsRequest, solve_all
 from pnp.jobs.moon import MapsRequest
 from pnp.jobs.printing import Printing, seed_option, settled
 from pnp.jobs.result import Result
@@ -35,12 +35,15 @@ class KitRequest(Printing):
             *CardsRequest(seed=seed, mazes=2).verdicts(host),
         ]
         (forecast,) = MapsRequest(seed=seed).forecasts(host)
+        classic, *mazes = solve_all(
+            [*CardsRequest(layout=("classic",)).verdicts(host), *verdicts], host
+        )
         return Result(
             replace(self, seed=seed),
             {"seed": seed, "cards": list(map(card_json, verdicts)), "maps": [map_json(forecast)]},
             [*map(words.summary, verdicts), summary(forecast)],
             advice=[self.advice()],
-            documents=[kit_document(Kit(seed, verdicts, forecast), self.sheet, self.inks)],
+            documents=[kit_document(Kit(seed, classic, mazes, forecast), self.sheet, self.inks)],
         )
 
 

@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from pnp.common.errors import PnpError, UnwinnableError, concerning
+from pnp.common.errors import UnwinnableError, concerning
 from pnp.common.textfile import Source
 from pnp.common.words import abridged
-from pnp.jobs.card_options import CARD, layout_file, max_turns_option
+from pnp.common.work import Progress, quiet
+from pnp.jobs.card_options import (
+    CARD,
+    daedalus_actions_option,
+    layout_file,
+    max_turns_option,
+    minotaur_actions_option,
+)
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, Flag, Shift
 from pnp.jobs.option import option
@@ -23,13 +31,14 @@ from pnp.jobs.printing import (
 )
 from pnp.jobs.result import Result
 from pnp.minocard.art.sizes import CARD_SIZES
-from pnp.minocard.generator.seeds import DIFFICULTIES, generate
+from pnp.minocard.card import Card
+from pnp.minocard.generator.seeds import DIFFICULTIES, RISING, generate
 from pnp.minocard.layouts import catalog, load_card
 from pnp.minocard.report.facts import card_json
 from pnp.minocard.report.words import summary, why_unwinnable
-from pnp.minocard.rules import STANDARD
+from pnp.minocard.rules import STANDARD, Variant
 from pnp.minocard.solver.questions import Solver
-from pnp.minocard.verdict import Verdict
+from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Solution, Verdict
 from pnp.press.paper import NO_OFFSET, Offset
 
 if TYPE_CHECKING:
@@ -51,6 +60,8 @@ class CardsRequest(Printing):
         "--copies 3": "a new duel, three times",
         "--layout classic --copies 3": "the designers' maze",
         "--mazes 3 --difficulty easy": "three mazes to learn on",
+        "--copies 3 --minotaur-actions 4": "a handicap for first games",
+        "--mazes 12 --difficulty rising --answers": "for a club or a class",
         "--copies 6 --duplex": "for card stock",
         "--faces --format png": "for a print shop",
     }
@@ -59,9 +70,10 @@ class CardsRequest(Printing):
     mazes: int = option(RUN_SIZE, 1, "Make this many different mazes.", prominent=True)
     seed: str | None = seed_option()
     difficulty: str = option(
-        Choice(DIFFICULTIES),
+        Choice([*DIFFICULTIES, RISING]),
         "standard",
-        "Easy is par 5, standard a duel of par 6, and hard a duel of par 7.",
+        "Easy is par 5, standard a duel of par 6, and hard a duel of par 7. "
+        "Rising is a third of each.",
         prominent=True,
     )
     layout: tuple[str | Source, ...] = option(
@@ -71,7 +83,10 @@ class CardsRequest(Printing):
         repeats=True,
         excludes=("seed", "mazes", "difficulty"),
     )
-    max_turns: int = max_turns_option(needs=("layout",))
+    minotaur_actions: int = minotaur_actions_option()
+    daedalus_actions: int = daedalus_actions_option()
+    max_turns: int = max_turns_option(needs=("layout", "minotaur_actions", "daedalus_actions"))
+    answers: bool = option(Flag(), False, "Add pages of answers.", excludes=("faces",))
     size: str = option(Choice(CARD_SIZES), "poker", "The size of a card.")
     duplex: bool = option(
         Flag(), False, "Print on both sides, instead of folding.", excludes=("faces",)
@@ -106,32 +121,38 @@ class CardsRequest(Printing):
             {"seed": request.seed, "cards": [card_json(verdict) for verdict in verdicts]},
             abridged([summary(verdict) for verdict in verdicts], "more maze"),
             advice=[self._assembly()],
-            documents=self.documents(verdicts),
+            documents=self.documents(verdicts, host),
             layout_file=layout_file(verdicts[0].card) if len(verdicts) == 1 else None,
         )
 
     def verdicts(self, host: Host) -> Sequence[Verdict]:
-        if not self.layout:
-            seed = settled(self.seed)
-            return generate(seed, self.difficulty, self.mazes, host.mapper, host.progress)
-        with concerning(option="layout"):
-            cards = [load_card(layout) for layout in self.layout]
-        return [Solver(card, progress=host.progress).verdict(self.max_turns) for card in cards]
+        variant = Variant(self.minotaur_actions, self.daedalus_actions)
+        prove = partial(_verdict, variant, self.max_turns)
+        if self.layout:
+            with concerning(option="layout"):
+                cards = [load_card(layout) for layout in self.layout]
+            return [prove(card, host.progress) for card in cards]
+        # The standard rules choose the mazes, so that a seed means the same in every variant.
+        found = generate(
+            settled(self.seed), self.difficulty, self.mazes, host.mapper, host.progress
+        )
+        if (variant, self.max_turns) == (STANDARD, DEFAULT_MAX_TURNS):
+            return found
+        host.progress("Proving the variant")
+        return list(host.mapper(prove, (verdict.card for verdict in found)))
 
-    def documents(self, verdicts: Sequence[Verdict]) -> Sequence["Document"]:
+    def documents(self, verdicts: Sequence[Verdict], host: Host) -> Sequence["Document"]:
         from pnp.minocard.art import sheet
 
         for verdict in verdicts:
             if not verdict.winnable:
                 raise UnwinnableError(f"Nothing was printed. {why_unwinnable(verdict.card)}")
-            if verdict.variant != STANDARD:
-                raise PnpError(
-                    "A card shows its par by the standard rules. Solve it without a variant."
-                )
         plan = sheet.Plan(self.sheet, self.inks, self.copies, self.size, self.duplex, self.offset)
         if self.faces:
             return sheet.face_documents(verdicts, plan)
-        return [sheet.card_document(verdicts, plan)]
+        return [
+            sheet.card_document(verdicts, plan, solve_all(verdicts, host) if self.answers else ())
+        ]
 
     def _assembly(self) -> str:
         if self.faces:
@@ -146,6 +167,22 @@ class CardsRequest(Printing):
         lines = ["{:<10}{:<10}{:<5}{:<12}{}".format(*row) for row in rows]
         lines += ["", "Print one with: pnp minocard --layout NAME --copies 3"]
         return Result(self, {"layouts": [entry._asdict() for entry in entries]}, lines)
+
+
+def solve_all(verdicts: Sequence[Verdict], host: Host) -> list[Solution]:
+    solutions: list[Solution] = []
+    for solution in host.mapper(_solution, verdicts):
+        solutions.append(solution)
+        host.progress(f"Writing answer {len(solutions):,} of {len(verdicts):,}")
+    return solutions
+
+
+def _solution(verdict: Verdict) -> Solution:
+    return Solver(verdict.card, verdict.variant).answer(verdict)
+
+
+def _verdict(variant: Variant, max_turns: int, card: Card, progress: Progress = quiet) -> Verdict:
+    return Solver(card, variant, progress).verdict(max_turns)
 
 
 REQUEST = CardsRequest

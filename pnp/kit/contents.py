@@ -7,9 +7,9 @@ from pnp.common.names import fingerprinted
 from pnp.kit.cover import Entry, cover
 from pnp.minocard.art import book as minocard_book
 from pnp.minocard.art import sheet as card_sheet
+from pnp.minocard.art.answers import answer_pages
 from pnp.minocard.card import DESIGNERS
-from pnp.minocard.generator.candidates import card_id
-from pnp.minocard.verdict import Verdict
+from pnp.minocard.verdict import Solution
 from pnp.moon.art import book as moon_book
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
@@ -22,28 +22,36 @@ from pnp.press.paper import Size
 from pnp.rulebook.built_in import Rulebook
 
 READING = "Two pages to a sheet. Turn the stack sideways, and staple a corner."
+MAKING = (
+    "Fold on the dotted line, glue, then cut. Learn on *Classic*, the book’s maze. Then play the "
+    "easy *No. 1* and the duels *No. 2* and *No. 3*, twice each, swapping roles."
+)
+ANSWERS = "A forced win for each maze. Keep it face down."
 
 
 @dataclass(frozen=True)
 class Kit:
     seed: str
-    verdicts: list[Verdict]
+    classic: Solution
+    mazes: list[Solution]
     forecast: Forecast
 
 
 def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
-    cards = card_sheet.card_document(kit.verdicts, card_sheet.Plan(paper, ink, copies=2))
-    easy, *duels = (card_id(verdict.card) for verdict in kit.verdicts)
-    making = (
-        "Fold on the dotted line, glue, then cut. There are two copies of each maze, for swapping "
-        f"roles. Learn on *{easy}*, then play the duels *{duels[0]}* and *{duels[1]}*."
-    )
+    cards = [
+        card_sheet.card_document(
+            [each.verdict for each in run], card_sheet.Plan(paper, ink, copies)
+        )
+        for run, copies in (([kit.classic], 3), (kit.mazes, 2))
+    ]
+    answers = [(None, kit.classic), *enumerate(kit.mazes, 1)]
     laying = (
         f"Labyrinth *{kit.forecast.labyrinth.id}*, to lay out with a second deck on a big table."
     )
     parts = [
         ("The Minocard: rules", READING, _two_up(minocard_book.RULEBOOK, paper, ink)),
-        ("The Minocard: cards", making, list(cards.pages())),
+        ("The Minocard: cards", MAKING, [page for each in cards for page in each.pages()]),
+        ("The Minocard: answers", ANSWERS, list(answer_pages(answers, paper, ink))),
         ("Shoot the Moon: rules", READING, _two_up(moon_book.RULEBOOK, paper, ink)),
         ("Shoot the Moon: map", laying, [map_page(kit.forecast, paper, ink)]),
         (

@@ -55,11 +55,11 @@ def cover(entries: Sequence[Entry], seed: str, paper: Size, ink: Ink) -> Page:
         side_by_side(games, WIDTH_MM - HALF_MM),
         Block(starry_rule(WIDTH_MM, ink), 0),
         stack([heading, paragraph(PRINTING, SMALL, WIDTH_MM, CENTER)], 1.5),
-        stack(map(_entry, entries), 3),
+        stack(map(_entry, entries), 2.2),
         _seed_line(seed),
         band,
     ]
-    body, scale = stack(blocks, 10), design_scale(paper)
+    body, scale = stack(blocks, 8), design_scale(paper)
     at = (paper.width - scale * WIDTH_MM) / 2, (paper.height - scale * body.height) / 2
     return Page(paper, art.group(body.art, at=at, scale=scale, name="cover"))
 

@@ -1,5 +1,6 @@
 """Long work, shared out over the cores."""
 
+import gc
 import os
 import signal
 import threading
@@ -75,6 +76,11 @@ def _in_pool(
             pool.shutdown()
 
 
+def collect_garbage_seldom() -> None:
+    """A run makes many small objects and next to no cycles, so looking for them is a waste."""
+    gc.set_threshold(200_000)
+
+
 def serve_parent() -> None:
     """Make this process a worker: it ignores Ctrl-C, and ends when its parent does."""
     from multiprocessing import parent_process
@@ -84,5 +90,6 @@ def serve_parent() -> None:
             parent.join()
             os._exit(0)
 
+    collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

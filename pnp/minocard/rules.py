@@ -1,12 +1,13 @@
 """The rules, written to be checked against the rulebook. Rulings carry the book's numbers."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import reduce
+from dataclasses import dataclass
+from functools import lru_cache, reduce
 from typing import Literal, NamedTuple
 
+from pnp.common.errors import PnpError
 from pnp.common.words import counted
-from pnp.minocard.card import COLUMNS, ROWS, SPACE_NAMED, SPACES, Card, Face, Space
+from pnp.minocard.card import COLUMNS, ROWS, SPACES, Card, Face, Space
 
 HOLES_TO_WIN = 5
 LINES = (
@@ -17,8 +18,8 @@ LINES = (
 )
 
 
-class IllegalMoveError(ValueError):
-    """A move that the rules do not allow."""
+class IllegalMoveError(PnpError):
+    """A move that the rules do not allow. Its message names the rule."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,11 @@ class Variant:
 STANDARD = Variant()
 
 
+Verb = Literal["step", "punch", "flip", "reinforce", "concede"]
+
+
 class Action(NamedTuple):
-    verb: Literal["step", "punch", "flip"]
+    verb: Verb
     space: Space | None = None
 
     def __str__(self) -> str:
@@ -46,6 +50,7 @@ class Action(NamedTuple):
 
 
 FLIP = Action("flip")
+CONCEDE = Action("concede")
 
 
 class Turn(NamedTuple):
@@ -55,8 +60,7 @@ class Turn(NamedTuple):
     daedalus: tuple[Space, ...] = ()
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     """The card in mid-game. The Minotaur stands on `space`, and `face` is up."""
 
     card: Card
@@ -70,16 +74,9 @@ def opening(card: Card) -> Position:
     return Position(card, card.start)
 
 
-def read_actions(text: str) -> tuple[Action, ...]:
-    """'step D4, punch D4, flip' as actions."""
-    verbs: tuple[Literal["step", "punch"], ...] = ("step", "punch")
-    known = {f"{verb} {name}": Action(verb, s) for verb in verbs for name, s in SPACE_NAMED.items()}
-    return tuple((known | {"flip": FLIP})[words] for words in text.split(", "))
-
-
 def cost(actions: Iterable[Action]) -> int:
-    """A flip is free."""
-    return sum(action != FLIP for action in actions)
+    """A flip is free, and so is giving up."""
+    return sum(action.space is not None for action in actions)
 
 
 def can_punch(position: Position) -> bool:
@@ -101,12 +98,8 @@ def legal_actions(position: Position) -> Iterator[Action]:
 
 def act(position: Position, action: Action) -> Position:
     if action not in legal_actions(position):
-        raise IllegalMoveError(f"cannot {action} from {position.space} on the {position.face}")
-    if action.space is None:
-        return replace(position, face=position.face.other)
-    if action.verb == "punch":
-        return replace(position, holes=position.holes | {action.space})
-    return replace(position, space=action.space)
+        raise IllegalMoveError(_why_not(position, action))
+    return _after(position, action)
 
 
 def reinforceable(position: Position) -> list[Space]:
@@ -123,8 +116,8 @@ def reinforceable(position: Position) -> list[Space]:
 def reinforce(position: Position, space: Space) -> Position:
     """Ruling 1: Daedalus marks only the face that is up."""
     if has_won(position) or space not in reinforceable(position):
-        raise IllegalMoveError(f"cannot reinforce {space} on the {position.face}")
-    return replace(position, reinforced=position.reinforced | {(position.face, space)})
+        raise IllegalMoveError(_why_not(position, Action("reinforce", space)))
+    return position._replace(reinforced=position.reinforced | {(position.face, space)})
 
 
 def follow(position: Position, turn: Turn) -> Position:
@@ -132,17 +125,10 @@ def follow(position: Position, turn: Turn) -> Position:
     return reduce(reinforce, turn.daedalus, reduce(act, turn.minotaur, position))
 
 
-def play(position: Position, turn: Turn, variant: Variant = STANDARD) -> Position:
-    """Ruling 3: either player may use fewer actions than the turn allows."""
-    if cost(turn.minotaur) > variant.minotaur_actions:
-        raise IllegalMoveError(f"the Minotaur has only {variant.minotaur_actions} actions")
-    if len(turn.daedalus) > variant.daedalus_actions:
-        raise IllegalMoveError(f"Daedalus has only {variant.daedalus_actions} actions")
-    return follow(position, turn)
-
-
 def winning_line(holes: frozenset[Space]) -> frozenset[Space] | None:
     """The holes that make five on a line, if there are such."""
+    if len(holes) < HOLES_TO_WIN:
+        return None
     return next((line & holes for line in LINES if len(line & holes) >= HOLES_TO_WIN), None)
 
 
@@ -163,6 +149,68 @@ def possible_holes(position: Position) -> frozenset[Space]:
     return frozenset(holes)
 
 
+def punchable(position: Position) -> frozenset[Space]:
+    return possible_holes(position) - position.holes
+
+
+def open_lines(position: Position) -> list[frozenset[Space]]:
+    """The lines that could still be completed, if Daedalus never moved again."""
+    possible = possible_holes(position)
+    return [line for line in LINES if len(line & possible) >= HOLES_TO_WIN]
+
+
 def is_trapped(position: Position) -> bool:
-    """Ruling 7: no line could be completed, even if Daedalus never moved again."""
-    return winning_line(possible_holes(position)) is None
+    """Ruling 7."""
+    return not open_lines(position)
+
+
+@lru_cache
+def rubble(card: Card) -> frozenset[Space]:
+    """The spaces that nobody can ever reach, on either face."""
+    return frozenset(SPACES) - possible_holes(opening(card))
+
+
+def turn_ends(position: Position, actions: int) -> dict[Position, tuple[Action, ...]]:
+    """Wherever the Minotaur can end a turn of so many actions, with a shortest way there."""
+    ways: dict[Position, tuple[Action, ...]] = {position: ()}
+    waiting = [position]
+    for here in waiting:
+        for action in legal_actions(here):
+            way = (*ways[here], action)
+            if cost(way) <= actions:
+                there = _after(here, action)
+                if there not in ways or cost(way) < cost(ways[there]):
+                    ways[there] = way
+                    waiting.append(there)
+    return ways
+
+
+def _after(position: Position, action: Action) -> Position:
+    card, space, face, holes, reinforced = position
+    if action.space is None:
+        return Position(card, space, face.other, holes, reinforced)
+    if action.verb == "punch":
+        return Position(card, space, face, holes | {space}, reinforced)
+    return Position(card, action.space, face, holes, reinforced)
+
+
+def _why_not(position: Position, action: Action) -> str:
+    """The rule that an illegal action breaks."""
+    here, there, face = position.space, action.space, position.face
+    if has_won(position):
+        return "the game is over: the Minotaur has won."
+    if there is None:
+        return f"he can flip only on a hole, and {here} is not one."
+    if action.verb == "step":
+        if there == here:
+            return f"the Minotaur is already on {here}."
+        if here.distance(there) > 1:
+            return f"a step goes up, down, left or right, and {there} is not next to {here}."
+        return f"a wall is in the way on the {face}."
+    if action.verb == "punch" and there != here:
+        return f"he can punch only where he stands, on {here}."
+    if there in position.holes:
+        return f"{there} is already a hole."
+    if (face, there) in position.reinforced:
+        return f"{there} is {'already ' * (action.verb == 'reinforce')}reinforced on the {face}."
+    return f"the Minotaur is standing on {there}."

@@ -36,3 +36,13 @@ class Solution:
     route: tuple[Action, ...] | None
     forced_win: tuple[Turn, ...] | None
     script: tuple[tuple[Action, ...], ...] | None
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What is proved of a game in progress."""
+
+    # The fewest turns of the Minotaur's, an open one included, in which he can force a win.
+    wins_in: int | None
+    # The rest of the turn, for whoever is to move.
+    turn: tuple[Action, ...]

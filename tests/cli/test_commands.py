@@ -33,6 +33,8 @@ def test_the_json_of_a_card(pnp):
             "par": 5,
             "max_turns": 7,
             "scripted": True,
+            "minotaur_actions": 3,
+            "daedalus_actions": 2,
         }
     ]
 

@@ -22,6 +22,7 @@ TYPED = {
     "rules": {"text": ["moon"]},
     "kit": {"seed": ["friday"]},
     "solve": {"layout": ["classic"]},
+    "hint": {"layout": ["classic"], "max_turns": ["2"]},
     "calibrate": {},
 }
 PRINTING = [name for name in NAMES if issubclass(request_type(name), Printing)]

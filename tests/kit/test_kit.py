@@ -12,25 +12,28 @@ def test_the_kit_holds_a_whole_game_night_and_its_cover_tells_the_truth(pnp):
         "How to print this kit": 1,
         "The Minocard: rules": 2,
         "The Minocard: cards": 8,
-        "Shoot the Moon: rules": 10,
-        "Shoot the Moon: map": 16,
-        "Shoot the Moon: board": 17,
+        "The Minocard: answers": 11,
+        "Shoot the Moon: rules": 12,
+        "Shoot the Moon: map": 18,
+        "Shoot the Moon: board": 19,
     }
     for title, page in list(parts.items())[1:]:
         assert re.search(rf"Pages? {page}(–\d+)? {title}", pdf.pages[0].text)
 
-    cards, sheets = report["cards"], pdf.pages[7:9]
+    cards, sheets = report["cards"], pdf.pages[8:10]
     assert [(card["par"], card["scripted"]) for card in cards[1:]] == [(6, False)] * 2
     assert cards[0]["par"] == 5
     assert [len(pillars(sheet)) for sheet in sheets] == [210, 210]
-    assert [sum(sheet.text.count(card["id"]) for sheet in sheets) for card in cards] == [4, 4, 4]
-    assert all(report["maps"][0]["id"] in page.text for page in pdf.pages[15:])
-    assert "Pawns:" in pdf.pages[16].text
+    assert [sum(sheet.text.count(card["id"]) for sheet in sheets) for card in cards] == [2, 2, 2]
+    assert pdf.pages[7].text.count("Classic") == 4
+    assert pdf.pages[10].text.count("and wins") == 4
+    assert all(report["maps"][0]["id"] in page.text for page in pdf.pages[17:])
+    assert "Pawns:" in pdf.pages[18].text
 
 
 def test_the_books_run_two_pages_to_a_sheet_in_reading_order(printed):
     pages = printed("rules moon").pages
-    for index, sheet in enumerate(printed("kit --seed friday").pages[9:15]):
+    for index, sheet in enumerate(printed("kit --seed friday").pages[11:17]):
         left, right = pages[2 * index : 2 * index + 2]
         assert sorted(sheet.text.replace(" ", "")) == sorted(
             (left.text + right.text).replace(" ", "")

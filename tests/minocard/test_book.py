@@ -11,11 +11,12 @@ from pnp.minocard.card import SPACE_NAMED, Face
 from pnp.minocard.rules import IllegalMoveError, Turn
 from pnp.minocard.solver.questions import Solver
 from pnp.press.ink import Ink
+from tests.minocard.moves import play, read_actions
 from tests.minocard.reading import grids, pillars
 
 
 def test_a_diagram_refuses_a_move_that_the_rules_refuse():
-    through_a_wall = Turn(rules.read_actions("step C3, step C2"))
+    through_a_wall = Turn(read_actions("step C3, step C2"))
     with pytest.raises(IllegalMoveError):
         Diagrams(5, Ink.COLOR).pair(rules.opening(examples.CLASSIC), through_a_wall)
 
@@ -29,6 +30,7 @@ def test_the_examples_end_as_their_captions_say():
     ]
     assert rules.is_trapped(examples.TRAPPED.after)
     assert not rules.is_trapped(examples.TRAPPED.before)
+    assert len(rules.punchable(examples.TRAPPED.after)) == 5
     won = rules.winning_line(examples.WORKED_EXAMPLE[-1].after.holes)
     assert sorted(map(str, won)) == ["E1", "E2", "E3", "E4", "E6"]
 
@@ -83,12 +85,12 @@ def test_the_solution_sheet_can_be_followed_with_a_pencil(pnp):
     )
     for words, *marks in turns:
         reply = tuple(SPACE_NAMED[mark] for mark in marks if mark)
-        position = rules.play(position, Turn(rules.read_actions(words.replace(" to", "")), reply))
+        position = play(position, Turn(read_actions(words.replace(" to", "")), reply))
     assert (len(turns), rules.has_won(position)) == (5, True)
 
     front, back = grids(pillars(page))
     position, number = rules.opening(examples.CLASSIC), 0
-    for action in rules.read_actions(", ".join(pnp.json("solve classic")["route"])):
+    for action in read_actions(", ".join(pnp.json("solve classic")["route"])):
         number += rules.cost([action])
         if action.verb == "punch":
             mirrored = action.space._replace(column=4 - action.space.column)

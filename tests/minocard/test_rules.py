@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
 from pnp.minocard import rules
 from pnp.minocard.art.examples import CLASSIC, NO_WALLS, game
 from pnp.minocard.card import SPACE_NAMED, Face
 from pnp.minocard.rules import IllegalMoveError
+from tests.minocard.moves import play, read_actions
 
 
 def after(*turns, card=CLASSIC):
@@ -32,7 +31,7 @@ def test_there_are_eighteen_lines():
     ],
 )
 def test_five_holes_on_a_line_win(holes, wins):
-    assert rules.has_won(replace(rules.opening(CLASSIC), holes=spaces(holes))) == wins
+    assert rules.has_won(rules.opening(CLASSIC)._replace(holes=spaces(holes))) == wins
 
 
 @pytest.mark.parametrize(
@@ -64,7 +63,7 @@ def test_ruling_2_a_flip_may_come_first_or_last():
 
 
 def test_ruling_3_either_player_may_pass():
-    assert rules.play(rules.opening(CLASSIC), rules.Turn(())) == rules.opening(CLASSIC)
+    assert play(rules.opening(CLASSIC), rules.Turn(())) == rules.opening(CLASSIC)
 
 
 def test_ruling_4_a_reinforced_pillar_can_be_crossed_and_a_hole_cannot_be_reinforced():
@@ -79,8 +78,8 @@ def test_ruling_5_a_hole_goes_through_a_reinforced_face():
 
 
 def test_ruling_6_the_fifth_hole_ends_the_game_at_once():
-    position = replace(rules.opening(NO_WALLS), holes=spaces("A4 B4 D4 E4"))
-    won = rules.act(position, *rules.read_actions("punch C4"))
+    position = rules.opening(NO_WALLS)._replace(holes=spaces("A4 B4 D4 E4"))
+    won = rules.act(position, *read_actions("punch C4"))
     assert list(rules.legal_actions(won)) == []
     with pytest.raises(IllegalMoveError):
         rules.reinforce(won, SPACE_NAMED["A1"])

@@ -1,7 +1,9 @@
+import re
 from pathlib import Path
 
 import pytest
 
+import pnp as api
 from pnp.minocard.art.maze import Maze
 from pnp.minocard.card import SPACE_NAMED, SPACES, Face, neighbors
 from tests.minocard.reading import grids, largest_miss, pillars, wall_middles, walls_of, walls_seen
@@ -123,7 +125,7 @@ def test_the_back_reads_upright_when_turned_and_its_coordinates_agree(printed):
     on_card = [w for w in page.words if abs(w.bounds.center[1] - page.height / 2) < 88.9]
     below = [word for word in on_card if word.bounds.top > page.height / 2]
     assert {word.degrees for word in below} == {180}
-    assert {"BACK", "C3ERKVMK", "Par"} <= {word.text for word in below}
+    assert {"BACK", "C3ERKVMK", "Classic"} <= {word.text for word in below}
     (grid,) = grids(folded(page, pillars(page))[0])
     for name, space in SPACE_NAMED.items():
         for axis, character in enumerate(name):
@@ -144,7 +146,9 @@ def test_each_face_shows_the_other_faces_rooms_without_hue(pnp, ink):
             if SPACE_NAMED["C4"] not in pair:
                 x, y = (sum(grid[space][axis] for space in pair) * 5 for axis in (0, 1))
                 y = 10 * page.height - y if face else y
-                darkest = gray.crop((x - 7, y - 7, x + 7, y + 7)).getextrema()[0]
+                # A tint, or in mono its two edges, runs from one pillar to the next.
+                wide, high = (8, 65) if pair[0].row == pair[1].row else (65, 8)
+                darkest = gray.crop((x - wide, y - high, x + wide, y + high)).getextrema()[0]
                 assert (darkest > 250) == (pair in hidden), (face, pair)
 
 
@@ -173,3 +177,67 @@ def test_a_name_that_cannot_be_printed_is_an_error(pnp, name, message):
     write_layout(pnp, name)
     assert message in pnp.error("minocard --layout card.toml")
     assert not Path("output").exists()
+
+
+def on_the_cards(page):
+    return " ".join(w.text for w in page.words if abs(w.bounds.center[1] - page.height / 2) < 88.9)
+
+
+@pytest.mark.parametrize("more", ["", "--minotaur-actions 4", "--max-turns 2 --layout theseus"])
+def test_a_cut_out_card_names_its_game_and_itself(pnp, more):
+    write_layout(pnp, "Our Maze")
+    text = on_the_cards(pnp.pdf(f"minocard --layout card.toml {more}").pages[0])
+    assert "Our Maze" in text
+    assert "The Minocard" in text
+
+
+def test_spaces_that_nobody_can_reach_are_rubble(pnp):
+    (page,) = pnp.pdf("minocard --layout C249EFMA").pages
+    (grid,) = grids(folded(page, pillars(page))[0])
+    heaps = [shape.bounds for shape in page.shapes if shape.fill and len(shape.strokes) == 6]
+    buried = {str(space) for space, at in grid.items() if any(heap.holds(at) for heap in heaps)}
+    assert (buried, len(heaps)) == ({"A1", "B1", "C1", "D1", "E1"}, 10)
+    assert "Rubble" in page.text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("more", ["", "--duplex"])
+def test_a_handicap_keeps_the_maze_and_prints_its_own_par_and_counts(pnp, paper, more):
+    (plain,) = pnp.json("minocard --seed friday")["cards"]
+    variant = "--minotaur-actions 4 --daedalus-actions 1 --max-turns 6"
+    report = pnp.json(f"minocard --seed friday {variant} --paper {paper} {more}")
+    (card,), solved = report["cards"], pnp.json(f"solve {plain['id']} {variant}")
+    assert card == {key: solved[key] for key in card}
+    assert (card["minotaur_actions"], card["daedalus_actions"]) == (4, 1)
+    text = Pdf(report["files"][0]).pages[0].written
+    for words in (f"Par {card['par']}", "4 v 1 actions", "up to 4 actions", "up to 1 action a"):
+        assert words in text
+    assert card["par"] < plain["par"]
+
+
+def test_each_variant_given_to_the_api_gets_its_own_strip(pnp):
+    classic = api.load_card("classic")
+    (file,) = api.write_cards([api.solve(classic), api.solve(classic, minotaur_actions=5)])
+    assert ["up to 5 actions" in page.written for page in Pdf(file).pages] == [False, True]
+
+
+def test_a_rising_run_is_the_first_mazes_of_each_difficulty_with_answers_that_play(pnp):
+    report = pnp.json("minocard --seed 3 --mazes 4 --difficulty rising --answers")
+    firsts = [
+        api.card_id(verdict.card)
+        for difficulty, count in {"easy": 2, "standard": 1, "hard": 1}.items()
+        for verdict in api.make_cards("3", difficulty=difficulty, mazes=count)
+    ]
+    assert [card["id"] for card in report["cards"]] == firsts
+    *sheets, answers = Pdf(report["files"][0]).pages
+    assert "No. 4" in on_the_cards(sheets[1])
+    rows = re.findall(r"No\. (\d) (\w+): par \d; \w+ script wins it (.*?and wins)", answers.text)
+    assert [(int(number), code) for number, code, _ in rows] == list(enumerate(firsts, 1))
+    for _, code, moves in rows:
+        game = api.play(api.start_game(api.load_card(code)), re.sub(r" \d ", "\n", moves))
+        assert game.status == "won"
+
+
+def test_duplex_answers_begin_a_sheet_of_their_own(pnp):
+    pages = pnp.pdf(f"{CLASSIC} --copies 9 --duplex --answers").pages
+    assert ["and wins" in page.text for page in pages] == [False] * 4 + [True]

@@ -1,6 +1,5 @@
 import json
 import random
-from dataclasses import replace
 from functools import reduce
 from itertools import product
 from pathlib import Path
@@ -10,11 +9,13 @@ import pytest
 from pnp.minocard import rules
 from pnp.minocard.art.examples import CLASSIC, NO_WALLS
 from pnp.minocard.card import SPACE_NAMED, SPACES, Card, Face, Space, lettered, rooms_in
+from pnp.minocard.game import Game, new_game
 from pnp.minocard.layouts import catalog, load_card
 from pnp.minocard.rules import Turn, Variant
 from pnp.minocard.solver import search
 from pnp.minocard.solver.questions import Solver
 from tests.minocard import exhaustive
+from tests.minocard.moves import play, read_actions
 
 KNOWN = json.loads(Path(__file__).with_name("answers.json").read_bytes())["cards"]
 ANSWERS = ("winnable", "fewest_actions", "par", "scripted")
@@ -60,7 +61,7 @@ def play_script(card, script, variant=rules.STANDARD):
     position = rules.opening(card)
     for actions in script:
         position = exhaustive.filled_in(position) if actions is not script[0] else position
-        position = rules.play(position, Turn(actions), variant)
+        position = play(position, Turn(actions), variant)
     return position
 
 
@@ -72,7 +73,7 @@ def test_the_script_for_classic_wins_whatever_daedalus_does():
         "flip, step E4, step E5, punch E5, flip",
         "flip, step E6, punch E6",
     ]
-    assert rules.has_won(play_script(CLASSIC, list(map(rules.read_actions, script))))
+    assert rules.has_won(play_script(CLASSIC, list(map(read_actions, script))))
 
 
 def random_defender(position, dice):
@@ -96,15 +97,15 @@ def test_the_solvers_strategy_wins_within_par(entry, defender):
     for seed in range(8):
         dice, position = random.Random(seed), rules.opening(solver.card)
         for left in range(entry.par, 0, -1):
-            position = rules.play(position, Turn(solver.winning_turn(position, left)))
+            position = play(position, Turn(solver.attack(Game(position), left).turn))
             if rules.has_won(position):
                 break
-            position = rules.play(position, Turn((), tuple(defender(position, dice))))
+            position = play(position, Turn((), tuple(defender(position, dice))))
         assert rules.has_won(position)
 
 
 def test_there_is_no_winning_turn_short_of_par():
-    assert Solver(CLASSIC).winning_turn(rules.opening(CLASSIC), 4) is None
+    assert Solver(CLASSIC).attack(new_game(CLASSIC), 4).wins_in is None
 
 
 def endgame(dice):
@@ -198,7 +199,7 @@ def test_the_reported_moves_replay_by_the_rules(pnp, name, variant):
     card = load_card(name)
 
     def actions(words):
-        return rules.read_actions(", ".join(words)) if words else ()
+        return read_actions(", ".join(words)) if words else ()
 
     route = actions(report["route"])
     assert rules.has_won(reduce(rules.act, route, rules.opening(card)))
@@ -208,7 +209,7 @@ def test_the_reported_moves_replay_by_the_rules(pnp, name, variant):
     for played, turn in enumerate(report["forced_win"]):
         assert solver.par(9, position) == report["par"] - played  # The defense gives nothing away.
         marks = tuple(SPACE_NAMED[space] for space in turn["daedalus"])
-        position = rules.play(position, Turn(actions(turn["minotaur"]), marks), variant)
+        position = play(position, Turn(actions(turn["minotaur"]), marks), variant)
     assert rules.has_won(position)
 
     assert (report["script"] is not None) == report["scripted"]
@@ -217,5 +218,5 @@ def test_the_reported_moves_replay_by_the_rules(pnp, name, variant):
 
 
 def test_a_position_that_is_already_won_needs_no_turn():
-    won = replace(rules.opening(CLASSIC), holes=rules.LINES[0])
+    won = rules.opening(CLASSIC)._replace(holes=rules.LINES[0])
     assert Solver(CLASSIC).par(3, won) == 0

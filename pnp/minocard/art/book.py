@@ -89,7 +89,7 @@ def _assembly(width: float, ink: Ink) -> Block:
     pen, accent = Pen(width=0.25), Pen(ink.line(CLAY), 0.5)
 
     def cards(face: Face, at: Point, gap: float = 0) -> Sequence[Art]:
-        walls = art.group(Maze(CLASSIC, face, 1.5, ink).walls(1.6), at=(0.75, 0.75))
+        walls = art.group(Maze(CLASSIC, face, 1.5, ink).walls(1.2), at=(0.75, 0.75))
         card = art.group(art.rect(Box(0, 0, 9, 12), WHITE, Pen()), walls)
         upright = card if face is Face.FRONT else art.group(card, at=(9, 12), turn=180)
         return [art.group(upright, at=(at[0] + i * (9 + gap), at[1])) for i in range(3)]
@@ -137,7 +137,7 @@ FIGURES: dict[str, Drawing] = {
     "reinforcing": partial(_both_faces, examples.WORKED_EXAMPLE[0], 6.4),
     "trace": _trace,
     "lines": _lines,
-    "trapped": partial(_both_faces, examples.TRAPPED, 4.4),
+    "trapped": partial(_both_faces, examples.TRAPPED, 4.6),
     "face-up": _endings,
     **{f"turns-{first}": partial(_worked_turns, first) for first in (1, 3, 5)},
 }

@@ -4,27 +4,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pnp.minocard import rules
-from pnp.minocard.art.maze import ALL_ROWS, PILLAR_RADIUS, Maze
-from pnp.minocard.art.ornament import CLAY, horns
+from pnp.minocard.art.maze import ALL_ROWS, Maze
+from pnp.minocard.art.ornament import CLAY
+from pnp.minocard.art.pieces import dot, filled, hole, minotaur
 from pnp.minocard.card import COLUMNS, Face, Space
 from pnp.minocard.report.words import actions_in_words, reply_in_words
 from pnp.minocard.rules import Action, Position, Turn
 from pnp.press.drawing import art
 from pnp.press.drawing.art import HAIRLINE_MM, Art, Pen
-from pnp.press.drawing.paths import placed, star, toward
-from pnp.press.ink import BLACK, WHITE, Ink
+from pnp.press.drawing.paths import toward
+from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, paragraph, stack
 from pnp.press.type.lettering import CENTER, Style, centered, label
 
-PENCIL, PENCIL_WASH = "#4a4a4a", "#cfcfcf"
+GOLD = "#f7d774"
 FAINT = "#a9a9a9"
 LABELS_MM = 3.0
 CAPTION = Style(fonts.LABEL, 7.2, leading_em=1.2)
-
-# Across a pillar of radius 100.
-_SCRIBBLE = "M -80 -25 L -25 -82 L -84 28 L 30 -84 L -52 68 L 70 -52 L -6 86 L 86 -4 L 48 72"
 
 
 @dataclass(frozen=True)
@@ -51,14 +49,22 @@ class Diagrams:
         """One face as the turn leaves it, with the turn's steps as arrows."""
         after = rules.follow(before, turn)
         maze = Maze(after.card, face, self.pitch, self.ink, self.rows)
+        is_shown = after.face is face and self.horned
+        dotted = sorted(rules.punchable(after)) if rules.is_trapped(after) else []
         parts = [
             maze.tints() if self.tinted else None,
-            maze.pillars(BLACK if self.tinted else FAINT),
-            [self._filled(maze, s) for f, s in sorted(after.reinforced) if f is face],
-            [self._hole(maze, space) for space in sorted(after.holes)],
-            maze.walls(1 if self.tinted else 1.4),
+            self._winning_line(maze, line) if (line := rules.winning_line(after.holes)) else None,
+            maze.pillars() if self.tinted else maze.pillars(FAINT),
+            [dot(maze.center(space), self.pitch, self.ink) for space in dotted],
+            [
+                filled(maze.center(s), self.pitch, self.ink)
+                for f, s in sorted(after.reinforced)
+                if f is face
+            ],
+            [hole(maze.center(space), self.pitch) for space in sorted(after.holes)],
+            maze.walls(0.85 if self.tinted else 1),
             maze.coordinates(SMALLEST_TYPE_PT if self.pitch < 8 else 7.5),
-            self._minotaur(maze, after.space) if after.face is face and self.horned else None,
+            minotaur(maze.center(after.space), self.pitch, self.ink) if is_shown else None,
             self._actions(maze, before, turn.minotaur),
             self._name(face, after) if self.named else None,
         ]
@@ -86,26 +92,14 @@ class Diagrams:
         style = Style(fonts.LABEL_BOLD if is_up else fonts.LABEL, 6.2, tracking_em=0.05)
         return label(f"{face.name} (face up)" if is_up else face.name, at, style, CENTER)
 
-    def _filled(self, maze: Maze, space: Space) -> Art:
-        center, radius = maze.center(space), PILLAR_RADIUS * self.pitch
-        pen = Pen(self.ink.line(PENCIL), max(0.1 * radius, HAIRLINE_MM))
+    def _winning_line(self, maze: Maze, holes: frozenset[Space]) -> Art:
+        ends = maze.center(min(holes)), maze.center(max(holes))
+        rim, width = max(0.05 * self.pitch, HAIRLINE_MM), 0.9 * self.pitch
         return art.group(
-            art.circle(center, radius, self.ink.wash(PENCIL_WASH), pen),
-            art.figure(placed(_SCRIBBLE, *center, radius / 100), pen=pen),
-            name="reinforced",
+            art.line(*ends, pen=Pen(self.ink.line(CLAY), width + 2 * rim)),
+            art.line(*ends, pen=Pen(self.ink.wash(GOLD), width)),
+            name="winning-line",
         )
-
-    def _hole(self, maze: Maze, space: Space) -> Art:
-        shape = star(*maze.center(space), 1.2 * PILLAR_RADIUS * self.pitch, 12, 0.87)
-        return art.group(art.figure(shape, BLACK), name="hole")
-
-    def _minotaur(self, maze: Maze, space: Space) -> Art:
-        """A ring with horns, which leaves his pillar in sight."""
-        center, radius, color = maze.center(space), 0.325 * self.pitch, self.ink.line(CLAY)
-        ring = art.circle(center, radius, pen=Pen(color, 0.09 * self.pitch))
-        # The gap keeps the ring apart from a hole, even in black.
-        gap = art.circle(center, 0.74 * radius, pen=Pen(WHITE, 0.08 * self.pitch))
-        return art.group(gap, ring, horns(center, radius, color), name="minotaur")
 
     def _actions(self, maze: Maze, position: Position, actions: Sequence[Action]) -> Iterator[Art]:
         style = Style(fonts.LABEL_BOLD, 0.85 * self.pitch, WHITE)

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from pnp.minocard import rules
 from pnp.minocard.card import COLUMNS, ROWS, SPACE_NAMED, Card
+from pnp.minocard.game import new_game
 from pnp.minocard.layouts import load_card
+from pnp.minocard.notation import read_moves
 from pnp.minocard.rules import Position, Turn
 
 CLASSIC = load_card("classic")
@@ -19,20 +21,21 @@ class Moment(NamedTuple):
 
     @property
     def after(self) -> Position:
-        return rules.play(self.before, self.turn)
+        return rules.follow(self.before, self.turn)
 
 
 def game(card: Card, *turns: str) -> list[Moment]:
     """Each turn is the Minotaur's actions, a slash, and the pillars that Daedalus fills."""
     moments = []
-    position = rules.opening(card)
+    now = new_game(card)
     for text in turns:
         actions, _, pillars = text.partition(" / ")
-        turn = Turn(
-            rules.read_actions(actions), tuple(SPACE_NAMED[name] for name in pillars.split())
-        )
-        moments.append(Moment(position, turn))
-        position = moments[-1].after
+        before, moved = now.position, read_moves(now, f"{actions}...")
+        now = moved.end_turn()
+        if pillars or now.to_move:
+            now = read_moves(now, f"reinforce {pillars}" if pillars else "pass")
+        reply = tuple(SPACE_NAMED[name] for name in pillars.split())
+        moments.append(Moment(before, Turn(moved.open_turn, reply)))
     return moments
 
 
@@ -84,8 +87,8 @@ WINS = {
 }
 TRAPPED = game(
     CLASSIC,
-    "step C3, punch C3, flip / A3 B3",
-    "step C2, step C3 / A4 C2",
-    "flip / B4 D4",
-    "step C4, step C3 / C4 C5",
+    "step C5, punch C5, flip, step D5 / D3 B5",
+    "step C5, flip, step C4, punch C4 / C3 D4",
+    "flip, step B4, step B5, step B6 / C7 A5",
+    "punch B6, step C6, punch C6 / E4 D5",
 )[-1]

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from pnp.common.errors import PnpError
-from pnp.minocard.art.guide_words import DUPLEX_STEPS, FOLDING_STEPS, NEEDS, RULES, STRIP_CUT
+from pnp.common.words import counted, listed
+from pnp.minocard.art import guide_words as words
+from pnp.minocard.art.legend import legend
 from pnp.minocard.art.ornament import CLAY, bull, heading_style, meander
 from pnp.minocard.card import DESIGNERS, TITLE, Card
+from pnp.minocard.rules import STANDARD, Variant, rubble
 from pnp.press.drawing import art
 from pnp.press.imposition import marks
 from pnp.press.imposition.cards import TwoSided
@@ -29,6 +32,7 @@ Section = Callable[[float, float], Block]
 @dataclass(frozen=True)
 class Guide:
     cards: Sequence[Card]
+    variant: Variant
     duplex: bool
     ink: Ink
 
@@ -63,7 +67,7 @@ class Guide:
         return [self._title, self._needs, partial(self._steps, on_strip)]
 
     def _rules(self) -> list[Section]:
-        return [partial(self._rule, heading) for heading in RULES]
+        return [partial(self._rule, heading) for heading in words.RULES]
 
     def _title(self, width: float, type_pt: float) -> Block:
         style = Style(fonts.LABEL, type_pt)
@@ -79,31 +83,52 @@ class Guide:
             paragraph(pitch, Style(fonts.TEXT_ITALIC, 1.15 * type_pt, leading_em=1.1), width),
             paragraph(f"A game by *{DESIGNERS}*.", style, width),
         ]
-        for card in dict.fromkeys(self.cards):
-            credit = card.credit if card.credit != DESIGNERS else ""
-            if about := ", ".join(filter(None, [card.name, credit and f"by {credit}"])):
-                lines.append(paragraph([Span(f"Maze: {about}", style)], style, width))
+        if about := _about(self.cards):
+            lines.append(paragraph([Span(about, style)], style, width))
         return stack([Block(name, side), *lines], gap=0.3 * style.em)
 
     def _needs(self, width: float, type_pt: float) -> Block:
         style = Style(fonts.LABEL, type_pt)
-        needs = NEEDS.format(glue="" if self.duplex else ", a glue stick")
-        scale = f"*{marks.SCALE_ADVICE}* Check this bar with a ruler."
-        blocks = [paragraph(needs, style, width), paragraph(scale, style, width), marks.scale_bar()]
+        needs = words.NEEDS.format(glue="" if self.duplex else ", a glue stick")
+        scale = f"*{marks.SCALE_ADVICE}*"
+        advice = words.FIRST_GAMES if self.variant == STANDARD else self._filled_in(words.VARIANT)
+        blocks = [
+            *(paragraph(text, style, width) for text in (needs, advice, scale)),
+            marks.scale_bar(),
+        ]
         return section("You need", heading_style(1.25 * type_pt, self.ink), blocks, width)
 
     def _steps(self, on_strip: bool, width: float, type_pt: float) -> Block:
         style = Style(fonts.LABEL, type_pt)
-        steps = DUPLEX_STEPS if self.duplex else FOLDING_STEPS
-        texts = (step.format(first=STRIP_CUT if on_strip else "out ") for step in steps)
+        steps = words.DUPLEX_STEPS if self.duplex else words.FOLDING_STEPS
+        texts = (step.format(first=words.STRIP_CUT if on_strip else "out ") for step in steps)
         blocks = numbered(texts, style, width, self.ink.line(CLAY))
         return section("Make the cards", heading_style(1.25 * type_pt, self.ink), blocks, width)
 
     def _rule(self, heading: str, width: float, type_pt: float) -> Block:
         style = Style(fonts.LABEL, type_pt, leading_em=1.2)
-        tints = "*Dotted shapes*" if self.ink.is_mono else "*Tints*"
-        blocks = [paragraph(text.format(tints=tints), style, width) for text in RULES[heading]]
+        blocks = [paragraph(self._filled_in(text), style, width) for text in words.RULES[heading]]
+        if heading == words.GOAL:
+            blocks.append(legend(self.ink))
         return section(heading, heading_style(1.25 * type_pt, self.ink), blocks, width)
+
+    def _filled_in(self, text: str) -> str:
+        return text.format(
+            tints="*Dotted shapes*" if self.ink.is_mono else "*Tints*",
+            rubble=words.RUBBLE if any(map(rubble, self.cards)) else "",
+            minotaur=counted(self.variant.minotaur_actions, "action"),
+            daedalus=counted(self.variant.daedalus_actions, "action"),
+        )
+
+
+def _about(cards: Sequence[Card]) -> str:
+    """A lone maze's name and credit. Of several, the credits: each card has its own name."""
+    credits = dict.fromkeys(card.credit for card in cards if card.credit not in ("", DESIGNERS))
+    by = f"by {listed(credits)}" if credits else ""
+    if len(set(cards)) > 1:
+        return by and f"With mazes {by}"
+    about = ", ".join(filter(None, [cards[0].name, by]))
+    return about and f"Maze: {about}"
 
 
 def _fitted(set_at: Callable[[float], Block], sizes_pt: Sequence[float], height: float) -> Block:

@@ -16,30 +16,36 @@ DUPLEX_STEPS = (
     "*pnp calibrate*.",
     "*Cut* from the front, along the outlines.",
 )
+FIRST_GAMES = (
+    "*First games:* a new Minotaur usually loses, so we suggest giving him 4 actions a turn."
+)
+VARIANT = (
+    "*Our variant:* on these cards the Minotaur has {minotaur} a turn, and Daedalus {daedalus}."
+)
+RUBBLE = "Rubble can never be reached."
+GOAL = "The goal"
 RULES = {
-    "The goal": (
-        "*The Minotaur wins* the moment 5 holes lie on one line: a row, a full diagonal, or any 5 "
-        "of a column’s 7 spaces.",
-        "*Daedalus wins* once no line could be finished even if he never moved again, or if the "
-        "Minotaur concedes, or both pass in a row.",
+    GOAL: (
+        "Each circle is a pillar. *The Minotaur wins* by punching 5 holes on one line: a row, a "
+        "full diagonal, or any 5 in a column.",
+        "*Daedalus wins* once no line can be finished, even unopposed.",
     ),
     "The Minotaur": (
-        "You go first, from START on the front, with up to *3 actions* a turn:",
-        "*Step* to the next space, never diagonally or through a bold wall.",
-        "*Punch* out the pillar where you stand, unless it is filled in on this face.",
-        "*Flip* for free whenever you stand on a hole: turn the card like a page, and go on from "
-        "that hole.",
+        "Go first, from the horns on the front, with up to *{minotaur}* a turn:",
+        "*Step* (1 action) to the next pillar, never diagonally or through a wall.",
+        "*Punch* (1 action) a hole where you stand, unless it is filled on this face.",
+        "*Flip* (free) on any hole: turn the card like a page, and go on from that hole.",
     ),
     "Daedalus": (
-        "Up to *2 actions* a turn. Each *fills in* a pillar on the face that the Minotaur left "
-        "up: never a hole, nor the pillar where he stands.",
-        "The Minotaur may walk over a filled pillar, or punch it from the other face.",
-        "{tints} show the other face’s rooms. Anyone may look at that face.",
+        "Take up to *{daedalus}* a turn. Each *fills in* a pillar on the face that is up: never a "
+        "hole, nor the pillar under the Minotaur.",
+        "A filled pillar can still be walked over, or punched from the other face.",
+        "You also win if the Minotaur concedes, or if you both pass in a row.",
     ),
     "At the table": (
-        "*Trace* the Minotaur’s path in pencil, outside the circles. Write each turn’s number "
-        "where it ends.",
-        "*A match:* two games on one maze, with roles swapped. The quicker Minotaur, in turns, "
-        "takes it. *Par* is the fewest turns in which he can force a win.",
+        "{tints} show the other face’s rooms, and block nothing. {rubble}",
+        "*Trace* the path outside the circles, and number the end of each turn.",
+        "*A match:* play a maze twice, and swap roles. The quicker Minotaur takes it. *Par* is the "
+        "turns that a perfect one needs.",
     ),
 }

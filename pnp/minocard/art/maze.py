@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
-from math import ceil
+from functools import cached_property
 from string import ascii_uppercase
 
 from pnp.minocard.card import COLUMNS, ROWS, SPACES, Card, Face, Room, Space, neighbors
+from pnp.minocard.rules import rubble
 from pnp.press.drawing import art
 from pnp.press.drawing.art import HAIRLINE_MM, Art, Pen
-from pnp.press.drawing.paths import Outline, Point, around_cells, joined, polyline
+from pnp.press.drawing.paths import Outline, Point, around_cells, joined, placed, polyline
 from pnp.press.ink import BLACK, WHITE, Ink
 from pnp.press.paper import Box
 from pnp.press.type import fonts
@@ -19,20 +19,23 @@ ALL_ROWS = range(ROWS)
 
 # Sizes as shares of the pitch, which is the distance from one pillar to the next.
 PILLAR_RADIUS = 0.3
-WALL_WIDTH = 0.078
-TINT_INSET = 0.115
+WALL_WIDTH = 0.105
+TINT_INSET = 0.135
 
-STIPPLE_MM = 0.8
-STIPPLE_RIM = art.dotted(BLACK, width=0.24, pitch=0.36)
+# Sand, sea, rose, olive, lilac and ash: all faint, since the walls must lead.
+TINTS = ("#fbf1d3", "#e3f0f7", "#fce9e4", "#eaf3dd", "#efeaf8", "#efeeea")
+MONO_TINT = art.dotted(BLACK, width=0.27, pitch=0.7)
+PILLAR_EDGE = "#555555"
+STONE = "#d9d4ca"
 
-# Each tint is a wash and its rim: sand, sea, rose, olive, lilac and ash.
-TINTS = (
-    ("#fbeab8", "#d9b44f"),
-    ("#d3e9f4", "#79b0cf"),
-    ("#fadbd3", "#df9886"),
-    ("#dfedcb", "#9bbb70"),
-    ("#e7def4", "#ab97cf"),
-    ("#e8e6e1", "#aaa69c"),
+# The pieces of a fallen pillar of radius 100.
+_STONES = (
+    "M -105 10 L -75 -35 L -25 -25 L -10 25 L -50 55 L -90 48 Z",
+    "M -30 -60 L 0 -105 L 50 -90 L 58 -45 L 15 -28 Z",
+    "M 12 5 L 70 -18 L 110 20 L 88 68 L 30 62 Z",
+    "M -35 78 L -5 62 L 18 88 L -12 110 Z",
+    "M -92 -72 L -66 -88 L -54 -62 L -78 -54 Z",
+    "M 80 -66 L 104 -56 L 90 -36 Z",
 )
 
 
@@ -61,23 +64,29 @@ class Maze:
 
     def tints(self) -> Art:
         """The other face's rooms, as areas that stop short of the walls, so never taken for one."""
-        pitch = self.pitch
-        rooms = self.card.rooms(self.face.other)
+        inset, radius = TINT_INSET * self.pitch, (0.49 - TINT_INSET) * self.pitch
+        rooms = [room for room in self.card.rooms(self.face.other) if not room <= self._rubble]
         parts = []
-        for room, (wash, rim) in zip(rooms, _tints_for(rooms), strict=True):
-            cells = {self.cell(space) for space in room}
-            shape = around_cells(cells, pitch, TINT_INSET * pitch, 0.2 * pitch)
-            if self.ink.is_mono:
-                parts += [_stipple(cells, pitch), art.figure(shape, pen=STIPPLE_RIM)]
-            else:
-                parts.append(art.figure(shape, wash, Pen(rim)))
+        for room, tint in zip(rooms, _tints_for(rooms), strict=True):
+            shape = around_cells({self.cell(space) for space in room}, self.pitch, inset, radius)
+            parts.append(art.figure(shape, *((None, MONO_TINT) if self.ink.is_mono else (tint,))))
         return art.group(parts, name="other-rooms")
 
-    def pillars(self, color: str = BLACK) -> Art:
-        pen = Pen(self.ink.line(color), max(0.022 * self.pitch, HAIRLINE_MM))
+    def pillars(self, color: str = PILLAR_EDGE) -> Art:
+        """Where nobody can ever come, only the footprint of a pillar is left, under rubble."""
+        pen = Pen(self.ink.line(color), max(0.02 * self.pitch, HAIRLINE_MM))
         radius = PILLAR_RADIUS * self.pitch
-        circles = (art.circle(self.center(space), radius, WHITE, pen) for space in self.spaces)
-        return art.group(circles, name="pillars")
+        parts = []
+        for space in self.spaces:
+            center = self.center(space)
+            if space in self._rubble:
+                stones = joined(placed(stone, *center, radius / 100) for stone in _STONES)
+                footprint = art.circle(center, radius, pen=art.dotted(pen.color, pen.width, 1))
+                heap = art.figure(stones, self.ink.wash(STONE), pen)
+                parts.append(art.group(footprint, heap, name="rubble"))
+            else:
+                parts.append(art.circle(center, radius, WHITE, pen))
+        return art.group(parts, name="pillars")
 
     def walls(self, weight: float = 1) -> Art:
         pen = Pen(width=weight * WALL_WIDTH * self.pitch, cap="square")
@@ -92,7 +101,7 @@ class Maze:
         """Letters above, and numbers beside column A, so that both agree through the card."""
         style = Style(fonts.LABEL_BOLD, size_pt)
         wall = WALL_WIDTH * self.pitch / 2
-        outside = wall + 0.58 * style.em
+        outside = wall + 0.54 * style.em
         x = COLUMNS * self.pitch + outside if self.face is Face.BACK else -outside
         letters = [
             centered(ascii_uppercase[column], (self.center(Space(0, column))[0], -outside), style)
@@ -100,6 +109,10 @@ class Maze:
         ]
         numbers = [centered(str(r + 1), (x, self.center(Space(r, 0))[1]), style) for r in self.rows]
         return art.group(letters, numbers, name="coordinates")
+
+    @cached_property
+    def _rubble(self) -> frozenset[Space]:
+        return rubble(self.card)
 
     def _inner_walls(self) -> Iterator[Outline]:
         half = self.pitch / 2
@@ -116,25 +129,9 @@ class Maze:
                     yield polyline((x - dx, y - dy), (x + dx, y + dy))
 
 
-def _stipple(cells: set[tuple[int, int]], pitch: float) -> Art:
-    """A field of dots, in rows of dotted lines, that stops short of the cells' edge."""
-    dots = round(pitch / STIPPLE_MM)
-    step, inset = pitch / dots, ceil(TINT_INSET * dots)
-    lines = []
-    for line in range(ROWS * dots):
-        rows = {(line - inset) // dots, (line + inset) // dots}
-        inside = [all((x, row) in cells for row in rows) for x in range(COLUMNS)]
-        for run in (
-            list(xs) for dotted, xs in groupby(range(COLUMNS), inside.__getitem__) if dotted
-        ):
-            left, right = run[0] * dots + inset + 0.5, (run[-1] + 1) * dots - inset - 0.4
-            lines.append(polyline(*((x * step, (line + 0.5) * step) for x in (left, right))))
-    return art.figure(joined(lines), pen=art.dotted(BLACK, 0.19, step))
-
-
-def _tints_for(rooms: list[Room]) -> list[tuple[str, str]]:
+def _tints_for(rooms: list[Room]) -> list[str]:
     """Rooms that touch get different tints, where there are tints enough."""
-    chosen: list[tuple[str, str]] = []
+    chosen: list[str] = []
     for room in rooms:
         around = {other for space in room for other in neighbors(space)}
         taken = {tint for tint, other in zip(chosen, rooms, strict=False) if other & around}

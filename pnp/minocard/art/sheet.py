@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, repeat
+from itertools import chain, groupby, repeat
 
 from pnp.common.names import of_several
-from pnp.minocard.art.faces import card_faces
+from pnp.minocard.art.answers import answer_pages
+from pnp.minocard.art.faces import Entry, card_faces
 from pnp.minocard.art.guide import Guide
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, TITLE, Face
 from pnp.minocard.report.words import file_name, variant_ending
-from pnp.minocard.verdict import Verdict
+from pnp.minocard.verdict import Solution, Verdict
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition import duplex, folding
@@ -20,7 +21,7 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Document, Page, Sides
 from pnp.press.paper import NO_OFFSET, Offset, Size
 
-GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 35.5)
+GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 36.2)
 GUIDE_HEIGHT_MM = 74
 
 
@@ -40,37 +41,61 @@ class Plan:
         return CARD_SIZES[self.size].trim
 
 
-def card_document(verdicts: Sequence[Verdict], plan: Plan) -> Document:
-    cards = [verdict.card for verdict in verdicts]
-    guide = Guide(cards, plan.duplex, plan.ink)
+def entries(verdicts: Sequence[Verdict]) -> list[Entry]:
+    several = len(verdicts) > 1
+    return [Entry(verdict, n if several else None) for n, verdict in enumerate(verdicts, 1)]
+
+
+def card_document(
+    verdicts: Sequence[Verdict], plan: Plan, solutions: Sequence[Solution] = ()
+) -> Document:
+    """With solutions, answer pages follow the cards."""
 
     def pages() -> Iterator[Page]:
-        drawn = (_faces(verdict, plan) for verdict in verdicts)
-        copies = chain.from_iterable(repeat(faces, plan.copies) for faces in drawn)
-        if plan.duplex:
-            return _duplex_sheets(copies, len(cards) * plan.copies, guide, plan)
-        return _folding_sheets(copies, guide, plan)
+        # A guide teaches one variant, so each variant begins a new sheet.
+        runs = [list(run) for _, run in groupby(entries(verdicts), lambda e: e.verdict.variant)]
+        for run in runs:
+            yield from _sheets(run, plan, more_follow=bool(solutions) or run is not runs[-1])
+        if solutions:
+            numbers = (entry.number for entry in entries(verdicts))
+            yield from answer_pages(zip(numbers, solutions, strict=True), plan.paper, plan.ink)
 
     sides: Sides = "DuplexFlipLongEdge" if plan.duplex else "Simplex"
-    return Document(f"{TITLE}: cards", DESIGNERS, pages, _stem(verdicts, plan), sides)
+    stem = _stem(verdicts, plan) + ("-answers" if solutions else "")
+    return Document(f"{TITLE}: cards", DESIGNERS, pages, stem, sides)
 
 
 def face_documents(verdicts: Sequence[Verdict], plan: Plan) -> list[Document]:
     """Each face alone, with bleed."""
 
-    def pages(verdict: Verdict, face: Face) -> list[Page]:
-        return [with_bleed(_faces(verdict, plan)[face], plan.trim)]
+    def pages(entry: Entry, face: Face) -> list[Page]:
+        return [with_bleed(_faces(entry, plan)[face], plan.trim)]
 
-    named = {_stem([verdict], plan): verdict for verdict in verdicts}
+    named = {_stem([entry.verdict], plan): entry for entry in entries(verdicts)}
     return [
-        Document(f"{TITLE}: {face}", DESIGNERS, partial(pages, verdict, face), stem, part=str(face))
-        for stem, verdict in named.items()
+        Document(f"{TITLE}: {face}", DESIGNERS, partial(pages, entry, face), stem, part=str(face))
+        for stem, entry in named.items()
         for face in Face
     ]
 
 
-def _faces(verdict: Verdict, plan: Plan) -> TwoSided:
-    return card_faces(verdict, CARD_SIZES[plan.size], plan.ink)
+def _sheets(run: Sequence[Entry], plan: Plan, more_follow: bool) -> Iterator[Page]:
+    cards = [entry.verdict.card for entry in run]
+    guide = Guide(cards, run[0].verdict.variant, plan.duplex, plan.ink)
+    copies = chain.from_iterable(repeat(_faces(entry, plan), plan.copies) for entry in run)
+    if not plan.duplex:
+        yield from _folding_sheets(copies, guide, plan)
+        return
+    count = 0
+    for page in _duplex_sheets(copies, len(run) * plan.copies, guide, plan):
+        count += 1
+        yield page
+    if count % 2 and more_follow:  # Or what follows would print on the back of the guide.
+        yield Page(plan.paper, art.group())
+
+
+def _faces(entry: Entry, plan: Plan) -> TwoSided:
+    return card_faces(entry, CARD_SIZES[plan.size], plan.ink)
 
 
 def _stem(verdicts: Sequence[Verdict], plan: Plan) -> str:

@@ -19,20 +19,20 @@ from pnp.minocard.rules import FLIP, Action, Turn
 from pnp.minocard.verdict import Solution
 from pnp.press.drawing import art
 from pnp.press.ink import Ink
-from pnp.press.pages import Document, Page
-from pnp.press.paper import Size, design_scale
+from pnp.press.pages import Document
+from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, numbered, paragraph, side_by_side, stack
+from pnp.press.type.flow import WIDTH_MM, flowed
 from pnp.press.type.lettering import Span, Style, label
 
-WIDTH_MM = 190
-MARGIN_MM = 9
 TURNS_A_ROW = 3
 TEXT = Style(fonts.LABEL, 8)
 
 KEY = (
     "The back is shown as you see it on turning the card. Arrows are steps, black spots are "
-    "holes, scribbled pillars are reinforced, and the horned ring is where a turn ends."
+    "holes, crossed pillars are reinforced, and the horned ring is where a turn ends. "
+    "The band marks the winning line."
 )
 
 
@@ -55,21 +55,8 @@ def solution_document(solution: Solution, paper: Size, ink: Ink) -> Document:
         *_game(solution, spacing.turn_pitch, ink),
     ]
     stem = f"minocard-{file_name(solution.verdict.card)}{variant_ending(solution.verdict)}-solution"
-    pages = partial(_pages, blocks, spacing.gap, paper)
+    pages = partial(flowed, blocks, spacing.gap, paper, "solution")
     return Document(f"{TITLE}: solution", DESIGNERS, pages, stem)
-
-
-def _pages(blocks: list[Block], gap: float, paper: Size) -> Iterator[Page]:
-    scale = design_scale(paper)
-    room = paper.height / scale - 2 * MARGIN_MM
-    pages: list[list[Block]] = [[]]
-    for block in blocks:
-        if stack([*pages[-1], block], gap).height > room:
-            pages.append([])
-        pages[-1].append(block)
-    at = (paper.width - WIDTH_MM * scale) / 2, MARGIN_MM * scale
-    for page in pages:
-        yield Page(paper, art.group(stack(page, gap).art, at=at, scale=scale, name="solution"))
 
 
 def _heading(solution: Solution, ink: Ink) -> Block:
@@ -122,7 +109,7 @@ def _game(solution: Solution, pitch: float, ink: Ink) -> list[Block]:
     panels = []
     for number, turn in enumerate(solution.forced_win or (), 1):
         panels.append(diagrams.turn(f"Turn {number}", position, turn))
-        position = rules.play(position, turn, solution.verdict.variant)
+        position = rules.follow(position, turn)
     if solution.script:
         turns = numbered(map(actions_in_words, solution.script), CAPTION, 58, ink.line(CLAY))
         note = paragraph("These turns win whatever Daedalus does.", CAPTION, 58)

@@ -1,6 +1,6 @@
 """Draw candidates uniformly from a seed, and keep the first that meets the difficulty."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import count
@@ -24,6 +24,8 @@ DIFFICULTIES = {
     "standard": Difficulty(par=6, duel=True),
     "hard": Difficulty(par=7, duel=True),
 }
+# Not one difficulty, but each of them in turn.
+RISING = "rising"
 # A generated duel has no script, and would take no more than four turns if Daedalus did nothing.
 DUEL_FEWEST_ACTIONS = 12
 
@@ -32,18 +34,18 @@ def generate(
     seed: str, difficulty: str, mazes: int, mapper: Mapper = one_by_one, progress: Progress = quiet
 ) -> list[Verdict]:
     """Different cards, each with its verdict. A longer run begins with a shorter one's cards."""
-    find = partial(_find, seed, difficulty)
+    find, tasks = partial(_find, seed), list(_tasks(difficulty, mazes))
     if mazes <= 2:
         # The first maze is done before a pool starts, so only candidates can keep the cores busy.
-        verdicts = (find(index, mapper=mapper, progress=progress) for index in range(mazes))
+        verdicts = (find(task, mapper=mapper, progress=progress) for task in tasks)
     else:
-        verdicts = mapper(find, range(mazes))
+        verdicts = mapper(find, tasks)
     found: dict[Card, Verdict] = {}
     progress(f"Proving maze 1 of {mazes:,}")
     with closing(verdicts):
         for index, verdict in enumerate(verdicts):
             if verdict.card in found:
-                verdict = find(index, taken=found)
+                verdict = find(tasks[index], taken=found)
             found[verdict.card] = verdict
             progress(f"Proving maze {min(index + 2, mazes):,} of {mazes:,}")
     return list(found.values())
@@ -58,14 +60,22 @@ def grade(card: Card, difficulty: str) -> Verdict | None:
     return solver.verdict(DEFAULT_MAX_TURNS) if solver.par(wanted.par) == wanted.par else None
 
 
+def _tasks(difficulty: str, mazes: int) -> Iterator[tuple[str, int]]:
+    """Each maze's difficulty, and its index among the seed's mazes of that difficulty."""
+    names = list(DIFFICULTIES) if difficulty == RISING else [difficulty]
+    share, remainder = divmod(mazes, len(names))
+    for rank, name in enumerate(names):
+        yield from ((name, index) for index in range(share + (rank < remainder)))
+
+
 def _find(
     seed: str,
-    difficulty: str,
-    index: int,
+    task: tuple[str, int],
     taken: Collection[Card] = (),
     mapper: Mapper = one_by_one,
     progress: Progress = quiet,
 ) -> Verdict:
+    difficulty, index = task
     with closing(mapper(partial(_attempt, seed, difficulty, index), count())) as verdicts:
         attempts = count(1)
         while True:

@@ -1,8 +1,14 @@
-"""Verdicts as JSON."""
+"""Verdicts and games as JSON."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 
+from pnp.minocard import rules
+from pnp.minocard.card import Face
 from pnp.minocard.generator.candidates import card_id
+from pnp.minocard.play.hint import Hint
+from pnp.minocard.report.words import line_name
+from pnp.minocard.rules import Position
 from pnp.minocard.verdict import Solution, Verdict
 
 
@@ -18,18 +24,44 @@ def card_json(verdict: Verdict) -> dict[str, object]:
         "par": verdict.par,
         "max_turns": verdict.max_turns,
         "scripted": verdict.scripted,
+        **asdict(verdict.variant),
     }
 
 
 def solution_json(solution: Solution) -> dict[str, object]:
-    variant = solution.verdict.variant
     return card_json(solution.verdict) | {
-        "minotaur_actions": variant.minotaur_actions,
-        "daedalus_actions": variant.daedalus_actions,
         "route": solution.route and _names(solution.route),
         "forced_win": solution.forced_win
         and [{"minotaur": _names(m), "daedalus": _names(d)} for m, d in solution.forced_win],
         "script": solution.script and [_names(actions) for actions in solution.script],
+    }
+
+
+def position_json(position: Position) -> dict[str, object]:
+    filled = {face: [space for f, space in position.reinforced if f is face] for face in Face}
+    return {
+        "space": str(position.space),
+        "face": str(position.face),
+        "holes": sorted(_names(position.holes)),
+        "reinforced": {str(face): sorted(_names(filled[face])) for face in Face},
+    }
+
+
+def hint_json(hint: Hint) -> dict[str, object]:
+    game = hint.game
+    return {
+        "status": game.status,
+        "to_move": game.to_move,
+        "actions_left": game.actions_left,
+        "position": position_json(game.position),
+        "wins_in": hint.wins_in,
+        "best": None if hint.best is None else _names(hint.best),
+        "reason": hint.reason,
+        "open_lines": [line_name(line) for line in rules.open_lines(game.position)],
+        "punchable": sorted(_names(rules.punchable(game.position))),
+        "moves": game.moves,
+        "max_turns": hint.max_turns,
+        **asdict(game.variant),
     }
 
 

@@ -1,12 +1,21 @@
 """Verdicts in words, for the terminal and the page alike."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pnp.common.names import fingerprinted
 from pnp.common.words import listed
-from pnp.minocard.card import Card
+from pnp.minocard.card import Card, Space
 from pnp.minocard.generator.candidates import card_id
-from pnp.minocard.rules import HOLES_TO_WIN, LINES, STANDARD, Action, Turn, opening, possible_holes
+from pnp.minocard.rules import (
+    HOLES_TO_WIN,
+    LINES,
+    STANDARD,
+    Action,
+    Turn,
+    Variant,
+    opening,
+    possible_holes,
+)
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
 
 
@@ -30,7 +39,19 @@ def variant_ending(verdict: Verdict) -> str:
 
 def summary(verdict: Verdict) -> str:
     kind = "a script wins it" if verdict.scripted else "no script wins it"
-    return f"{card_title(verdict.card)}: {verdict.par_in_words}; {kind}"
+    variant = "" if verdict.variant == STANDARD else f" with {actions_each(verdict.variant)}"
+    return f"{card_title(verdict.card)}: {verdict.par_in_words}{variant}; {kind}"
+
+
+def actions_each(variant: Variant) -> str:
+    return f"{variant.minotaur_actions} v {variant.daedalus_actions} actions"
+
+
+def line_name(line: Collection[Space]) -> str:
+    left, *_, right = sorted(line, key=str)
+    if left.column == right.column:
+        return f"column {str(left)[0]}"
+    return f"row {left.row + 1}" if left.row == right.row else f"diagonal {left}-{right}"
 
 
 def actions_in_words(actions: Sequence[Action]) -> str:
@@ -40,6 +61,12 @@ def actions_in_words(actions: Sequence[Action]) -> str:
 
 def reply_in_words(turn: Turn) -> str:
     return f"reinforces {listed(turn.daedalus)}" if turn.daedalus else "passes"
+
+
+def forced_win_in_words(turns: Sequence[Turn]) -> list[str]:
+    *earlier, last = turns
+    lines = [f"{actions_in_words(t.minotaur)}; Daedalus {reply_in_words(t)}" for t in earlier]
+    return [*lines, f"{actions_in_words(last.minotaur)}; and wins"]
 
 
 def why_unwinnable(card: Card) -> str:

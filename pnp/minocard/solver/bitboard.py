@@ -37,8 +37,10 @@ def actions_needed(distances: int, space: int) -> int:
     return LAYERS - (distances & EVERY_LAYER * space).bit_count()
 
 
-_LINES = [mask_of(line) for line in LINES]
-_LINES_THROUGH = {space: [line for line in _LINES if line & space] for space in bits(ALL_SPACES)}
+LINE_MASKS = [mask_of(line) for line in LINES]
+_LINES_THROUGH = {
+    space: [line for line in LINE_MASKS if line & space] for space in bits(ALL_SPACES)
+}
 
 
 class Board:
@@ -75,12 +77,12 @@ class Board:
             # One more hole changes only the lines through it.
             last = holes & -holes
             distances = self.distances(holes ^ last) if holes else 0
-            for line in _LINES_THROUGH.get(last, _LINES):
+            for line in _LINES_THROUGH.get(last, LINE_MASKS):
                 distances |= self._line_distances(line, holes & line)
             self._distances_of[holes] = distances
         return distances
 
-    def _step(self, pillars: int) -> int:
+    def step(self, pillars: int) -> int:
         """These pillars, and those one step from them."""
         right, down = self._open_right, self._open_down
         sideways = (pillars & right) << 1 | (pillars >> 1) & right
@@ -91,7 +93,7 @@ class Board:
         stack = 0
         for layer in range(LAYERS):
             stack |= space << FACE_BITS * layer
-            space = flatten(self._step(space * BOTH_FACES))
+            space = flatten(self.step(space * BOTH_FACES))
         return stack
 
     def _line_distances(self, line: int, holes: int) -> int:
@@ -118,7 +120,7 @@ class Board:
                 for later, ends in self.turns(hole * BOTH_FACES, holes | hole, left).items():
                     turns[punch | later] = turns.get(punch | later, 0) | ends
             tried |= reached
-            reached = self._step(reached)
+            reached = self.step(reached)
             reached |= flatten(reached & open_pillars) * BOTH_FACES
         turns[0] = reached
         return turns

@@ -25,17 +25,21 @@ def play_out(search: Search, position: Position, turns: int) -> tuple[Turn, ...]
     """The game that a win in exactly so many turns makes against the most stubborn defense."""
     game = []
     for left in reversed(range(turns)):
-        actions = winning_actions(search, position, left + 1)
+        actions = winning_actions(search, position, left + 1, search.minotaur_actions)
+        assert actions is not None
         moved = rules.follow(position, Turn(actions))
         game.append(Turn(actions, _stubborn_reply(search, moved, left) if left else ()))
         position = rules.follow(position, game[-1])
     return tuple(game)
 
 
-def winning_actions(search: Search, position: Position, turns: int) -> tuple[Action, ...]:
-    """Spell out the search's move in the fewest actions of the plain rules."""
-    move = search.winning_move(*masks_of(position), turns)
-    assert move is not None
+def winning_actions(
+    search: Search, position: Position, turns: int, most: int
+) -> tuple[Action, ...] | None:
+    """A first turn, of at most so many actions, that forces a win in so many turns."""
+    move = search.winning_move(*masks_of(position), turns, most)
+    if move is None:
+        return None
     _, _, goal_holes, goal_at = move
     if not search.daedalus_actions:  # Then it does not matter which face ends up.
         goal_at |= (flatten(goal_at) & goal_holes) * BOTH_FACES
@@ -47,15 +51,24 @@ def winning_actions(search: Search, position: Position, turns: int) -> tuple[Act
             return actions
         for action in rules.legal_actions(position):
             longer = (*actions, action)
-            if rules.cost(longer) <= search.minotaur_actions and longer[-2:] != (rules.FLIP,) * 2:
+            if rules.cost(longer) <= most and longer[-2:] != (rules.FLIP,) * 2:
                 queue.append((rules.act(position, action), longer))
+
+
+def saving_reply(
+    search: Search, position: Position, turns: int, most: int
+) -> tuple[Space, ...] | None:
+    """At most so many pillars that leave the Minotaur no forced win in so many turns."""
+    proof, reply = search.defend(*masks_of(position), turns, most)
+    if proof >= 0:
+        return None
+    markable = rules.reinforceable(position)
+    return tuple(space for space in spaces_in(flatten(reply)) if space in markable)
 
 
 def _stubborn_reply(search: Search, position: Position, turns: int) -> tuple[Space, ...]:
     """Pillars that make the win last all its turns. Spare actions get in its way too."""
-    holes, at, reinforced = masks_of(position)
-    spaces = spaces_in(flatten(search.defend(holes, at, reinforced, turns - 1)[1]))
-    reply = [space for space in spaces if space in rules.reinforceable(position)]
+    reply = list(saving_reply(search, position, turns - 1, search.daedalus_actions) or ())
     for space in list(reply):
         others = [other for other in reply if other != space]
         if not wins(search, reduce(rules.reinforce, others, position), turns - 1):

@@ -1,18 +1,22 @@
 """The solver's questions and answers, in the terms of the plain rules."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, count
 
 from pnp.common.words import counted
 from pnp.common.work import Progress, quiet
 from pnp.minocard import rules
-from pnp.minocard.card import Card
+from pnp.minocard.card import Card, Space
+from pnp.minocard.game import Game
 from pnp.minocard.rules import STANDARD, Action, Position, Variant
 from pnp.minocard.solver.bitboard import Board
-from pnp.minocard.solver.playout import play_out, winning_actions, wins
+from pnp.minocard.solver.guess import line_costs
+from pnp.minocard.solver.playout import play_out, saving_reply, winning_actions, wins
 from pnp.minocard.solver.scripted import is_scripted
 from pnp.minocard.solver.search import FILLS_EVERYTHING, Search
-from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Solution, Verdict
+from pnp.minocard.solver.traps import find_trap
+from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Prospect, Solution, Verdict
 
 
 class Solver:
@@ -47,16 +51,37 @@ class Solver:
         """The fewest turns in which the Minotaur, who is to move, can force a win."""
         position = position or self._opening
         if not rules.is_trapped(position):
-            for turns in range(max_turns + 1):
-                self._progress(f"Looking for a forced win in {counted(turns, 'turn')}")
+            for turns in chain([0], self._deepening(max_turns)):
                 if wins(self._duel, position, turns):
                     return turns
         return None
 
-    def winning_turn(self, position: Position, max_turns: int) -> tuple[Action, ...] | None:
-        """A turn that begins the quickest forced win, if there is one."""
-        turns = self.par(max_turns, position)
-        return winning_actions(self._duel, position, turns) if turns else None
+    def attack(self, game: Game, max_turns: int) -> Prospect:
+        """The quickest forced win, for a Minotaur who is to move."""
+        for turns in self._deepening(max_turns):
+            actions = winning_actions(self._duel, game.position, turns, game.actions_left)
+            if actions is not None:
+                return Prospect(turns, actions)
+        return Prospect(None, ())
+
+    def defense(self, game: Game, max_turns: int, hunch: tuple[Action, ...]) -> Prospect:
+        """The reply that holds out longest. It is Daedalus's hunch, unless another does better."""
+        reply = hunch
+        for turns in self._deepening(max_turns):
+            if wins(self._duel, game.play(reply).position, turns):
+                saving = saving_reply(self._duel, game.position, turns, game.actions_left)
+                if saving is None:
+                    return Prospect(turns, reply)
+                reply = _reinforcing(saving)
+        return Prospect(None, reply)
+
+    def trap(self, game: Game) -> tuple[Action, ...]:
+        """One or two reinforcements that would end the game, if there are such."""
+        return _reinforcing(find_trap(self._board, game.position, min(game.actions_left, 2)))
+
+    def line_costs(self, position: Position) -> list[int]:
+        """A quick guess at the actions that each open line would take, unopposed."""
+        return line_costs(self._board, position)
 
     def verdict(self, max_turns: int = DEFAULT_MAX_TURNS) -> Verdict:
         par = self.par(max_turns)
@@ -72,15 +97,26 @@ class Solver:
 
     def solution(self, max_turns: int = DEFAULT_MAX_TURNS) -> Solution:
         verdict = self.verdict(max_turns)
-        route = forced_win = script = None
-        if verdict.fewest_actions:
-            steps = play_out(self._unopposed, self._opening, verdict.fewest_actions)
-            route = tuple(chain.from_iterable(turn.minotaur for turn in steps))
+        forced_win = play_out(self._duel, self._opening, verdict.par) if verdict.par else None
+        script = self._shortest_script() if verdict.scripted else None
+        return Solution(verdict, self._route(verdict), forced_win, script)
+
+    def answer(self, verdict: Verdict) -> Solution:
+        """For a verdict that is already proved: only its forced win, or else its route."""
         if verdict.par:
-            forced_win = play_out(self._duel, self._opening, verdict.par)
-        if verdict.scripted:
-            script = self._shortest_script()
-        return Solution(verdict, route, forced_win, script)
+            return Solution(verdict, None, play_out(self._duel, self._opening, verdict.par), None)
+        return Solution(verdict, self._route(verdict), None, None)
+
+    def _route(self, verdict: Verdict) -> tuple[Action, ...] | None:
+        if not verdict.fewest_actions:
+            return None
+        steps = play_out(self._unopposed, self._opening, verdict.fewest_actions)
+        return tuple(chain.from_iterable(turn.minotaur for turn in steps))
+
+    def _deepening(self, max_turns: int) -> Iterator[int]:
+        for turns in range(1, max_turns + 1):
+            self._progress(f"Looking for a forced win in {counted(turns, 'turn')}")
+            yield turns
 
     def _shortest_script(self) -> tuple[tuple[Action, ...], ...]:
         """A script is a win against a Daedalus who fills every pillar that he may."""
@@ -89,3 +125,7 @@ class Solver:
         search = Search(self._board, self.variant.minotaur_actions, marks)
         turns = next(n for n in count(1) if wins(search, self._opening, n))
         return tuple(turn.minotaur for turn in play_out(search, self._opening, turns))
+
+
+def _reinforcing(spaces: tuple[Space, ...]) -> tuple[Action, ...]:
+    return tuple(Action("reinforce", space) for space in spaces)

@@ -64,18 +64,24 @@ class Search:
         self._remembered += 1
         return proof
 
-    def winning_move(self, holes: int, at: int, reinforced: int, turns: int) -> Move | None:
-        return self._try_moves(self._entry(holes, at, turns)[0], reinforced, turns)[1]
+    def winning_move(
+        self, holes: int, at: int, reinforced: int, turns: int, actions: int
+    ) -> Move | None:
+        """With so many actions left of the first turn."""
+        moves = self._moves(holes, _place(holes, at), turns, actions)
+        return self._try_moves(moves, reinforced, turns)[1]
 
-    def defend(self, holes: int, at: int, reinforced: int, turns: int) -> tuple[int, int]:
+    def defend(
+        self, holes: int, at: int, reinforced: int, turns: int, actions: int
+    ) -> tuple[int, int]:
         """The proof for a position with Daedalus to move, and his reply if one refutes it."""
         space = flatten(at)
         markable = ALL_SPACES & ~(holes | space)
         if at != space:
             markable <<= FACE_BITS
-        if self.daedalus_actions == FILLS_EVERYTHING:
+        if actions == FILLS_EVERYTHING:
             return self._refute(holes, at, reinforced, turns, markable, 0, 0)
-        return self._refute(holes, at, reinforced, turns, 0, markable, self.daedalus_actions)
+        return self._refute(holes, at, reinforced, turns, 0, markable, actions)
 
     def _refute(
         self, holes: int, at: int, reinforced: int, turns: int, reply: int, markable: int, left: int
@@ -110,7 +116,9 @@ class Search:
             # More holes never hurt, so a move fails if one with more of them failed here.
             if at in failed and any(holes & more == holes for more in failed[at]):
                 continue
-            proof = self.defend(holes, at, reinforced, turns - 1)[0] if turns > 1 else ALREADY_WON
+            proof = ALREADY_WON
+            if turns > 1:
+                proof = self.defend(holes, at, reinforced, turns - 1, self.daedalus_actions)[0]
             if proof >= 0:
                 return proof | punches, move
             cause |= ~proof
@@ -121,24 +129,24 @@ class Search:
         return ~cause, None
 
     def _entry(self, holes: int, at: int, turns: int) -> Entry:
-        space = flatten(at)
-        place = space * BOTH_FACES if space & holes else at
+        place = _place(holes, at)
         entry = self._table.get((holes, place, turns))
         if entry is None:
             if self._remembered + self.board.remembered() > MEMORY_LIMIT:
                 self._table.clear()
                 self.board.forget()
                 self._remembered = 0
-            entry = self._table[holes, place, turns] = self._moves(holes, place, turns), [], []
+            moves = self._moves(holes, place, turns, self.minotaur_actions)
+            entry = self._table[holes, place, turns] = moves, [], []
             self._remembered += 3 + len(entry[0])
         return entry
 
-    def _moves(self, holes: int, place: int, turns: int) -> list[Move]:
+    def _moves(self, holes: int, place: int, turns: int, actions: int) -> list[Move]:
         """The turns that leave a win within reach, the most promising first."""
         board = self.board
         actions_left = self.minotaur_actions * (turns - 1)
         moves = []
-        for punches, ends in board.turns(place, holes, self.minotaur_actions).items():
+        for punches, ends in board.turns(place, holes, actions).items():
             after = holes | flatten(punches)
             distances = board.distances(after)
             if actions_left < LAYERS:
@@ -149,3 +157,8 @@ class Search:
                     rank = 4 * actions_needed(distances, flatten(at)) - punches.bit_count()
                     moves.append((rank, punches, after, at))
         return sorted(moves, key=itemgetter(0))
+
+
+def _place(holes: int, at: int) -> int:
+    space = flatten(at)
+    return space * BOTH_FACES if space & holes else at

@@ -1,0 +1,83 @@
+"""Whom a card favors: simulated games between the opponent's levels.
+
+Usage: python benchmarks/balance.py [LAYOUT...] [--actions 4v2]... [--games N] [--level NAME]...
+
+Without a layout, each game is on a different standard card.
+"""
+
+import time
+from collections.abc import Sequence
+from itertools import cycle, product
+from typing import NamedTuple
+
+import click
+
+import pnp
+from pnp.local.pool import all_cores, map_on_cores
+from pnp.minocard.play.opponent import LEVELS
+
+
+class Bout(NamedTuple):
+    start: pnp.Game
+    minotaur: str
+    daedalus: str
+    seed: str
+
+
+class Outcome(NamedTuple):
+    end: pnp.Game
+    # Each turn's level, and the seconds that it took.
+    times: list[tuple[str, float]]
+
+
+def play(bout: Bout) -> Outcome:
+    game, times = bout.start, []
+    while game.to_move:
+        level = bout.minotaur if game.to_move == "minotaur" else bout.daedalus
+        began = time.perf_counter()
+        turn = pnp.opponent_turn(game, level, seed=bout.seed)
+        times.append((level, time.perf_counter() - began))
+        game = pnp.play(game, turn)
+    return Outcome(game, times)
+
+
+def series(starts: Sequence[pnp.Game], minotaur: str, daedalus: str, games: int) -> list[Outcome]:
+    numbered = zip(range(games), cycle(starts))
+    bouts = (Bout(start, minotaur, daedalus, str(number)) for number, start in numbered)
+    return list(map_on_cores(play, bouts, all_cores()))
+
+
+def share_won(outcomes: Sequence[Outcome]) -> float:
+    return sum(outcome.end.status == "won" for outcome in outcomes) / len(outcomes)
+
+
+def standard_cards(count: int) -> list[pnp.Card]:
+    return [verdict.card for verdict in pnp.make_cards("balance", mazes=count, workers=all_cores())]
+
+
+@click.command(help=__doc__)
+@click.argument("layouts", nargs=-1)
+@click.option("--actions", multiple=True, default=["3v2", "4v2", "3v1", "4v3"])
+@click.option("--games", type=click.IntRange(1), default=100)
+@click.option(
+    "--level", "levels", type=click.Choice(list(LEVELS)), multiple=True, default=list(LEVELS)
+)
+def main(layouts: Sequence[str], actions: Sequence[str], games: int, levels: Sequence[str]) -> None:
+    try:
+        cards = list(map(pnp.load_card, layouts)) or standard_cards(games)
+        counts = [tuple(map(int, text.split("v"))) for text in actions]
+        starts = [
+            [pnp.start_game(card, minotaur_actions=m, daedalus_actions=d) for card in cards]
+            for m, d in counts
+        ]
+    except (pnp.PnpError, ValueError) as error:
+        raise click.UsageError(str(error)) from None
+    print(f"The Minotaur's share of {games} simulated games:\n")
+    print(f"| Minotaur | Daedalus | {' | '.join(actions)} |\n{'|---' * (2 + len(actions))}|")
+    for minotaur, daedalus in product(levels, levels):
+        shares = (f"{share_won(series(each, minotaur, daedalus, games)):.0%}" for each in starts)
+        print(f"| {minotaur} | {daedalus} | {' | '.join(shares)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

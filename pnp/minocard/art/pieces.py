@@ -1,0 +1,49 @@
+"""What play leaves on a card, as pictures. Each is drawn at a pillar's center, for a pitch."""
+
+from pnp.minocard.art.maze import PILLAR_RADIUS
+from pnp.minocard.art.ornament import CLAY, horns
+from pnp.press.drawing import art
+from pnp.press.drawing.art import HAIRLINE_MM, Art, Pen
+from pnp.press.drawing.paths import Point, placed, star
+from pnp.press.ink import BLACK, WHITE, Ink
+
+# Daedalus's color.
+SLATE, SLATE_WASH = "#2f6a8f", "#dcebf4"
+
+# Across a pillar of radius 100.
+_CROSS = "M -66 -66 L 66 66 M -66 66 L 66 -66"
+
+
+def filled(center: Point, pitch: float, ink: Ink) -> Art:
+    """Crossed and not shaded, so that however small it is, it is never taken for a hole."""
+    radius = PILLAR_RADIUS * pitch
+    pen = Pen(ink.line(SLATE), max(0.16 * radius, HAIRLINE_MM))
+    return art.group(
+        art.circle(
+            center,
+            radius,
+            ink.wash(SLATE_WASH),
+            pen._replace(width=max(pen.width / 2, HAIRLINE_MM)),
+        ),
+        art.figure(placed(_CROSS, *center, radius / 100), pen=pen),
+        name="reinforced",
+    )
+
+
+def hole(center: Point, pitch: float) -> Art:
+    shape = star(*center, 1.2 * PILLAR_RADIUS * pitch, 12, 0.87)
+    return art.group(art.figure(shape, BLACK), name="hole")
+
+
+def dot(center: Point, pitch: float, ink: Ink) -> Art:
+    """On a pillar that a trapped Minotaur can still punch."""
+    return art.group(art.circle(center, 0.13 * pitch, ink.line(CLAY)), name="punchable")
+
+
+def minotaur(center: Point, pitch: float, ink: Ink) -> Art:
+    """A ring with horns, which leaves his pillar in sight."""
+    radius, color = 0.325 * pitch, ink.line(CLAY)
+    ring = art.circle(center, radius, pen=Pen(color, 0.09 * pitch))
+    # The gap keeps the ring apart from a hole, even in black.
+    gap = art.circle(center, 0.74 * radius, pen=Pen(WHITE, 0.08 * pitch))
+    return art.group(gap, ring, horns(center, radius, color), name="minotaur")

@@ -1,0 +1,171 @@
+"""A game as a value: whose turn it is, what is left of it, and how the game ended."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property, reduce
+
+from pnp.common.words import counted
+from pnp.minocard import rules
+from pnp.minocard.card import Card
+from pnp.minocard.rules import CONCEDE, STANDARD, Action, IllegalMoveError, Position, Variant
+
+# After a turn's actions, this says that the turn is not over.
+STILL_OPEN = "..."
+
+
+class Role(StrEnum):
+    MINOTAUR = "minotaur"
+    DAEDALUS = "daedalus"
+
+    @property
+    def named(self) -> str:
+        return "the Minotaur" if self is Role.MINOTAUR else "Daedalus"
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    TRAPPED = "trapped"
+    CONCEDED = "conceded"
+    PASSED = "passed"
+
+
+ENDINGS = {
+    Status.WON: "The Minotaur has won.",
+    Status.TRAPPED: "The Minotaur is trapped, so Daedalus has won.",
+    Status.CONCEDED: "The Minotaur has conceded, so Daedalus has won.",
+    Status.PASSED: "Both passed in a row, so Daedalus has won.",
+}
+
+
+@dataclass(frozen=True)
+class Game:
+    position: Position
+    variant: Variant = STANDARD
+    # The finished turns of both players, the Minotaur's first.
+    turns: tuple[tuple[Action, ...], ...] = ()
+    open_turn: tuple[Action, ...] = ()
+
+    @property
+    def card(self) -> Card:
+        return self.position.card
+
+    @property
+    def turn_number(self) -> int:
+        """A turn of the Minotaur's and the reply to it share a number."""
+        return len(self.turns) // 2 + 1
+
+    @cached_property
+    def status(self) -> Status:
+        if rules.has_won(self.position):
+            return Status.WON
+        if CONCEDE in self.open_turn:
+            return Status.CONCEDED
+        if len(self.turns) >= 2 and all(map(is_pass, self.turns[-2:])):
+            return Status.PASSED
+        return Status.TRAPPED if rules.is_trapped(self.position) else Status.PLAYING
+
+    @property
+    def to_move(self) -> Role | None:
+        return self._mover if self.status is Status.PLAYING else None
+
+    @property
+    def winner(self) -> Role | None:
+        if self.status is Status.PLAYING:
+            return None
+        return Role.MINOTAUR if self.status is Status.WON else Role.DAEDALUS
+
+    @property
+    def actions_left(self) -> int:
+        return self._allowance - rules.cost(self.open_turn) if self.to_move else 0
+
+    @property
+    def pass_would_end_it(self) -> bool:
+        return bool(self.turns) and is_pass(self.turns[-1]) and is_pass(self.open_turn)
+
+    @property
+    def moves(self) -> str:
+        """The game so far, as text that `notation.read_moves` reads."""
+        texts = list(map(turn_text, self.turns))
+        if self.open_turn:
+            texts.append(turn_text(self.open_turn) + (STILL_OPEN if self.to_move else ""))
+        return "; ".join(texts)
+
+    def legal_actions(self) -> Iterator[Action]:
+        """Whoever is to move may also end the turn, and the Minotaur may concede."""
+        if self.to_move is Role.MINOTAUR:
+            actions = rules.legal_actions(self.position)
+            yield from (each for each in actions if rules.cost([each]) <= self.actions_left)
+        elif self.actions_left:
+            yield from (Action("reinforce", space) for space in rules.reinforceable(self.position))
+
+    def act(self, action: Action) -> "Game":
+        """Take one action, and leave the turn open."""
+        self._check(action)
+        position = self.position
+        if action.verb == "reinforce" and action.space:
+            position = rules.reinforce(position, action.space)
+        elif action != CONCEDE:
+            position = rules.act(position, action)
+        return replace(self, position=position, open_turn=(*self.open_turn, action))
+
+    def end_turn(self) -> "Game":
+        """Ruling 3: either player may use fewer actions than the turn allows."""
+        if self.to_move:
+            return replace(self, turns=(*self.turns, self.open_turn), open_turn=())
+        return self
+
+    def play(self, actions: Iterable[Action]) -> "Game":
+        """Take the actions, and end the turn."""
+        return reduce(Game.act, actions, self).end_turn()
+
+    def history(self) -> Iterator["Game"]:
+        """The game as it stood at the start, and after each finished turn."""
+        yield (game := new_game(self.card, self.variant))
+        for turn in self.turns:
+            yield (game := game.play(turn))
+
+    def require_playing(self) -> None:
+        if self.status is not Status.PLAYING:
+            raise IllegalMoveError(f"the game is over. {ENDINGS[self.status]}")
+
+    @property
+    def _mover(self) -> Role:
+        return Role.DAEDALUS if len(self.turns) % 2 else Role.MINOTAUR
+
+    @property
+    def _allowance(self) -> int:
+        is_minotaur = self._mover is Role.MINOTAUR
+        return self.variant.minotaur_actions if is_minotaur else self.variant.daedalus_actions
+
+    def _check(self, action: Action) -> None:
+        mover = self._mover
+        finishes_the_trap = (
+            self.status is Status.TRAPPED and self.open_turn and action.verb == "reinforce"
+        )
+        if not finishes_the_trap:
+            self.require_playing()
+        owner = Role.DAEDALUS if action.verb == "reinforce" else Role.MINOTAUR
+        if owner is not mover:
+            raise IllegalMoveError(
+                f"only {owner.named} may {action.verb}, and it is {mover.named}'s turn."
+            )
+        if rules.cost([*self.open_turn, action]) > self._allowance:
+            allowed = (
+                f"only {counted(self._allowance, 'action')}" if self._allowance else "no actions"
+            )
+            raise IllegalMoveError(f"{mover.named} has {allowed} in a turn.")
+
+
+def new_game(card: Card, variant: Variant = STANDARD) -> Game:
+    return Game(rules.opening(card), variant)
+
+
+def is_pass(turn: Iterable[Action]) -> bool:
+    """Flips alone are a pass too."""
+    return not rules.cost(turn)
+
+
+def turn_text(turn: Iterable[Action]) -> str:
+    return ", ".join(map(str, turn)) or "pass"

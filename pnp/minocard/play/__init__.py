@@ -1,0 +1,1 @@
+"""Choosing turns: the opponent, and the advice of `pnp hint`."""

@@ -1,0 +1,87 @@
+"""Turns that are chosen by a rule of thumb, where nothing is proved."""
+
+from pnp.common.chance import Dice
+from pnp.minocard import rules
+from pnp.minocard.card import Space
+from pnp.minocard.game import Game, is_pass
+from pnp.minocard.rules import Action, Position
+from pnp.minocard.solver.questions import Solver
+
+# How many of his most promising turns the Minotaur tries against a reply.
+SECOND_THOUGHTS = 6
+# A line that takes more actions than this is next to no danger.
+FAR = 40
+
+
+def danger(solver: Solver, position: Position) -> int:
+    """The sum over the open lines. Each action that a line is nearer makes it half again as bad."""
+    costs = (min(cost, FAR) for cost in solver.line_costs(position))
+    return sum(3 ** (FAR - cost) * 2**cost for cost in costs)
+
+
+def active_turns(game: Game) -> dict[Position, tuple[Action, ...]]:
+    """The ways for the Minotaur to finish his turn, other than by passing."""
+    ends = rules.turn_ends(game.position, game.actions_left)
+    active = {end: way for end, way in ends.items() if not is_pass(game.open_turn + way)}
+    return active or ends
+
+
+def boldest_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
+    """The Minotaur's turn that leaves the most danger, even after Daedalus has answered it."""
+    turns = active_turns(game)
+    promising = sorted(dice.shuffled(turns), key=lambda end: -danger(solver, end))
+
+    def danger_left(end: Position) -> int:
+        for _ in range(game.variant.daedalus_actions):
+            if near := sorted(useful_pillars(end), key=lambda space: _urgency(end, space))[-4:]:
+                end = rules.reinforce(end, _most_blocking(end, near, solver))
+        return danger(solver, end)
+
+    if rules.has_won(promising[0]):
+        return turns[promising[0]]
+    return turns[max(promising[:SECOND_THOUGHTS], key=danger_left)]
+
+
+def hasty_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
+    """The Minotaur heads for a line, miscounts a little, and gives Daedalus no thought."""
+    turns = active_turns(game)
+
+    def seeming_cost(end: Position) -> int:
+        cost = solver.line_costs(end)[0]
+        return cost and cost + dice.below(3)
+
+    return turns[min(dice.shuffled(turns), key=seeming_cost)]
+
+
+def best_blocks(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
+    """The rest of Daedalus's turn: each time, the pillar that takes away the most danger."""
+    if not game.actions_left or not (pillars := useful_pillars(game.position)):
+        return ()
+    by_urgency = sorted(dice.shuffled(pillars), key=lambda s: -_urgency(game.position, s))
+    block = Action("reinforce", _most_blocking(game.position, by_urgency[:16], solver))
+    return block, *best_blocks(game.act(block), solver, dice)
+
+
+def obvious_blocks(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
+    """Three times in four, Daedalus sees which near pillar matters most."""
+    if not game.actions_left or not (pillars := useful_pillars(game.position)):
+        return ()
+    near = sorted(dice.shuffled(pillars), key=lambda s: -_urgency(game.position, s))[:6]
+    space = _most_blocking(game.position, near, solver) if dice.below(4) else dice.pick(near)
+    block = Action("reinforce", space)
+    return block, *obvious_blocks(game.act(block), solver, dice)
+
+
+def useful_pillars(position: Position) -> list[Space]:
+    """Those that Daedalus may fill, less any that the Minotaur can never come to."""
+    possible = rules.possible_holes(position)
+    return [space for space in rules.reinforceable(position) if space in possible]
+
+
+def _most_blocking(position: Position, pillars: list[Space], solver: Solver) -> Space:
+    return min(pillars, key=lambda space: danger(solver, rules.reinforce(position, space)))
+
+
+def _urgency(position: Position, space: Space) -> int:
+    holes = max(len(line & position.holes) for line in rules.LINES if space in line)
+    return 2 * holes - space.distance(position.space)

@@ -1,0 +1,58 @@
+"""The computer's turn. It depends only on the card, the moves, the level and a seed."""
+
+from functools import reduce
+
+from pnp.common.chance import Dice
+from pnp.minocard.game import Game, Role
+from pnp.minocard.play import instinct
+from pnp.minocard.rules import CONCEDE, Action
+from pnp.minocard.solver.questions import Solver
+from pnp.minocard.verdict import Prospect
+
+# How many of the Minotaur's turns each level can see ahead.
+LEVELS = {"beginner": 0, "casual": 3, "master": 7}
+# With no new hole, a Minotaur who ends a turn in the same place this often is only pacing.
+PACING = 3
+
+
+def opponent_turn(game: Game, level: str, seed: str) -> tuple[Action, ...]:
+    """The rest of the turn of whoever is to move."""
+    game.require_playing()
+    # A solver's order of moves depends on what it has seen, so each turn gets a new one.
+    solver = Solver(game.card, game.variant)
+    dice = Dice("opponent", seed, level, game.moves)
+    is_minotaur = game.to_move is Role.MINOTAUR
+    if level != "beginner":
+        prospect = best_turn(game, solver, LEVELS[level], dice)
+    elif is_minotaur:
+        prospect = Prospect(None, instinct.hasty_turn(game, solver, dice))
+    else:
+        prospect = Prospect(None, instinct.obvious_blocks(game, solver, dice))
+    if is_minotaur and not prospect.wins_in and _paces(game, prospect.turn):
+        return (CONCEDE,)
+    return prospect.turn
+
+
+def best_turn(game: Game, solver: Solver, max_turns: int, dice: Dice) -> Prospect:
+    """What a proof asks for, and a rule of thumb for the rest."""
+    if game.to_move is Role.MINOTAUR:
+        attack = solver.attack(game, max_turns)
+        return (
+            attack if attack.wins_in else Prospect(None, instinct.boldest_turn(game, solver, dice))
+        )
+    if game.pass_would_end_it:
+        return Prospect(None, ())
+    if trap := solver.trap(game):
+        return Prospect(None, trap)
+    defense = solver.defense(game, max_turns, instinct.best_blocks(game, solver, dice))
+    spare = instinct.best_blocks(reduce(Game.act, defense.turn, game), solver, dice)
+    return Prospect(defense.wins_in, defense.turn + spare)
+
+
+def _paces(game: Game, turn: tuple[Action, ...]) -> bool:
+    if not any(action.verb == "punch" for action in turn) and len(game.turns) >= 2 * (PACING - 1):
+        end = game.play(turn)
+        places = [then.position for then in end.history() if then.to_move is Role.DAEDALUS]
+        now = end.position
+        return sum((p.space, p.holes) == (now.space, now.holes) for p in places) >= PACING
+    return False

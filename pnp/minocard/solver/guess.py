@@ -1,0 +1,32 @@
+"""How far each line is from done, as a player would guess it: always go to the nearest pillar."""
+
+from pnp.minocard.masks import ALL_SPACES
+from pnp.minocard.rules import HOLES_TO_WIN, Position
+from pnp.minocard.solver.bitboard import BOTH_FACES, LINE_MASKS, Board, flatten, masks_of
+
+
+def line_costs(board: Board, position: Position) -> list[int]:
+    """For each line that can be finished, the actions of one way to do it. The least first."""
+    holes, at, reinforced = masks_of(position)
+    unfilled = ALL_SPACES * BOTH_FACES & ~reinforced
+    costs = (_cost(board, line, holes, at, unfilled) for line in LINE_MASKS)
+    return sorted(cost for cost in costs if cost is not None)
+
+
+def _cost(board: Board, line: int, holes: int, reached: int, unfilled: int) -> int | None:
+    if (line & (holes | flatten(unfilled))).bit_count() < HOLES_TO_WIN:
+        return None
+    actions = 0
+    while (line & holes).bit_count() < HOLES_TO_WIN:
+        actions += 1
+        reached |= (flatten(reached) & holes) * BOTH_FACES
+        punchable = flatten(reached & unfilled) & ~holes
+        if wanted := punchable & line:
+            reached = wanted & -wanted
+            holes |= reached
+        else:
+            farther = board.step(reached) | punchable * BOTH_FACES
+            if farther == reached:
+                return None
+            reached = farther
+    return actions
