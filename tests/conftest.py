@@ -28,6 +28,7 @@ SLOW = (
     "test_sheet.py",
     "test_snapshots.py",
     "tests/browser/",
+    "test_server.py",
 )
 
 

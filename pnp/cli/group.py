@@ -24,7 +24,8 @@ UNWINNABLE, WRONG_INPUT, OUR_FAULT = 1, 2, 70
 class Run:
     """What the last word on a run needs to know of its command."""
 
-    written: list[Path] = field(default_factory=list)
+    # None, for a command that writes no files.
+    written: list[Path] | None = None
     # The options that it takes without a flag.
     arguments: list[str] = field(default_factory=list)
 
@@ -57,7 +58,7 @@ def _explain(failure: BaseException, run: Run) -> int:
     """Say why the run ended, and give its exit code."""
     if stopping.was_asked() or isinstance(failure, click.Abort | KeyboardInterrupt):
         done = f"{counted(len(run.written), 'file')} had been" if run.written else "Nothing was"
-        console.tell(f"Stopped. {done} written.")
+        console.tell("Stopped." if run.written is None else f"Stopped. {done} written.")
         return stopping.EXIT_CODE
     match failure:
         case PnpError():

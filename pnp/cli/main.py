@@ -6,6 +6,7 @@ import click
 
 from pnp.cli.command import job_command
 from pnp.cli.group import Group, examples
+from pnp.cli.web import web
 from pnp.jobs import NAMES, request_type
 
 
@@ -13,12 +14,14 @@ class _Commands(Mapping[str, click.Command]):
     """Each is built only when it is asked for, so that no run loads the other jobs."""
 
     def __getitem__(self, name: str) -> click.Command:
+        if name == "web":
+            return web
         if name not in NAMES:
             raise KeyError(name)
         return job_command(request_type(name))
 
     def __iter__(self) -> Iterator[str]:
-        return iter(NAMES)
+        return iter([*NAMES, "web"])
 
     def __len__(self) -> int:
         return len(list(iter(self)))
@@ -34,6 +37,7 @@ class _Commands(Mapping[str, click.Command]):
         {
             "pnp minocard --copies 3": "start here: one sheet, three games for two",
             "pnp moon --board": "a labyrinth for four players of Hearts",
+            "pnp web": "all of it in a browser, with games against the computer",
             "pnp kit": "both games and their rules in one PDF",
             "pnp minocard --help": "more about one command",
         }

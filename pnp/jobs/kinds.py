@@ -56,6 +56,9 @@ class Flag(Kind):
             raise wrong_type(value, "True or False")
         return bool(value)
 
+    def spell(self, value: Any) -> str:
+        return str(int(value))
+
 
 @dataclass(frozen=True)
 class Number(Kind):
@@ -121,6 +124,8 @@ class File(Kind):
     metavar: str = "FILE"
     # The built-in names, which come before files of the same name. None if only a file will do.
     names: Callable[[], Collection[str]] | None = None
+    # Whether the file may ask for pictures.
+    has_pictures: bool = False
 
     def check(self, value: Any) -> str | Source:
         if isinstance(value, Source) or (isinstance(value, str) and self.names):

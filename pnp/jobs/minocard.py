@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from pnp.common.errors import UnwinnableError, concerning
 from pnp.common.textfile import Source
@@ -25,9 +25,9 @@ from pnp.jobs.printing import (
     Printing,
     check_run,
     copies_option,
+    or_new,
     save_option,
     seed_option,
-    settled,
 )
 from pnp.jobs.result import Result
 from pnp.minocard.art.sizes import CARD_SIZES
@@ -44,6 +44,8 @@ from pnp.press.paper import NO_OFFSET, Offset
 if TYPE_CHECKING:
     from pnp.press.pages import Document
 
+# Of cards, on the largest paper.
+MOST_IN_A_ROW, MOST_ON_A_SHEET = 4, 16
 SHOP_ADVICE = (
     "Each face has 1/8 in of bleed: check it against your shop's template. A shop's fronts and "
     "backs drift too, so ask how far, and order a proof to see that the pillars meet."
@@ -56,6 +58,7 @@ class CardsRequest(Printing):
 
     command = "minocard"
     title = "Minocard cards"
+    another = "Another maze"
     examples: ClassVar = {
         "--copies 3": "a new duel, three times",
         "--layout classic --copies 3": "the designers' maze",
@@ -114,8 +117,10 @@ class CardsRequest(Printing):
     def run(self, host: Host) -> Result:
         if self.list:
             return self._listing()
-        request = self if self.layout else replace(self, seed=settled(self.seed))
-        verdicts = request.verdicts(host)
+        request = self.settled()
+        mazes = ("seed", "mazes", "difficulty", "layout")
+        key = request.key(*mazes, "minotaur_actions", "daedalus_actions", "max_turns")
+        verdicts = host.recall(key, partial(request.verdicts, host))
         return Result(
             request,
             {"seed": request.seed, "cards": [card_json(verdict) for verdict in verdicts]},
@@ -125,6 +130,17 @@ class CardsRequest(Printing):
             layout_file=layout_file(verdicts[0].card) if len(verdicts) == 1 else None,
         )
 
+    def settled(self) -> Self:
+        return self if self.layout else replace(self, seed=or_new(self.seed))
+
+    def for_preview(self, pages: int) -> Self:
+        enough = pages * (MOST_ON_A_SHEET if self.duplex else MOST_IN_A_ROW) // self.copies + 2
+        if self.difficulty == RISING:
+            return (
+                self if self.mazes < 3 * enough else replace(self, mazes=enough, difficulty="easy")
+            )
+        return replace(self, mazes=min(self.mazes, enough))
+
     def verdicts(self, host: Host) -> Sequence[Verdict]:
         variant = Variant(self.minotaur_actions, self.daedalus_actions)
         prove = partial(_verdict, variant, self.max_turns)
@@ -133,9 +149,7 @@ class CardsRequest(Printing):
                 cards = [load_card(layout) for layout in self.layout]
             return [prove(card, host.progress) for card in cards]
         # The standard rules choose the mazes, so that a seed means the same in every variant.
-        found = generate(
-            settled(self.seed), self.difficulty, self.mazes, host.mapper, host.progress
-        )
+        found = generate(or_new(self.seed), self.difficulty, self.mazes, host.mapper, host.progress)
         if (variant, self.max_turns) == (STANDARD, DEFAULT_MAX_TURNS):
             return found
         host.progress("Proving the variant")
@@ -151,7 +165,13 @@ class CardsRequest(Printing):
         if self.faces:
             return sheet.face_documents(verdicts, plan)
         return [
-            sheet.card_document(verdicts, plan, solve_all(verdicts, host) if self.answers else ())
+            sheet.card_document(
+                verdicts,
+                plan,
+                host.recall(tuple(verdicts), partial(solve_all, verdicts, host))
+                if self.answers
+                else (),
+            )
         ]
 
     def _assembly(self) -> str:

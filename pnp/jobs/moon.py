@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from pnp.common import layoutfile
 from pnp.common.errors import concerning
@@ -16,9 +17,9 @@ from pnp.jobs.printing import (
     Printing,
     check_run,
     copies_option,
+    or_new,
     save_option,
     seed_option,
-    settled,
 )
 from pnp.jobs.result import Result
 from pnp.moon.generator.floorplan import SHAPES
@@ -40,6 +41,7 @@ class MapsRequest(Printing):
 
     command = "moon"
     title = "Shoot the Moon labyrinth"
+    another = "Another labyrinth"
     examples: ClassVar = {
         "": "a map to lay out in cards",
         "--board --tiles 2x2": "a board on four sheets",
@@ -74,8 +76,9 @@ class MapsRequest(Printing):
         check_run("map", len(self.layout) or self.maps, self.copies, self.save)
 
     def run(self, host: Host) -> Result:
-        request = self if self.layout else replace(self, seed=settled(self.seed))
-        forecasts = request.forecasts(host)
+        request = self.settled()
+        key = request.key("seed", "maps", "shape", "length", "layout", "match")
+        forecasts = host.recall(key, partial(request.forecasts, host))
         warnings = [
             f"{title(forecast.labyrinth)}: {warning}" if len(forecasts) > 1 else warning
             for forecast in forecasts
@@ -93,8 +96,14 @@ class MapsRequest(Printing):
             saved if len(forecasts) == 1 else None,
         )
 
+    def settled(self) -> Self:
+        return self if self.layout else replace(self, seed=or_new(self.seed))
+
+    def for_preview(self, pages: int) -> Self:
+        return replace(self, maps=min(self.maps, pages + 1))
+
     def ids(self) -> list[str]:
-        return generate_ids(settled(self.seed), self.shape, self.length, self.maps)
+        return generate_ids(or_new(self.seed), self.shape, self.length, self.maps)
 
     def forecasts(self, host: Host) -> list[Forecast]:
         if not self.layout:

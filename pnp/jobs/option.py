@@ -13,6 +13,8 @@ class Option:
     default: Any
     help: str
     name: str = ""
+    # What a form calls it, if not by its name.
+    label: str = ""
     # Its value is a tuple, and it may be given several times.
     repeats: bool = False
     # On the command line it has no flag.

@@ -29,11 +29,11 @@ class Printing(Request):
     pages_are_optional: ClassVar[bool] = False
 
     paper: str = option(
-        Choice(PAPERS), None, "Default: PNP_PAPER, else your country's.", prominent=True
+        Choice(PAPERS), None, "Default: what is usual in your country.", prominent=True
     )
     ink: str = option(Choice(list(Ink)), "color", "Mono is black on white.", prominent=True)
     format: str = option(Choice(FORMATS), "pdf", "An SVG or a PNG holds one page.")
-    dpi: int = option(Number(1, 1200), 300, "The resolution of a PNG.")
+    dpi: int = option(Number(1, 1200), 300, "The resolution of a PNG.", label="Dots per inch")
 
     @property
     def sheet(self) -> Size:
@@ -57,7 +57,7 @@ class Printing(Request):
     def book_advice(self, as_booklet: bool) -> str:
         if as_booklet:
             return f"{self.advice('on both sides, flipped on the short edge')} Fold and staple."
-        return "The pages are half size, in reading order. To print and fold them, add --booklet."
+        return "The pages are half size, in reading order. To fold them, choose --booklet."
 
     def files(
         self, documents: Sequence["Document"], progress: Progress = quiet
@@ -95,7 +95,7 @@ def save_option() -> Any:
     return option(Place(), None, "Also write it as a layout file.", terminal_only=True)
 
 
-def settled(seed: str | None) -> str:
+def or_new(seed: str | None) -> str:
     return new_seed() if seed is None else seed
 
 

@@ -1,7 +1,7 @@
 """What all requests have in common: they check themselves, and read and write typed options."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from inspect import get_annotations
@@ -28,6 +28,8 @@ class Request(ABC):
     title: ClassVar[str]
     # Commands for the help, each with what it is for.
     examples: ClassVar[Mapping[str, str]]
+    # What a form calls drawing a new seed.
+    another: ClassVar[str] = "Another one"
 
     # The options that the user named, even if only to repeat a default.
     named: frozenset[str] = field(default=frozenset(), compare=False)
@@ -44,6 +46,18 @@ class Request(ABC):
 
     @abstractmethod
     def run(self, host: Host) -> "Result": ...
+
+    def settled(self) -> Self:
+        """With all that was left to chance filled in, so that it gives one result for ever."""
+        return self
+
+    def for_preview(self, pages: int) -> Self:
+        """A request that may be less work, and whose first pages are the same."""
+        return self
+
+    def key(self, *names: str) -> Hashable:
+        """For a `Memory`: the work that only these options bear on."""
+        return self.command, *(getattr(self, name) for name in names)
 
     @classmethod
     @cache
@@ -75,18 +89,22 @@ class Request(ABC):
                 values[name] = read if option.repeats else read[-1]
         return cls(**values, named=frozenset(values))
 
+    def typed(self) -> Iterator[tuple[Option, str]]:
+        """Each option that is chosen, with what to type for it."""
+        for name, option in self.options().items():
+            if self._is_chosen(name):
+                value = getattr(self, name)
+                values = value if option.repeats else [value]
+                yield from ((option, option.kind.spell(each)) for each in values)
+
     def words(self) -> Iterator[str]:
         """The command that asks for this."""
         yield from ("pnp", self.command)
-        for name, option in self.options().items():
-            if not self._is_chosen(name):
-                continue
-            value = getattr(self, name)
-            for each in value if option.repeats else [value]:
-                if not option.positional:
-                    yield flag_of(name)
-                if not isinstance(option.kind, Flag):
-                    yield option.kind.spell(each)
+        for option, text in self.typed():
+            if not option.positional:
+                yield flag_of(option.name)
+            if not isinstance(option.kind, Flag):
+                yield text
 
     def _is_changed(self, name: str) -> bool:
         return bool(getattr(self, name) != self.options()[name].default)

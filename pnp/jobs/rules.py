@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # Each is a package with an `art.book.RULEBOOK`.
 GAMES = ("minocard", "moon")
-TEXT = File(LIMIT_MB, "[minocard|moon|FILE]", lambda: GAMES)
+TEXT = File(LIMIT_MB, "[minocard|moon|FILE]", lambda: GAMES, has_pictures=True)
 FONT = File(limit_mb=200)
 
 
@@ -42,6 +42,7 @@ class RulesRequest(Printing):
         "One of the games, or a text of your own. Without it, both games' books.",
         positional=True,
         prominent=True,
+        label="Game or file",
     )
     booklet: bool = booklet_option()
     font: tuple[Source, ...] = option(

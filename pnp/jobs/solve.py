@@ -51,7 +51,9 @@ class SolveRequest(Printing):
         with concerning(option="layout"):
             card = load_card(self.layout)
         variant = Variant(self.minotaur_actions, self.daedalus_actions)
-        solution = Solver(card, variant, host.progress).solution(self.max_turns)
+        key = self.key("layout", "max_turns", "minotaur_actions", "daedalus_actions")
+        solver = Solver(card, variant, host.progress)
+        solution = host.recall(key, lambda: solver.solution(self.max_turns))
         with_sheet = host.wants_pages and solution.verdict.winnable
         return Result(
             self,

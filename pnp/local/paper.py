@@ -6,12 +6,7 @@ import re
 import sys
 
 from pnp.common.errors import choose
-from pnp.press.paper import PAPERS
-
-# Where Letter is the everyday paper, by the Unicode locale data.
-LETTER_COUNTRIES = frozenset(
-    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"]
-)
+from pnp.press.paper import LETTER_COUNTRIES, PAPERS
 
 
 def paper_name() -> str:

@@ -60,6 +60,23 @@ PAPERS = {
     "legal": Size(215.9, 355.6),
     "tabloid": Size(279.4, 431.8),
 }
+# Where Letter is the everyday paper, by the Unicode locale data.
+LETTER_COUNTRIES = (
+    "BZ",
+    "CA",
+    "CL",
+    "CO",
+    "CR",
+    "GT",
+    "MX",
+    "NI",
+    "PA",
+    "PH",
+    "PR",
+    "SV",
+    "US",
+    "VE",
+)
 
 
 def design_scale(paper: Size) -> float:

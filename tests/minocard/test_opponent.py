@@ -1,10 +1,15 @@
+import random
+
 import pytest
 
 import pnp as api
+from pnp.minocard import rules
 from pnp.minocard.art.examples import CLASSIC
 from pnp.minocard.play import instinct
 from pnp.minocard.play.opponent import LEVELS
+from pnp.minocard.solver.questions import Solver
 from tests.minocard.moves import read_actions
+from tests.minocard.test_solver import endgame
 
 
 def played(game, minotaur, daedalus, seed=0):
@@ -57,3 +62,9 @@ def test_the_opponent_finishes_an_open_turn_and_refuses_a_finished_game():
     assert api.play(game, api.opponent_turn(game, "master")).to_move == "daedalus"
     with pytest.raises(api.PnpError, match="the game is over"):
         api.opponent_turn(api.play(game, "concede"))
+
+
+def test_the_guess_finds_just_the_lines_that_are_open():
+    dice = random.Random(1)
+    for position in (endgame(dice) for _ in range(300)):
+        assert len(Solver(position.card).line_costs(position)) == len(rules.open_lines(position))

@@ -49,13 +49,19 @@ class Maze:
     ink: Ink
     # A close-up shows only some rows, and has no tints.
     rows: range = ALL_ROWS
+    # The back as if the card were clear: not mirrored.
+    see_through: bool = False
+
+    @property
+    def is_mirrored(self) -> bool:
+        return self.face is Face.BACK and not self.see_through
 
     @property
     def spaces(self) -> list[Space]:
         return [space for space in SPACES if space.row in self.rows]
 
     def cell(self, space: Space) -> tuple[int, int]:
-        column = COLUMNS - 1 - space.column if self.face is Face.BACK else space.column
+        column = COLUMNS - 1 - space.column if self.is_mirrored else space.column
         return column, space.row - self.rows.start
 
     def center(self, space: Space) -> Point:
@@ -102,7 +108,7 @@ class Maze:
         style = Style(fonts.LABEL_BOLD, size_pt)
         wall = WALL_WIDTH * self.pitch / 2
         outside = wall + 0.54 * style.em
-        x = COLUMNS * self.pitch + outside if self.face is Face.BACK else -outside
+        x = COLUMNS * self.pitch + outside if self.is_mirrored else -outside
         letters = [
             centered(ascii_uppercase[column], (self.center(Space(0, column))[0], -outside), style)
             for column in range(COLUMNS)

@@ -16,7 +16,7 @@ def line_costs(board: Board, position: Position) -> list[int]:
 def _cost(board: Board, line: int, holes: int, reached: int, unfilled: int) -> int | None:
     if (line & (holes | flatten(unfilled))).bit_count() < HOLES_TO_WIN:
         return None
-    actions = 0
+    actions = doors = 0
     while (line & holes).bit_count() < HOLES_TO_WIN:
         actions += 1
         reached |= (flatten(reached) & holes) * BOTH_FACES
@@ -25,7 +25,8 @@ def _cost(board: Board, line: int, holes: int, reached: int, unfilled: int) -> i
             reached = wanted & -wanted
             holes |= reached
         else:
-            farther = board.step(reached) | punchable * BOTH_FACES
+            doors |= punchable  # What he may have come through, he can go back through.
+            farther = board.step(reached) | (flatten(reached) & doors) * BOTH_FACES
             if farther == reached:
                 return None
             reached = farther

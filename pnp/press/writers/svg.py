@@ -2,13 +2,12 @@
 
 from base64 import b64encode
 from collections import Counter
-from functools import cache
-from io import BytesIO, StringIO
+from collections.abc import Callable
+from functools import cache, lru_cache
+from io import StringIO
 from typing import Any, assert_never
 
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.pens.transformPen import TransformPen
-from fontTools.ttLib import TTFont
+import uharfbuzz
 from svgwrite import Drawing
 
 from pnp.press.drawing.art import Art, Circle, Figure, Group, Link, Pen, Picture, Text
@@ -18,12 +17,13 @@ from pnp.press.paper import Box
 from pnp.press.type import fonts
 
 
-def svg_bytes(page: Page, title: str = "", credit: str = "") -> bytes:
+def svg_bytes(page: Page, title: str = "", credit: str = "", is_clear: bool = False) -> bytes:
     width, height = map(_number, page.size)
     drawing = Drawing(size=(f"{width}mm", f"{height}mm"), debug=False)
     drawing["viewBox"] = f"0 0 {width} {height}"
     drawing.set_desc(title, credit)
-    drawing.add(drawing.rect(size=(width, height), id="paper", fill=WHITE))
+    if not is_clear:
+        drawing.add(drawing.rect(size=(width, height), id="paper", fill=WHITE))
     drawing.add(_Translator(drawing).element(page.art))
     text = StringIO()
     drawing.write(text)
@@ -36,6 +36,7 @@ class _Translator:
     def __init__(self, drawing: Any) -> None:
         self._svg = drawing
         self._names: Counter[str] = Counter()
+        self._glyphs: dict[tuple[str, int], str] = {}
 
     def element(self, art: Art) -> Any:
         svg = self._svg
@@ -48,7 +49,7 @@ class _Translator:
                 x, y, radius = map(_number, (*art.center, art.radius))
                 return svg.circle((x, y), radius, **_paint(art.fill, art.pen))
             case Text():
-                return svg.path(_outlines(art), fill=art.color, aria_label=art.words)
+                return self._text(art)
             case Picture():
                 kind = "png" if art.data.startswith(b"\x89PNG") else "jpeg"
                 address = f"data:image/{kind};base64,{b64encode(art.data).decode()}"
@@ -59,6 +60,27 @@ class _Translator:
                 return link
             case _:
                 assert_never(art)
+
+    def _text(self, text: Text) -> Any:
+        font, advances = _font(text.font), fonts.advances(text.font)
+        scale = text.em / font.face.upem
+        element = self._svg.g(fill=text.color, aria_label=text.words)
+        element.matrix(f"{scale:.6g}", 0, 0, f"{-scale:.6g}", *map(_number, text.at))
+        x = 0.0
+        for character in text.words:
+            if address := self._glyph(text.font, font.get_nominal_glyph(ord(character))):
+                element.add(self._svg.use(address, x=round(x / scale)))
+            x += advances[character] * text.em + text.tracking
+        return element
+
+    def _glyph(self, font: str, glyph: int) -> str:
+        """The address of its outline, which the drawing holds once. A space has none."""
+        if (font, glyph) not in self._glyphs:
+            path, name = _glyph_path(font, glyph), f"glyph{len(self._glyphs)}"
+            self._glyphs[font, glyph] = path and f"#{name}"
+            if path:
+                self._svg.defs.add(self._svg.path(path, id=name))
+        return self._glyphs[font, glyph]
 
     def _group(self, group: Group) -> Any:
         element = self._svg.g()
@@ -88,22 +110,27 @@ def _frame(box: Box) -> tuple[tuple[str, str], tuple[str, str]]:
     return (_number(box.left), _number(box.top)), (_number(box.width), _number(box.height))
 
 
-def _outlines(text: Text) -> str:
-    glyphs, glyph_names, units_per_em = _font(text.font)
-    advances = fonts.advances(text.font)
-    scale = text.em / units_per_em
-    pen = SVGPathPen(glyphs, _number)
-    x, y = text.at
-    for character in text.words:
-        glyphs[glyph_names[ord(character)]].draw(TransformPen(pen, (scale, 0, 0, -scale, x, y)))
-        x += advances[character] * text.em + text.tracking
-    return str(pen.getCommands())
-
-
 @cache
-def _font(name: str) -> tuple[Any, dict[int, str], int]:
-    font = TTFont(BytesIO(fonts.font_bytes(name)))
-    return font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
+def _font(name: str) -> Any:
+    return uharfbuzz.Font(uharfbuzz.Face(fonts.font_bytes(name)))
+
+
+@lru_cache(maxsize=5000)
+def _glyph_path(font: str, glyph: int) -> str:
+    """In the font's units, with y upward."""
+    words: list[str] = []
+
+    def command(letter: str) -> Callable[..., None]:
+        return lambda *numbers: words.append(letter + " ".join(map(_number, numbers[:-1])))
+
+    pen = uharfbuzz.DrawFuncs()
+    pen.set_move_to_func(command("M"))
+    pen.set_line_to_func(command("L"))
+    pen.set_quadratic_to_func(command("Q"))
+    pen.set_cubic_to_func(command("C"))
+    pen.set_close_path_func(command("Z"))
+    _font(font).draw_glyph(glyph, pen)
+    return "".join(words)
 
 
 def _number(value: str | float) -> str:

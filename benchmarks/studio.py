@@ -1,0 +1,165 @@
+"""The studio's speed and size, by both routes. Exits 1 on a missed target.
+
+Usage: python benchmarks/studio.py   (Linux, with Chromium, npm and the browser extra)
+"""
+
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from statistics import median
+from urllib.request import urlopen
+
+from measure import Table, floor_seconds
+from playwright.sync_api import Browser, Page, sync_playwright
+
+sys.path.append(str(Path(__file__).parents[1]))
+hosts = import_module("tests.browser.hosts")
+
+RUNS = 5
+SHOWN = ".pages[aria-busy=false] img"
+# Each acts in the page, and gives the seconds until the result is on the screen.
+TAP = """async (space) => {
+  const began = performance.now(), cell = document.querySelector(`.card .front [data-space=${space}]`);
+  cell.click();
+  do await new Promise(requestAnimationFrame); while (!cell.matches(".minotaur"));
+  return (performance.now() - began) / 1000;
+}"""
+CHANGE_INK = """async () => {
+  const began = performance.now(), ink = document.querySelector("[name=ink]");
+  const image = () => document.querySelector(".pages img"), old = image();
+  ink.value = ink.value === "mono" ? "color" : "mono";
+  ink.dispatchEvent(new Event("change"));
+  do await new Promise(requestAnimationFrame); while (image() === old || !image().complete);
+  return (performance.now() - began) / 1000;
+}"""
+BARE_PYODIDE = (
+    """import { loadPyodide } from "./pyodide/pyodide.mjs"; await loadPyodide(); postMessage(1);"""
+)
+
+
+def timed(browser: Browser, act: Callable[[Page], object]) -> float:
+    """The median, each time in a page with an empty cache."""
+    times = []
+    for _ in range(RUNS):
+        with browser.new_context() as context:
+            page = context.new_page()
+            began = time.perf_counter()
+            ended = act(page)
+            times.append((ended if isinstance(ended, float) else time.perf_counter()) - began)
+    return median(times)
+
+
+def start_server(page: Page) -> float:
+    with hosts.local_server() as (_, address):
+        page.goto(address)
+        page.wait_for_selector(SHOWN)
+        return time.perf_counter()
+
+
+def tap_seconds(page: Page, address: str) -> float:
+    """Five turns into a game."""
+    moves = "".join(f"step D4 C4; fill A{row} B{row + (row == 4) * 3}; " for row in range(1, 6))
+    page.goto(f"{address}#play?role=both&moves={moves}")
+    page.wait_for_selector(".card .minotaur")
+    page.wait_for_timeout(6000)  # Until every worker has started.
+    times = []
+    for _ in range(2 * RUNS):
+        times.append(float(page.evaluate(TAP, "D4")))
+        page.keyboard.press("u")
+        page.wait_for_selector(".card .front [data-space=C4].minotaur")
+    return median(times)
+
+
+def megabytes(pid: int) -> float:
+    """Of a process and its children."""
+    own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 2**20
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return own + sum(megabytes(int(child)) for child in children)
+
+
+def memory_growth() -> float:
+    sizes = {}
+    with hosts.local_server() as (process, address):
+        for number in range(1, 501):
+            options = [["seed", str(number)], ["difficulty", "easy"], ["copies", "3"]]
+            message = {
+                "do": "preview",
+                "options": options,
+                "details": {"job": "minocard", "pages": "2"},
+            }
+            assert b'"answer"' in urlopen(f"{address}ask", json.dumps(message).encode()).read()
+            sizes[number] = megabytes(process.pid)
+    return sizes[500] / sizes[50]
+
+
+def measure_server(browser: Browser, table: Table) -> None:
+    floor = floor_seconds()
+    table.at_most(
+        "`pnp web`: to a first preview", timed(browser, start_server) / floor, 15, "{:.1f}F"
+    )
+    with hosts.local_server() as (_, address), browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address)
+        page.wait_for_selector(SHOWN)
+        change = median(page.evaluate(CHANGE_INK) for _ in range(2 * RUNS))
+        table.at_most("`pnp web`: a changed option to its preview", change / floor, 2, "{:.1f}F")
+        table.at_most(
+            "`pnp web`: a tap to its move", tap_seconds(page, address) / floor, 0.5, "{:.2f}F"
+        )
+    table.at_most(
+        "`pnp web`: memory after 500 previews, over that after 50", memory_growth(), 1.5, "{:.2f}"
+    )
+
+
+def measure_site(browser: Browser, table: Table, folder: Path) -> None:
+    hosts.build_site(site := folder / "site")
+    (folder / "bare").mkdir()
+    (folder / "bare/pyodide").symlink_to(hosts.ROOT / "node_modules/pyodide")
+    (folder / "bare/worker.js").write_text(BARE_PYODIDE)
+    fetched: set[Path] = set()
+    sizes = []
+
+    def start_bare(page: Page) -> None:
+        page.goto(bare)
+        page.evaluate(
+            "new Promise(done => new Worker('worker.js', {type: 'module'}).onmessage = () => done())"
+        )
+
+    def show_sheet(page: Page) -> None:
+        page.goto(address)
+        page.wait_for_selector(SHOWN)
+
+    def download(page: Page) -> None:
+        show_sheet(page)
+        with page.expect_download():
+            page.get_by_text("Download PDF").click()
+        sizes.append(sum(path.stat().st_size for path in list(fetched) if path.is_file()) / 1e6)
+
+    with hosts.file_host(folder / "bare") as bare, hosts.file_host(site, fetched) as address:
+        start = timed(browser, start_bare)
+        table.at_most(
+            "Static site: to a sheet on the screen",
+            timed(browser, show_sheet) / start,
+            1,
+            "{:.2f}B",
+        )
+        table.at_most(
+            "Static site: to a first download", timed(browser, download) / start, 2, "{:.2f}B"
+        )
+        table.at_most("Static site: files fetched up to then", sizes[0], 19, "{:.1f} MB")
+        with browser.new_context() as context:
+            tap = tap_seconds(context.new_page(), address) / floor_seconds()
+        table.at_most("Static site: a tap to its move", tap, 0.5, "{:.2f}F")
+    print(f"\nB was {start:.2f} s.")
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+        figures, chromium = Table(), hosts.launch(playwright)
+        measure_server(chromium, figures)
+        measure_site(chromium, figures, Path(scratch))
+    sys.exit(figures.exit_code)

@@ -1,0 +1,67 @@
+"""A card for a screen: faces to lay pieces on, and each piece alone."""
+
+from typing import NamedTuple
+
+from pnp.minocard.art import pieces
+from pnp.minocard.art.maze import Maze
+from pnp.minocard.art.ornament import bull, heading_style, meander
+from pnp.minocard.art.sizes import CARD_SIZES
+from pnp.minocard.card import COLUMNS, ROWS, SPACES, TITLE, Card, Face, Space
+from pnp.press.drawing import art
+from pnp.press.drawing.paths import Point
+from pnp.press.ink import Ink
+from pnp.press.pages import Page
+from pnp.press.paper import Size
+from pnp.press.type import fonts
+from pnp.press.type.lettering import RIGHT, Style, label
+
+SIZE = CARD_SIZES["poker"]
+INK = Ink.COLOR
+LABELS_PT = 7.5
+# A piece's picture is this many pitches wide, which leaves room for horns.
+PIECE_PITCHES = 1.2
+
+
+class ScreenFace(NamedTuple):
+    page: Page
+    centers: dict[Space, Point]
+
+
+def screen_face(card: Card, face: Face, to_paint: bool = False) -> ScreenFace:
+    """A face to paint has no tints, and is seen from the front, as in a layout file."""
+    maze = Maze(card, face, SIZE.pitch, INK, see_through=to_paint)
+    spare = SIZE.trim.width - COLUMNS * SIZE.pitch
+    left, top = (
+        spare - SIZE.label_margin if maze.is_mirrored else SIZE.label_margin,
+        SIZE.top_margin,
+    )
+    foot = (ROWS + 0.36) * SIZE.pitch
+    parts = [
+        None if to_paint else maze.tints(),
+        maze.pillars(),
+        maze.walls(),
+        maze.coordinates(LABELS_PT),
+        label(face.name, (0, foot), heading_style(9, INK)),
+        label(TITLE, (COLUMNS * SIZE.pitch, foot), Style(fonts.TITLE, LABELS_PT), RIGHT),
+    ]
+    centers = {space: (left + x, top + y) for space in SPACES for x, y in [maze.center(space)]}
+    return ScreenFace(Page(SIZE.trim, art.group(parts, at=(left, top))), centers)
+
+
+def piece_pages() -> dict[str, Page]:
+    side = PIECE_PITCHES * SIZE.pitch
+    middle = side / 2, side / 2
+    drawn = {
+        "hole": pieces.hole(middle, SIZE.pitch),
+        "reinforced": pieces.filled(middle, SIZE.pitch, INK),
+        "minotaur": pieces.minotaur(middle, SIZE.pitch, INK),
+        "punchable": pieces.dot(middle, SIZE.pitch, INK),
+    }
+    return {name: Page(Size(side, side), piece) for name, piece in drawn.items()}
+
+
+def ornament_pages() -> dict[str, Page]:
+    return {
+        "bull": Page(Size(20, 20), bull((10, 10), 19, INK)),
+        "meander": Page(Size(4, 5), art.group(meander(12, 4, INK), at=(-4.5, 0.5))),
+    }

@@ -1,0 +1,1 @@
+"""What the browser loads, as it is written: there is no bundler."""

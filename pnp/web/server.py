@@ -1,0 +1,107 @@
+"""The local server: the page's files, and one address that carries its messages to Python."""
+
+import mimetypes
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pnp.common.errors import PnpError
+from pnp.common.textfile import MEGABYTE
+from pnp.web.workers import Workers
+
+HOST = "127.0.0.1"
+LARGEST_BODY_MB = 64
+# The page states the rest of its policy itself, since a file host sends no headers.
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def serve(port: int, announce: Callable[[str], None]) -> None:
+    """Serve until a signal comes. Port 0 is any free one."""
+    try:
+        listener = socket.create_server((HOST, port))
+    except OSError as error:
+        fault = f"Cannot listen on {port}: {os.strerror(error.errno or 0)}. Choose another port."
+        raise PnpError(fault, option="port") from None
+    # Or a short answer would wait for the last one's acknowledgment.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    port = listener.getsockname()[1]
+    workers = Workers()
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            workers.stop()  # First, so that no search keeps a connection open.
+            await super().shutdown(sockets)
+
+    try:
+        app = _guarded(_studio(workers), port)
+        config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=2)
+        announce(f"http://{HOST}:{port}/")
+        Server(config).run([listener])
+    finally:
+        workers.stop()
+
+
+def _studio(workers: Workers) -> ASGIApp:
+    async def ask(request: Request) -> Response:
+        most = LARGEST_BODY_MB * MEGABYTE
+        too_large = _refusal(413, f"That is over the limit of {LARGEST_BODY_MB} MB.")
+        if int(request.headers.get("content-length", 0)) > most:
+            return too_large
+        body = bytearray()
+        try:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    return too_large
+        except ClientDisconnect:
+            return Response(status_code=400)
+        lines = workers.lines(body.decode(errors="replace"))
+        return StreamingResponse(lines, media_type="application/x-ndjson")
+
+    for kind, ending in {"text/javascript": ".js", "text/css": ".css"}.items():
+        mimetypes.add_type(kind, ending)  # Windows may have been told otherwise.
+    return Starlette(
+        routes=[
+            Route("/ask", ask, methods=["POST"]),
+            Mount("/fonts", StaticFiles(packages=[("pnp.fonts", ".")])),
+            Mount("/", StaticFiles(packages=[("pnp.web.page", ".")], html=True)),
+        ]
+    )
+
+
+def _guarded(app: ASGIApp, port: int) -> ASGIApp:
+    """Other sites can reach this port through the user's browser, so only ours is answered."""
+    hosts = {name if port == 80 else f"{name}:{port}" for name in (HOST, "localhost")}
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        is_ours = host in hosts and headers.get("origin") in (None, f"http://{host}")
+        responder = app if is_ours else _refusal(403, "Only the studio's own page may ask.")
+        await responder(scope, receive, send_with_headers)
+
+    return guarded
+
+
+def _refusal(status: int, message: str) -> Response:
+    return JSONResponse({"error": message}, status)

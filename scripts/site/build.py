@@ -1,0 +1,151 @@
+"""Build the studio as a static site: a folder, and a zip of it. It needs npm and a network.
+
+Usage: python scripts/site/build.py [FOLDER]   (default: site)
+
+The libraries are those installed beside pnp, so that the site's PDFs have the same bytes.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from hashlib import sha256
+from importlib.metadata import distribution, version
+from importlib.util import find_spec
+from pathlib import Path
+
+from pnp.jobs import NAMES, request_type
+from pnp.web.studio.forms import WELCOME
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+PYODIDE = ROOT / "node_modules" / "pyodide"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# Each pure-Python library, with the package that it installs.
+LIBRARIES = {
+    "reportlab": "reportlab",
+    "svgwrite": "svgwrite",
+    "markdown-it-py": "markdown_it",
+    "mdurl": "mdurl",
+}
+PAGE_FONTS = ("Cinzel-Bold", "AtkinsonHyperlegible-Regular", "AtkinsonHyperlegible-Bold")
+UNNEEDED = shutil.ignore_patterns(
+    "__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "local", "page"
+)
+# A file that only a build leaves, so that no other folder is ever replaced.
+MARK = "ready.json"
+
+
+def gather_python(source: Path) -> None:
+    python = source / "python"
+    for name, folder in {"pnp": "pnp", "pnp/fonts": "fonts", "pnp/layouts": "layouts"}.items():
+        shutil.copytree(ROOT / folder, python / name, ignore=UNNEEDED)
+    for package in LIBRARIES.values():
+        spec = find_spec(package)
+        assert spec and spec.origin, f"{package} is not installed"
+        shutil.copytree(Path(spec.origin).parent, python / package, ignore=UNNEEDED)
+    # reportlab imports Pillow, of which there is none for Pyodide. Empty modules satisfy it.
+    (python / "PIL").mkdir()
+    for module in ("__init__", "Image", "ImageOps"):
+        (python / "PIL" / f"{module}.py").touch()
+
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    target = [
+        "--platform",
+        f"pyemscripten_{info['abi_version']}_wasm32",
+        "--python-version",
+        info["python"],
+    ]
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--no-deps",
+        "--no-compile",
+        "--only-binary=:all:",
+    ]
+    wanted = f"uharfbuzz=={version('uharfbuzz')}"
+    subprocess.run([*pip, *target, "--target", source / "native", wanted], check=True)
+
+
+def questions() -> dict[str, list[str]]:
+    """Spelled as the page spells them, since it finds a ready answer by its question's text."""
+
+    def spelled(function: str, **parts: object) -> str:
+        return json.dumps({"do": function, **parts}, separators=(",", ":"))
+
+    first = {"job": "minocard", "pages": "2"}
+    ready = [spelled("forms")] + [
+        spelled("preview", options=[*WELCOME, ["paper", paper]], files=[], details=first)
+        for paper in ("a4", "letter")
+    ]
+    rehearsed = [spelled("table"), spelled("opponent"), spelled("sketch")]
+    for name in NAMES:
+        job = request_type(name).options()
+        needed = [["layout", "classic"]] if "layout" in job and job["layout"].required else []
+        function = "download" if "paper" in job else "preview"
+        rehearsed.append(spelled(function, options=needed, details={"job": name, "pages": "1"}))
+    return {"ready": ready, "rehearsed": rehearsed}
+
+
+def licenses() -> str:
+    texts = [(ROOT / "LICENSE").read_text("utf-8")]
+    texts += [path.read_text("utf-8") for path in sorted(ROOT.glob("fonts/OFL-*.txt"))]
+    for name in [*LIBRARIES, "uharfbuzz"]:
+        files = [
+            file
+            for file in distribution(name).files or ()
+            if file.name.upper().startswith("LICENSE")
+        ]
+        texts += [f"{name}\n\n{file.read_text()}" for file in files]
+    texts.append("Pyodide is under the Mozilla Public License 2.0. Source: https://pyodide.org")
+    return f"\n\n{'-' * 80}\n\n".join(texts)
+
+
+def assemble(site: Path, work: Path) -> None:
+    shutil.copytree(ROOT / "pnp/web/page", site, ignore=shutil.ignore_patterns("__*", "*.ts"))
+    copies = {
+        "fonts": [ROOT / "fonts" / f"{font}.ttf" for font in PAGE_FONTS],
+        "pyodide": [*(PYODIDE / name for name in PYODIDE_FILES), work / "python_stdlib.zip"],
+        "": [work / name for name in ("python.zip", "native.zip", MARK)],
+    }
+    for folder, files in copies.items():
+        (site / folder).mkdir(exist_ok=True)
+        for file in files:
+            shutil.copy(file, site / folder)
+    (site / "licenses.txt").write_text(licenses(), "utf-8")
+    _fill(site / "index.html", 'data-python="server"', 'data-python="pyodide"')
+    files = sorted(path for path in site.rglob("*") if path.is_file())
+    digest = sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+    names = [path.relative_to(site).as_posix() for path in files]
+    _fill(site / "offline.js", 'VERSION = ""', f'VERSION = "{digest}"')
+    _fill(site / "offline.js", "FILES = []", f"FILES = {json.dumps(names)}")
+
+
+def _fill(file: Path, blank: str, filled: str) -> None:
+    text = file.read_text("utf-8")
+    assert blank in text, f"{file.name} lacks {blank}"
+    file.write_text(text.replace(blank, filled), "utf-8")
+
+
+def build(site: Path) -> None:
+    if site.exists() and any(site.iterdir()) and not (site / MARK).exists():
+        raise SystemExit(f"{site} holds other files. Name an empty folder.")
+    if not PYODIDE.exists():
+        npm = shutil.which("npm") or sys.exit("The build needs npm, which comes with Node.js.")
+        subprocess.run([npm, "ci"], cwd=ROOT, check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        source, work = Path(scratch, "source"), Path(scratch)
+        gather_python(source)
+        (work / "questions.json").write_text(json.dumps(questions()))
+        subprocess.run(["node", HERE / "rehearse.js", source, work], check=True)
+        shutil.rmtree(site, ignore_errors=True)
+        assemble(site, work)
+    print(f"Wrote {site} and {shutil.make_archive(str(site), 'zip', site)}")
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1] if sys.argv[1:] else "site"))

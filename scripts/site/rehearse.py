@@ -1,0 +1,66 @@
+"""Runs inside Pyodide: answer some questions, and pack what that needed as bytecode.
+
+/source holds the packages, and /work the questions. The results go to /work too.
+"""
+
+import json
+import py_compile
+import sys
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+SOURCE, WORK = Path("/source"), Path("/work")
+# Only the modules of these that the rehearsal used are shipped.
+TRIMMED = ("reportlab",)
+
+
+def bytecode(source: bytes, name: str) -> bytes:
+    Path("/tmp/module.py").write_bytes(source)
+    optimize = 0 if name.startswith("pnp/") else 2  # Our docstrings are the forms' help.
+    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, optimize, unchecked)
+    return Path("/tmp/module.pyc").read_bytes()
+
+
+def pack(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
+    with ZipFile(WORK / name, "w") as archive:
+        for path, data in sorted(files.items()):
+            if path in compiled:
+                path, data = f"{path}c", bytecode(data, path)
+            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, 9)
+
+
+def main() -> None:
+    sys.dont_write_bytecode = True
+    sys.path += [str(SOURCE / "native"), str(SOURCE / "python")]
+    from pnp.web.studio import answer
+
+    asked = json.loads((WORK / "questions.json").read_bytes())
+    replies = {
+        text: json.loads(answer(text, lambda words: None))
+        for text in [*asked["ready"], *asked["rehearsed"]]
+    }
+    if errors := [reply["error"] for reply in replies.values() if "error" in reply]:
+        raise RuntimeError(errors)
+    (WORK / "ready.json").write_text(json.dumps({text: replies[text] for text in asked["ready"]}))
+
+    used = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+    for part in ("python", "native"):
+        paths = {
+            str(p.relative_to(SOURCE / part)): p for p in (SOURCE / part).rglob("*") if p.is_file()
+        }
+        files = {
+            name: path.read_bytes()
+            for name, path in paths.items()
+            if str(path) in used or not name.startswith(TRIMMED)
+        }
+        pack(f"{part}.zip", files, {name for name in files if name.endswith(".py")})
+
+    # Pyodide ships its standard library as source, and would compile it at every start.
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with ZipFile(library) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    pack("python_stdlib.zip", files, {name for name in files if f"{library}/{name}" in used})
+
+
+main()

@@ -1,0 +1,57 @@
+"""Each test runs against the local server and against the built site."""
+
+import shutil
+
+import pytest
+
+from tests.browser import hosts
+
+
+@pytest.fixture(scope="session")
+def browser():
+    api = pytest.importorskip("playwright.sync_api", reason="browser tests need the browser extra")
+    if not hosts.CHROMIUM:
+        pytest.skip("browser tests need Chromium")
+    api.expect.set_options(timeout=90_000)
+    with api.sync_playwright() as playwright:
+        yield hosts.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def site(browser, tmp_path_factory):
+    if not (shutil.which("node") and (hosts.ROOT / "node_modules").exists()):
+        pytest.skip("tests of the static site need Node and `npm ci`")
+    hosts.build_site(folder := tmp_path_factory.mktemp("host") / "games")
+    return folder
+
+
+@pytest.fixture(scope="session", params=["server", "site"])
+def address(browser, request):
+    if request.param == "server":
+        with hosts.local_server() as (_, address):
+            yield address
+    else:
+        with hosts.file_host(request.getfixturevalue("site")) as address:
+            yield address
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address on a phone. A script error, or a request to another host, fails the test."""
+    from tests.browser.studio import Studio
+
+    studios = []
+
+    def open_studio(address, **settings):
+        studios.append(Studio(browser, address, **settings))
+        return studios[-1]
+
+    yield open_studio
+    for studio in studios:
+        studio.page.context.close()
+        assert studio.faults == []
+
+
+@pytest.fixture
+def studio(visit, address):
+    return visit(address)
