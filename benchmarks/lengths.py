@@ -1,37 +1,65 @@
-"""The simulated mean length of each kind of labyrinth. Exits 1 unless it rises with --length.
+"""How games go in each kind of labyrinth, simulated over 30 maps. Exits 1 on a missed target.
 
 Usage: python benchmarks/lengths.py
 """
 
 import sys
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
-from statistics import mean
+from statistics import mean, median, quantiles
+
+from measure import Table
 
 from pnp.local.pool import all_cores, map_on_cores
-from pnp.moon.generator.floorplan import SHAPES
-from pnp.moon.generator.seeds import LENGTHS, generate_ids
-from pnp.moon.simulation.forecast import simulate_ids
+from pnp.moon.generator.seeds import LENGTHS, SHAPES, WINDING, generate_ids
+from pnp.moon.simulation.forecast import Forecast, simulate_ids
 
 MAPS = 30
 
 
-def mean_hands(shape: str, length: str, match: str = "card") -> float:
+@cache
+def forecasts(shape: str, length: str = "standard", match: str = "card") -> list[Forecast]:
     codes = generate_ids("lengths", shape, length, MAPS)
-    forecasts = simulate_ids(codes, match, partial(map_on_cores, workers=all_cores()))
-    return mean(forecast.mean_hands for forecast in forecasts)
+    return simulate_ids(codes, match, partial(map_on_cores, workers=all_cores()))
+
+
+def mean_hands(shape: str, length: str = "standard", match: str = "card") -> float:
+    return mean(forecast.mean_hands for forecast in forecasts(shape, length, match))
+
+
+def busier_exit(shape: str) -> tuple[float, float]:
+    """Its share of escapes: the median, and the 90th percentile."""
+    shares = [max(forecast.exit_shares.values()) for forecast in forecasts(shape)]
+    return median(shares), quantiles(shares, n=10)[-1]
+
+
+def moving_tricks(shape: str) -> float:
+    return median(forecast.moving_tricks for forecast in forecasts(shape))
 
 
 def main() -> int:
-    print(f"| Shape | {' | '.join(LENGTHS)} | standard, by rank | standard, by suit |")
-    print("|---" * (len(LENGTHS) + 3) + "|")
-    rises = True
+    print(f"| Shape | Hands: {' | '.join(LENGTHS)} | by rank | by suit ", end="")
+    print(f"| Busier exit | Moving tricks | Cards used |\n{'|---' * 9}|")
     for shape in SHAPES:
-        means = [mean_hands(shape, length) for length in LENGTHS]
-        rises &= all(shorter < longer for shorter, longer in pairwise(means))
-        means += [mean_hands(shape, "standard", match) for match in ("rank", "suit")]
-        print(f"| {shape} | {' | '.join(f'{hands:.2f}' for hands in means)} |")
-    return 0 if rises else 1
+        hands = [mean_hands(shape, length) for length in LENGTHS]
+        hands += [mean_hands(shape, "standard", match) for match in ("rank", "suit")]
+        cells = [
+            *(f"{figure:.2f}" for figure in hands),
+            "{:.0%}, {:.0%}".format(*busier_exit(shape)),
+            f"{moving_tricks(shape):.0%}",
+            f"{median(forecast.cards_used for forecast in forecasts(shape)):.0f}",
+        ]
+        print(f"| {shape} | {' | '.join(cells)} |", flush=True)
+    print()
+    table = Table()
+    table.at_most("Winding: the busier exit, median", busier_exit(WINDING)[0], 0.62, "{:.0%}")
+    table.at_most("Winding: its 90th percentile", busier_exit(WINDING)[1], 0.8, "{:.0%}")
+    table.at_least("Winding: tricks that move a pawn", moving_tricks(WINDING), 0.31, "{:.0%}")
+    usual = mean_hands(WINDING)
+    table.row("Winding: mean hands", f"{usual:.1f}", "2 to 3.5", 2 <= usual <= 3.5)
+    rises = all(mean_hands(s, a) < mean_hands(s, b) for s in SHAPES for a, b in pairwise(LENGTHS))
+    table.row("Hands rise with the length", "yes" if rises else "no", "yes", rises)
+    return table.exit_code
 
 
 if __name__ == "__main__":

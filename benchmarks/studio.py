@@ -23,7 +23,8 @@ RUNS = 5
 SHOWN = ".pages[aria-busy=false] img"
 # Each acts in the page, and gives the seconds until the result is on the screen.
 TAP = """async (space) => {
-  const began = performance.now(), cell = document.querySelector(`.card .front [data-space=${space}]`);
+  const began = performance.now();
+  const cell = document.querySelector(`.card .front [data-space=${space}]`);
   cell.click();
   do await new Promise(requestAnimationFrame); while (!cell.matches(".minotaur"));
   return (performance.now() - began) / 1000;
@@ -36,6 +37,7 @@ CHANGE_INK = """async () => {
   do await new Promise(requestAnimationFrame); while (image() === old || !image().complete);
   return (performance.now() - began) / 1000;
 }"""
+START_WORKER = "new Promise(ok => new Worker('worker.js', {type: 'module'}).onmessage = () => ok())"
 BARE_PYODIDE = (
     """import { loadPyodide } from "./pyodide/pyodide.mjs"; await loadPyodide(); postMessage(1);"""
 )
@@ -125,9 +127,7 @@ def measure_site(browser: Browser, table: Table, folder: Path) -> None:
 
     def start_bare(page: Page) -> None:
         page.goto(bare)
-        page.evaluate(
-            "new Promise(done => new Worker('worker.js', {type: 'module'}).onmessage = () => done())"
-        )
+        page.evaluate(START_WORKER)
 
     def show_sheet(page: Page) -> None:
         page.goto(address)

@@ -202,7 +202,7 @@ def load_labyrinth(layout: _Path) -> Labyrinth:
 def make_labyrinths(
     seed: str,
     *,
-    shape: str = MapsRequest.shape,
+    shape: str | None = MapsRequest.shape,
     length: str = MapsRequest.length,
     maps: int = MapsRequest.maps,
 ) -> list[Labyrinth]:
@@ -252,11 +252,16 @@ def write_rules(
 
 
 def write_kit(
-    seed: str, output: _Path | None = None, *, workers: int = 1, **printing: Unpack[_Printing]
+    seed: str,
+    output: _Path | None = None,
+    *,
+    shape: str | None = None,
+    workers: int = 1,
+    **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print a whole game night as `pnp kit` does, and return the files."""
     delivery, options = _delivery(output, printing)
-    delivery.run(KitRequest(seed=_seed(seed), **options), _workers(workers))
+    delivery.run(KitRequest(seed=_seed(seed), shape=shape, **options), _workers(workers))
     return delivery.written
 
 

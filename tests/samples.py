@@ -5,8 +5,8 @@ SHEETS = {
     "cards-large": "minocard --layout classic --copies 2 --size large",
     "cards-duplex": "minocard --layout classic --copies 5 --duplex",
     "solution": "solve classic --output solved",
-    "map": "moon --layout HCHC6HNV",
-    "board": "moon --layout HCHC6HNV --board",
+    "map": "moon --layout W369EVCA",
+    "board": "moon --layout W369EVCA --board",
     "board-tiled": "moon --layout HCHC6HNV --board --tiles 2x2",
     "calibration": "calibrate",
 }

@@ -34,6 +34,7 @@ def show(files: Sequence[Path]) -> None:
 
 def _lines(result: Result, files: Sequence[Path], output: str | None) -> Iterator[str]:
     yield from result.report
+    yield from (f"Note: {note}" for note in result.notes)
     if files and "" in result.report:
         yield ""
     yield from abridged([f"Wrote {file}" for file in files], "more file")

@@ -1,8 +1,10 @@
 """IDs to read off paper: a version character, a number in base 23, and a check character."""
 
 import re
+from collections.abc import Mapping
 
 from pnp.common.errors import PnpError
+from pnp.common.words import listed
 
 # No two of these look alike. Their count is prime, so the check character catches every
 # single wrong character and every swap of two.
@@ -17,8 +19,8 @@ def encode(version: str, number: int) -> str:
     return body + _check_character(body)
 
 
-def decode(text: str, version: str, what: str, count: int) -> int:
-    """The number, below `count`, that an ID of this version holds."""
+def decode(text: str, counts: Mapping[str, int], what: str) -> tuple[str, int]:
+    """An ID's version and number. `counts` has each known version, with how many IDs it has."""
     code = _tidy(text)
     number = 0
     if len(code) != LENGTH:
@@ -27,13 +29,15 @@ def decode(text: str, version: str, what: str, count: int) -> int:
         fault = f"IDs never hold '{strangers[0]}'"
     elif code[-1] != _check_character(code[:-1]):
         fault = "its check character does not match, so there is a typo"
-    elif code[0] != version:
-        fault = f"those start with {version}, so this is for another game or a newer pnp"
+    elif code[0] not in counts:
+        fault = (
+            f"those start with {listed(counts, 'or')}, so this is for another game or a newer pnp"
+        )
     else:
         for character in code[1:-1]:
             number = number * BASE + ALPHABET.index(character)
-        if number < count:
-            return number
+        if number < counts[code[0]]:
+            return code[0], number
         fault = "its number is out of range"
     raise PnpError(f"'{text}' is not the ID of a {what}: {fault}. Compare it with the printed ID.")
 

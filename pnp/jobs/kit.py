@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from pnp.jobs.host import Host
 from pnp.jobs.minocard import CardsRequest, solve_all
-from pnp.jobs.moon import MapsRequest
-from pnp.jobs.printing import Printing, or_new, seed_option
+from pnp.jobs.moon import MapsRequest, shape_option, shape_tips
+from pnp.jobs.printing import Printing, seed_option
 from pnp.jobs.result import Result
 from pnp.minocard.report import words
 from pnp.minocard.report.facts import card_json
+from pnp.moon.generator.seeds import settle
 from pnp.moon.report import map_json, summary
 
 if TYPE_CHECKING:
@@ -28,40 +29,44 @@ class KitRequest(Printing):
     }
 
     seed: str | None = seed_option()
+    shape: str | None = shape_option()
 
     def settled(self) -> Self:
-        return replace(self, seed=or_new(self.seed))
+        seed, shape = settle(self.seed, self.shape)
+        return replace(self, seed=seed, shape=shape)
 
     def run(self, host: Host) -> Result:
         from pnp.kit.contents import kit_document
 
         request = self.settled()
-        kit = host.recall(request.key("seed"), lambda: request._kit(host))
+        kit = host.recall(request.key("seed", "shape"), lambda: request._kit(host))
         verdicts = [maze.verdict for maze in kit.mazes]
         return Result(
             request,
             {
                 "seed": kit.seed,
+                "shape": kit.shape,
                 "cards": list(map(card_json, verdicts)),
                 "maps": [map_json(kit.forecast)],
             },
             [*map(words.summary, verdicts), summary(kit.forecast)],
             advice=[self.advice()],
             documents=[kit_document(kit, self.sheet, self.inks)],
+            notes=shape_tips(self.shape, request.shape),
         )
 
     def _kit(self, host: Host) -> "Kit":
         from pnp.kit.contents import Kit
 
-        seed = or_new(self.seed)
+        seed, shape = settle(self.seed, self.shape)
         runs = [
             CardsRequest(layout=("classic",)),
             CardsRequest(seed=seed, difficulty="easy"),
             CardsRequest(seed=seed, mazes=2),
         ]
         classic, *mazes = solve_all([each for run in runs for each in run.verdicts(host)], host)
-        (forecast,) = MapsRequest(seed=seed).forecasts(host)
-        return Kit(seed, classic, mazes, forecast)
+        (forecast,) = MapsRequest(seed=seed, shape=shape).forecasts(host)
+        return Kit(seed, shape, classic, mazes, forecast)
 
 
 REQUEST = KitRequest

@@ -1,9 +1,9 @@
 """Labyrinths: generated or loaded, simulated, and drawn as maps or boards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pnp.common import layoutfile
 from pnp.common.errors import concerning
@@ -17,13 +17,11 @@ from pnp.jobs.printing import (
     Printing,
     check_run,
     copies_option,
-    or_new,
     save_option,
     seed_option,
 )
 from pnp.jobs.result import Result
-from pnp.moon.generator.floorplan import SHAPES
-from pnp.moon.generator.seeds import LENGTHS, generate_ids
+from pnp.moon.generator.seeds import LENGTHS, SHAPES, WINDING, generate_ids, settle
 from pnp.moon.layouts import format_labyrinth, load_labyrinth
 from pnp.moon.report import file_name, map_json, summary, title
 from pnp.moon.rules import MATCHES
@@ -33,6 +31,16 @@ if TYPE_CHECKING:
     from pnp.press.pages import Document
 
 LABYRINTH = File(layoutfile.LIMIT_MB, "ID|FILE", names=tuple)
+
+SHAPE_TIP = "This seed gives halls. For several routes to each exit, add --shape winding."
+
+
+def shape_option() -> Any:
+    about = (
+        "Winding has several routes to each exit. The others have no blanks, scattered blanks, or "
+        "chambers and corridors. Default: winding, but halls for a seed of your own."
+    )
+    return option(Choice(SHAPES), None, about)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,9 +60,7 @@ class MapsRequest(Printing):
     copies: int = copies_option()
     maps: int = option(RUN_SIZE, 1, "Make this many different labyrinths.")
     seed: str | None = seed_option()
-    shape: str = option(
-        Choice(SHAPES), "halls", "No blanks; scattered blanks; or chambers and corridors."
-    )
+    shape: str | None = shape_option()
     length: str = option(Choice(LENGTHS), "standard", "How far the exits are.", prominent=True)
     layout: tuple[str | Source, ...] = option(
         LABYRINTH,
@@ -79,31 +85,33 @@ class MapsRequest(Printing):
         request = self.settled()
         key = request.key("seed", "maps", "shape", "length", "layout", "match")
         forecasts = host.recall(key, partial(request.forecasts, host))
-        warnings = [
-            f"{title(forecast.labyrinth)}: {warning}" if len(forecasts) > 1 else warning
-            for forecast in forecasts
-            for warning in forecast.warnings
-        ]
+        warnings = _remarks(forecasts, lambda forecast: forecast.warnings)
+        notes = _remarks(forecasts, lambda forecast: forecast.notes)
         first = forecasts[0].labyrinth
         saved = Source(f"moon-{file_name(first)}.toml", format_labyrinth(first).encode())
         return Result(
             request,
-            {"seed": request.seed, "maps": list(map(map_json, forecasts)), "warnings": warnings},
+            {"seed": request.seed, "shape": request.shape, "maps": list(map(map_json, forecasts))}
+            | {"warnings": warnings, "notes": notes},
             abridged(list(map(summary, forecasts)), "more map"),
             warnings,
             [self.advice()],
             self.documents(forecasts),
             saved if len(forecasts) == 1 else None,
+            notes=notes + shape_tips(self.shape, request.shape),
         )
 
     def settled(self) -> Self:
-        return self if self.layout else replace(self, seed=or_new(self.seed))
+        if self.layout:
+            return self
+        seed, shape = settle(self.seed, self.shape)
+        return replace(self, seed=seed, shape=shape)
 
     def for_preview(self, pages: int) -> Self:
         return replace(self, maps=min(self.maps, pages + 1))
 
     def ids(self) -> list[str]:
-        return generate_ids(or_new(self.seed), self.shape, self.length, self.maps)
+        return generate_ids(*settle(self.seed, self.shape), self.length, self.maps)
 
     def forecasts(self, host: Host) -> list[Forecast]:
         if not self.layout:
@@ -117,6 +125,19 @@ class MapsRequest(Printing):
 
         plan = Plan(self.sheet, self.inks, self.copies, self.board, self.tiles == "2x2")
         return [labyrinth_document(forecasts, plan)]
+
+
+def shape_tips(asked: str | None, given: str | None) -> list[str]:
+    return [SHAPE_TIP] if asked is None and given not in (None, WINDING) else []
+
+
+def _remarks(forecasts: Sequence[Forecast], kind: Callable[[Forecast], list[str]]) -> list[str]:
+    """Among several labyrinths, each remark names its own."""
+    return [
+        f"{title(forecast.labyrinth)}: {remark}" if len(forecasts) > 1 else remark
+        for forecast in forecasts
+        for remark in kind(forecast)
+    ]
 
 
 REQUEST = MapsRequest

@@ -26,3 +26,5 @@ class Result:
     # The card or the labyrinth as a file to edit, if there is just one.
     layout_file: Source | None = None
     unwinnable: bool = False
+    # What is not wrong, but could be better.
+    notes: Sequence[str] = ()

@@ -11,9 +11,11 @@ from pnp.minocard.art.answers import answer_pages
 from pnp.minocard.card import DESIGNERS
 from pnp.minocard.verdict import Solution
 from pnp.moon.art import book as moon_book
+from pnp.moon.art.aids import aid_page
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER
+from pnp.moon.generator.seeds import settle
 from pnp.moon.simulation.forecast import Forecast
 from pnp.press.imposition import booklet
 from pnp.press.ink import Ink
@@ -32,6 +34,7 @@ ANSWERS = "A forced win for each maze. Keep it face down."
 @dataclass(frozen=True)
 class Kit:
     seed: str
+    shape: str
     classic: Solution
     mazes: list[Solution]
     forecast: Forecast
@@ -59,19 +62,24 @@ def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
             "The same labyrinth, to play on instead. Cut off the strip of pawns, and fold them up.",
             list(board_pages(kit.forecast, False, paper, ink)),
         ),
+        ("Shoot the Moon: aids", "Cut out one for each player.", [aid_page(paper, ink)]),
     ]
+    # A seed alone implies one shape, so only another needs naming.
+    other_shape = "" if settle(kit.seed, None)[1] == kit.shape else kit.shape
     pages: list[Page] = []
     entries = []
     for title, advice, part in parts:
         first = len(pages) + 2
         entries.append(Entry(title, advice, range(first, first + len(part))))
         pages += _bookmarked(title, part)
-    pages[:0] = _bookmarked("How to print this kit", [cover(entries, kit.seed, paper, ink)])
+    pages[:0] = _bookmarked(
+        "How to print this kit", [cover(entries, kit.seed, other_shape, paper, ink)]
+    )
     return Document(
         "A game night: The Minocard and Shoot the Moon",
         f"{DESIGNERS}; {DESIGNER}",
         lambda: pages,
-        f"kit-{fingerprinted(kit.seed, kit.seed)}",
+        f"kit-{fingerprinted(kit.seed, kit.seed)}{other_shape and '-'}{other_shape}",
     )
 
 

@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     pages: range
 
 
-def cover(entries: Sequence[Entry], seed: str, paper: Size, ink: Ink) -> Page:
+def cover(entries: Sequence[Entry], seed: str, shape: str, paper: Size, ink: Ink) -> Page:
     night, clay = ink.line(NIGHT), ink.line(CLAY)
     games = [
         _game(bull((HALF_MM / 2, 21), 40, ink), minocard.TITLE, minocard.DESIGNERS, MINOCARD, clay),
@@ -56,7 +56,7 @@ def cover(entries: Sequence[Entry], seed: str, paper: Size, ink: Ink) -> Page:
         Block(starry_rule(WIDTH_MM, ink), 0),
         stack([heading, paragraph(PRINTING, SMALL, WIDTH_MM, CENTER)], 1.5),
         stack(map(_entry, entries), 2.2),
-        _seed_line(seed),
+        _seed_line(seed, shape),
         band,
     ]
     body, scale = stack(blocks, 8), design_scale(paper)
@@ -80,10 +80,11 @@ def _entry(entry: Entry) -> Block:
     return side_by_side([named, paragraph(entry.advice, SMALL, WIDTH_MM - 66)], 66)
 
 
-def _seed_line(seed: str) -> Block:
+def _seed_line(seed: str, shape: str) -> Block:
     """Any text is a seed, so it is shown only if it is short and plain."""
     style = SMALL._replace(size_pt=8)
     line = [Span("Any maze or labyrinth can be printed again by its ID.", style)]
     if seed.isascii() and seed.isprintable() and 0 < len(seed) <= 40:
         line += [Span(" The seed of this whole kit is ", style), Span(seed, style.bold)]
+        line += [Span(f", with the shape {shape}", style)] if shape else []
     return paragraph(line, style, WIDTH_MM, CENTER)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pnp.common.errors import UnwinnableError
 from pnp.common.words import listed
 from pnp.moon.cards import DECK, JOKERS, QUEEN
+from pnp.moon.routes import Routes, shortest_routes
 
 Grid = tuple[tuple[str | None, ...], ...]
 
@@ -67,6 +68,11 @@ class Labyrinth:
         """The steps to an exit, from each card that has a way out that avoids the Queen."""
         return self.steps_from(JOKERS, never_through=[QUEEN])
 
+    def routes_to(self, joker: str) -> Routes[str]:
+        return shortest_routes(
+            QUEEN, joker, lambda card: [] if card in JOKERS else self.neighbors[card]
+        )
+
     def steps_from(self, starts: Iterable[str], never_through: Iterable[str]) -> dict[str, int]:
         steps = dict.fromkeys(starts, 0)
         dead_ends = set(never_through)
@@ -119,6 +125,17 @@ def flaws(labyrinth: Labyrinth) -> Iterator[str]:
         yield f"The jokers at {red} and {black} are not on opposite edges."
     if not is_central(cells[QUEEN], [cells[card] for card in DECK]):
         yield f"The Queen at {cells[QUEEN]} is not in the center."
+
+
+def straight_runs(labyrinth: Labyrinth) -> list[str]:
+    """The jokers that a straight line of cards leads to from the Queen."""
+    queen = labyrinth.cells[QUEEN]
+    return [
+        joker
+        for joker, steps in labyrinth.exit_steps.items()
+        for row, column in [labyrinth.cells[joker]]
+        if steps in (abs(row - queen.row), abs(column - queen.column))
+    ]
 
 
 def is_central(cell: Cell, among: Iterable[Cell]) -> bool:

@@ -14,6 +14,9 @@ def map_json(forecast: Forecast) -> dict[str, object]:
         "mean_hands": round(forecast.mean_hands, 2),
         "hands_range": forecast.hands_range,
         "match": forecast.match,
+        "exit_shares": {joker: round(share, 3) for joker, share in forecast.exit_shares.items()},
+        "moving_tricks": round(forecast.moving_tricks, 3),
+        "cards_used": forecast.cards_used,
     }
 
 

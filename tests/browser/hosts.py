@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -39,6 +39,10 @@ def file_host(site, fetched=None):
     """Serves the site from a subfolder, with no special headers. Gives its address."""
 
     class Handler(SimpleHTTPRequestHandler):
+        def copyfile(self, *files):
+            with suppress(ConnectionError):  # The visitor has left.
+                super().copyfile(*files)
+
         def log_message(self, *_):
             if fetched is not None:
                 fetched.add(Path(self.translate_path(self.path)))

@@ -11,7 +11,7 @@ COUNT = ids.BASE**ids.DIGITS
 
 
 def read(code):
-    return ids.decode(code, "C", "card", COUNT)
+    return ids.decode(code, {"C": COUNT}, "card")[1]
 
 
 def test_no_two_characters_look_alike():

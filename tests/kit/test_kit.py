@@ -16,6 +16,7 @@ def test_the_kit_holds_a_whole_game_night_and_its_cover_tells_the_truth(pnp):
         "Shoot the Moon: rules": 12,
         "Shoot the Moon: map": 18,
         "Shoot the Moon: board": 19,
+        "Shoot the Moon: aids": 20,
     }
     for title, page in list(parts.items())[1:]:
         assert re.search(rf"Pages? {page}(–\d+)? {title}", pdf.pages[0].text)
@@ -27,7 +28,8 @@ def test_the_kit_holds_a_whole_game_night_and_its_cover_tells_the_truth(pnp):
     assert [sum(sheet.text.count(card["id"]) for sheet in sheets) for card in cards] == [2, 2, 2]
     assert pdf.pages[7].text.count("Classic") == 4
     assert pdf.pages[10].text.count("and wins") == 4
-    assert all(report["maps"][0]["id"] in page.text for page in pdf.pages[17:])
+    assert all(report["maps"][0]["id"] in page.text for page in pdf.pages[17:19])
+    assert pdf.pages[19].text.count("The trick holds a heart:") == 4
     assert "Pawns:" in pdf.pages[18].text
 
 

@@ -1,9 +1,13 @@
+from itertools import pairwise
+
 import pytest
 
 from pnp.common.chance import Dice
 from pnp.moon import hearts
-from pnp.moon.art.examples import ESCAPE, FIRST_MOVE, LABYRINTH, PRIMER, Trick
+from pnp.moon.art import examples
+from pnp.moon.art.examples import ESCAPE, FIRST_MOVE, PRIMER, Trick
 from pnp.moon.cards import DECK
+from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.hands import BIT, POINTS, SUIT_MASK, mask_of
 from pnp.moon.rules import Passages
 from pnp.moon.simulation.bots import Runner
@@ -11,6 +15,7 @@ from pnp.moon.simulation.forecast import simulate
 from pnp.moon.simulation.game import Game
 
 # Row 5 of this labyrinth is BJ 4D 2D 5D QS 4C 9D AD KC, and RJ lies under the KC.
+LABYRINTH = labyrinth_with_id("HCHC6HNV")
 PASSAGES = Passages(LABYRINTH, "card")
 
 
@@ -94,14 +99,19 @@ def test_a_forecast_is_repeatable_and_the_quick_variants_are_quicker():
 
 def test_the_books_tricks_go_as_its_text_says():
     assert [trick.winner for trick in (PRIMER, FIRST_MOVE, ESCAPE)] == [1, 1, 0]
-    game = new_game()
-    for trick, pawns in ((FIRST_MOVE, "QS 2D QS QS"), (ESCAPE, "QS BJ QS QS")):
+    book = examples.LABYRINTH
+    passages = Passages(book, "card")
+    game = Game(passages, Runner(book, passages))
+    for walk in examples.FORK:
+        assert all(to in book.neighbors[place] for place, to in pairwise(walk))
+    for trick, pawns in ((FIRST_MOVE, "QS 8D QS QS"), (ESCAPE, "QS BJ QS QS")):
+        game.pawns[1] = trick.walk[0]
         game.after_trick(mask_of(" ".join(trick.cards)), trick.winner, 0)
         assert game.pawns == pawns.split()
 
 
 @pytest.mark.parametrize(
-    ("walker", "walk"), [("North", ("QS", "5D")), ("East", ("QS", "2D")), ("East", ("QS", "4C"))]
+    ("walker", "walk"), [("North", ("QS", "6D")), ("East", ("QS", "8D")), ("East", ("QS", "6C"))]
 )
 def test_a_figure_cannot_show_a_move_that_the_rules_refuse(walker, walk):
     with pytest.raises(ValueError, match="does not earn"):

@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import groupby
 from pathlib import Path
 
@@ -7,8 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.moon.cards import DECK
-from pnp.moon.generator.seeds import KINDS, generate_ids, labyrinth_with_id
+from pnp.moon.generator.seeds import KINDS as VERSIONS
+from pnp.moon.generator.seeds import generate_ids, labyrinth_with_id
 
+KINDS = [kind for kinds in VERSIONS.values() for kind in kinds]
 PINNED = json.loads((Path(__file__).parents[2] / "seeds/moon.json").read_bytes())
 
 
@@ -48,9 +51,70 @@ def test_every_map_meets_all_six_conditions(seed, kind):
     assert distances(queen, cards).keys() == cards
     assert {*distances(red, cards - {queen}), *distances(black, cards - {queen})} >= cards - {queen}
     near, far = sorted(distances(queen, cards | {joker})[joker] for joker in (red, black))
-    assert near == {"quick": 3, "standard": 4, "long": 6}[kind[1]]
+    assert near == {"quick": 3, "standard": 4, "long": 6}[kind[1]] + (kind[0] == "winding")
     assert far - near <= 1
     assert (inner_blanks(grid) == 0) == (kind[0] == "solid")
+
+
+@settings(max_examples=90)
+@given(st.text(), st.sampled_from([("quick", 4, 10), ("standard", 5, 14), ("long", 7, 22)]))
+def test_a_winding_map_has_several_routes_to_both_exits(seed, wanted):
+    length, steps, route_cards = wanted
+    (grid,) = maps(seed, "winding", length, 1)
+    at = {card: complex(c, r) for r, row in enumerate(grid) for c, card in enumerate(row) if card}
+    queen, cards, on_routes = at["QS"], {at[card] for card in DECK}, set()
+    for joker in (at["RJ"], at["BJ"]):
+        left = distances(joker, cards)
+        assert left[queen] == steps
+        assert (joker - queen).real != 0 != (joker - queen).imag
+        routes = [[queen]]
+        for to_go in reversed(range(steps)):
+            onward = [cell for cell in left if left[cell] == to_go]
+            routes = [[*route, c] for route in routes for c in onward if abs(c - route[-1]) == 1]
+        assert len(routes) >= 3
+        on_routes |= {cell for route in routes for cell in route[1:-1]}
+    assert len(on_routes) >= route_cards
+
+
+@pytest.mark.parametrize("command", ["moon", "kit"])
+def test_no_seed_gives_a_winding_map_and_a_seed_that_repeats_it(pnp, command):
+    first = pnp.json(command)
+    assert re.fullmatch("winding-[0-9a-f]{8}", first["seed"])
+    assert (first["shape"], first["maps"][0]["id"][0]) == ("winding", "W")
+    assert pnp.json(f"{command} --seed {first['seed']}") == first
+
+
+@pytest.mark.parametrize(
+    ("options", "shape", "has_tip"),
+    [
+        ("--seed friday", "halls", True),
+        ("--seed winding-road", "halls", True),
+        ("--seed winding-92d0bcf3", "winding", False),
+        ("--seed winding-92d0bcf3 --shape ruins", "ruins", False),
+        ("--shape halls", "halls", False),
+    ],
+)
+def test_which_shape_a_seed_gives(pnp, options, shape, has_tip):
+    said = pnp.run(f"moon {options}").stdout
+    assert (f"--shape {shape}" in said.splitlines()[-1], "add --shape winding" in said) == (
+        True,
+        has_tip,
+    )
+    report = pnp.json(f"moon {options}")
+    assert (report["shape"], report["notes"]) == (shape, [])
+    assert "--seed" in options or not report["seed"].startswith("winding")
+
+
+def test_a_dull_hand_made_map_gets_notes_and_no_warnings(pnp):
+    (dull,) = pnp.json("moon --layout HCHC6HNV --save dull.toml")["maps"]
+    (lively,) = pnp.json("moon --layout W369EVCA --save lively.toml")["maps"]
+    report = pnp.json("moon --layout dull.toml")
+    assert (report["warnings"], pnp.json("moon --layout lively.toml")["notes"]) == ([], [])
+    assert ["straight run" in note for note in report["notes"]] == [True, False]
+    assert sum(lively["exit_shares"].values()) == pytest.approx(1, abs=0.002)
+    assert max(dull["exit_shares"].values()) > 0.9 > max(lively["exit_shares"].values())
+    assert lively["moving_tricks"] > dull["moving_tricks"]
+    assert lively["cards_used"] > dull["cards_used"]
 
 
 @pytest.mark.parametrize(("shape", "length"), KINDS)

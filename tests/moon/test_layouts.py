@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from pnp import load_labyrinth, simulate
-from pnp.moon.art.examples import LABYRINTH
+from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.layouts import format_labyrinth
 
+LABYRINTH = labyrinth_with_id("HCHC6HNV")
 CLEAN = format_labyrinth(LABYRINTH)
 SYMBOLS = {"C": "♣", "D": "♦\ufe0f", "H": "♡", "S": "♠"}
 WITH_SYMBOLS = re.sub(r"(?<=[\dAJQK])[CDHS]\b", lambda suit: SYMBOLS[suit[0]], CLEAN)

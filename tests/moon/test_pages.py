@@ -27,42 +27,49 @@ def cards_on(page):
         if "JOKER" in words:
             cards[f"{words[0][0]}J"] = box, marks[0]
         else:
-            (mark,) = (shape for shape in marks if shape.commands in SUIT_OUTLINES)
+            mark = next(shape for shape in marks if shape.commands in SUIT_OUTLINES)
             cards[words[0] + suit_of(mark)] = box, mark
     return cards
 
 
-def check_places(cards, grid):
+def check_places(cards, grid, lair_room):
     """The cards must lie on a regular grid, just as the JSON has them."""
     cells = {
         card: (c, r) for r, row in enumerate(grid) for c, card in enumerate(row) if card in cards
     }
+    lair = next((row.index("QS"), r) for r, row in enumerate(grid) if "QS" in row)
     for axis in (0, 1):
+        # The lair's row and column are wider.
+        past_lair = {card: cells[card][axis] - lair[axis] for card in cards}
+        centers = {
+            card: box.center[axis] - lair_room / 2 * max(-1, min(1, past_lair[card]))
+            for card, (box, _) in cards.items()
+        }
         ordered = sorted(cards, key=lambda card: cells[card][axis])
         (low, start), (high, end) = (
-            (cells[card][axis], cards[card][0].center[axis]) for card in (ordered[0], ordered[-1])
+            (cells[card][axis], centers[card]) for card in (ordered[0], ordered[-1])
         )
         pitch = (end - start) / (high - low)
         assert pitch > 9
-        for card, (box, _) in cards.items():
-            assert box.center[axis] == pytest.approx(
-                start + (cells[card][axis] - low) * pitch, abs=0.01
-            )
+        for card, center in centers.items():
+            assert center == pytest.approx(start + (cells[card][axis] - low) * pitch, abs=0.01)
 
 
 @pytest.mark.parametrize(
     "options", ["", "--board", "--board --tiles 2x2", "--ink mono --paper letter"]
 )
-@pytest.mark.parametrize("kind", ["--shape halls", "--shape solid --length quick"])
+@pytest.mark.parametrize("kind", ["--shape winding", "--shape solid --length quick"])
 def test_the_printed_cards_lie_as_on_the_map_that_was_simulated(pnp, kind, options):
     report = pnp.json(f"moon --seed read {kind} {options}")
     (labyrinth,) = report["maps"]
     found = []
     for page in Pdf(report["files"][0]).pages:
         found += (cards := cards_on(page))
-        check_places(cards, labyrinth["grid"])
+        check_places(cards, labyrinth["grid"], 8 * ("--board" in options))
         assert labyrinth["id"] in page.text
-        assert "about {}–{} hands (simulated)".format(*labyrinth["hands_range"]) in page.text
+    text = Pdf(report["files"][0]).text
+    assert text.count("about {}–{} hands (simulated)".format(*labyrinth["hands_range"])) == 1
+    assert text.count("Die in the Labyrinth") == 1
     assert sorted(found) == sorted([*DECK, "RJ", "BJ"])
 
 
@@ -81,12 +88,12 @@ def test_in_mono_red_is_hollow_and_black_is_solid(printed):
         assert mark.fill == ((1, 1, 1) if card == "RJ" or card[-1] in "DH" else (0, 0, 0))
 
 
-@pytest.mark.parametrize(("tiles", "cell_mm"), [("1x1", 21), ("2x2", 36)])
+@pytest.mark.parametrize(("tiles", "cell_mm"), [("1x1", 20), ("2x2", 35)])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_board_is_large_and_its_pawns_fit_it_and_come_off_cleanly(pnp, paper, tiles, cell_mm):
     pages = pnp.pdf(f"moon --layout HCHC6HNV --board --tiles {tiles} --paper {paper}").pages
     boxes = [box for box, _ in cards_on(pages[-1]).values()]
-    cell = min(boxes[0].size) / 0.85
+    cell = min(min(box.size) for box in boxes) / 0.85
     assert cell >= cell_mm
     cut = max(s.bounds.top for s in pages[-1].shapes if s.dashed and s.bounds.size[0] > 150)
     pawns = [s for s in pages[-1].shapes if s.bounds.top > cut and s.fill and s.color]
@@ -95,6 +102,20 @@ def test_the_board_is_large_and_its_pawns_fit_it_and_come_off_cleanly(pnp, paper
     widths = [tuple(round(y - pawn.bounds.top, 1) for _, y in pawn.strokes[0]) for pawn in pawns]
     assert len(set(widths)) == 4
     assert all(pawn.bounds.size[1] < cell / 2 for pawn in pawns)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_board_reads_from_both_ends_and_its_lair_holds_four_large_cubes(pnp, paper):
+    (page,) = pnp.pdf(f"moon --layout HCHC6HNV --board --paper {paper}").pages
+    cards = cards_on(page)
+    assert min(cards["QS"][0].size) >= 2 * 10 + 4
+    for card in set(DECK) - {"QS"}:
+        ranks = [word for word in page.words if cards[card][0].holds(word.bounds.center)]
+        assert sorted((word.text, word.degrees) for word in ranks) == [
+            (card[:-1], 0),
+            (card[:-1], 180),
+        ]
+        assert ranks[0].bounds.size[1] > 4
 
 
 def test_the_widest_cells_keep_their_walls_within_the_printers_reach(pnp):

@@ -10,6 +10,8 @@ import pnp as api
 from pnp.cli.main import main
 
 RELEASES = [json.loads(path.read_bytes()) for path in sorted(Path(__file__).parent.glob("*.json"))]
+# These now default to None, which means what the old default did. The last test checks that.
+OLD_DEFAULT_FOLLOWS = {("make_labyrinths", "shape")}
 
 
 def recorded(part):
@@ -47,7 +49,7 @@ def test_every_call_still_means_the_same(name, parameters):
     for index, (parameter, kind, default) in enumerate(parameters):
         assert now[parameter].kind.name == kind
         assert kind != "POSITIONAL_OR_KEYWORD" or list(now)[index] == parameter
-        if default is not None:
+        if default is not None and (name, parameter) not in OLD_DEFAULT_FOLLOWS:
             value = now[parameter].default
             assert repr(tuple(value) if isinstance(value, tuple) else value) == default
     added = [now[each] for each in now.keys() - {parameter for parameter, *_ in parameters}]

@@ -24,7 +24,7 @@ def candidate(number: int) -> Card:
 
 
 def card_with_id(text: str) -> Card:
-    return candidate(ids.decode(text, ID_VERSION, "Minocard", count_candidates()))
+    return candidate(ids.decode(text, {ID_VERSION: count_candidates()}, "Minocard")[1])
 
 
 def card_id(card: Card) -> str | None:

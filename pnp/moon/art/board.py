@@ -19,9 +19,11 @@ from pnp.press.type.blocks import Block, paragraph, stack
 from pnp.press.type.lettering import Style, centered
 
 MASTHEAD_MM = 15
-FOOT_MM = 51
+FOOT_MM = 50
 GAP_MM = 2.6
 RIM_MM = 2.6
+# How much larger than other cells the lair is, each way.
+LAIR_ROOM_MM = 8
 # The paper beside a seam that holds its marks, and that the next sheet is glued over.
 SEAM_MM = 4.2
 TEXT = Style(fonts.LABEL, 7.4, leading_em=1.2)
@@ -47,15 +49,16 @@ def board_pages(forecast: Forecast, tiled: bool, paper: Size, ink: Ink) -> Itera
         PAGE_MARGIN_MM, top, paper.width - PAGE_MARGIN_MM, paper.height - PAGE_MARGIN_MM - FOOT_MM
     )
     sheets = 2 if tiled else 1
-    frame = RIM_MM + (2 * SEAM_MM if tiled else RIM_MM)
+    frame = LAIR_ROOM_MM + RIM_MM + (2 * SEAM_MM if tiled else RIM_MM)
     cell = largest_cell(
         Size(area.width - frame, area.height - frame),
         ceil(labyrinth.columns / sheets),
         ceil(labyrinth.rows / sheets),
         aspects=(0.8, 1.25),
     )
-    scenery = Scenery(labyrinth, cell, RIM_MM, ink)
-    masthead = art.stamp(guide.masthead(forecast, width, MASTHEAD_MM, ink).art, name="heading")
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink, LAIR_ROOM_MM)
+    # Tiled, the masthead runs once across the two top sheets.
+    halves = [guide.title(MASTHEAD_MM, ink), guide.identity(forecast, width, MASTHEAD_MM, ink)]
     pieces = product(_shares(labyrinth.rows, tiled), _shares(labyrinth.columns, tiled))
     for number, (rows, columns) in enumerate(pieces):
         foot = (
@@ -64,7 +67,11 @@ def board_pages(forecast: Forecast, tiled: bool, paper: Size, ink: Ink) -> Itera
             else _foot(forecast, scenery, width)
         )
         sheet = art.stamp(
-            art.group(masthead, at=(PAGE_MARGIN_MM, PAGE_MARGIN_MM)),
+            art.group(
+                halves[number : number + 1] if tiled else halves,
+                at=(PAGE_MARGIN_MM, PAGE_MARGIN_MM),
+                name="masthead",
+            ),
             _piece(scenery, rows, columns, area, number if tiled else None),
             art.group(foot.art, at=(PAGE_MARGIN_MM, paper.height - PAGE_MARGIN_MM - foot.height)),
             name="board",
@@ -96,7 +103,7 @@ def _piece(scenery: Scenery, rows: range, columns: range, area: Box, quarter: in
             art.group(centered(beside, (0, 0), TEXT.bold), at=across, turn=-90),
             centered(below, down, TEXT.bold),
         ]
-    return art.group(scenery.part(rows, columns, corner_index=True), seams, at=(left, top))
+    return art.group(scenery.part(rows, columns, on_board=True), seams, at=(left, top))
 
 
 def _seam(start: Point, end: Point) -> Art:
@@ -120,7 +127,7 @@ def _foot(forecast: Forecast, scenery: Scenery, width: float) -> Block:
 
 def _tile_foot(quarter: int, forecast: Forecast, scenery: Scenery, width: float) -> Block:
     """What is needed in play goes on the bottom sheets, where no other sheet covers it."""
-    name = f"Sheet {quarter + 1} of 4: {QUARTERS[quarter]}"
+    name = f"{forecast.labyrinth.id or 'Board'}, sheet {quarter + 1} of 4: {QUARTERS[quarter]}"
     if quarter == 3:
         return _pawn_strip(scenery, width, rows=2, name=f"*{name}.* ")
     body = _rules(forecast, scenery.ink, width) if quarter == 2 else paragraph(JOINING, TEXT, width)

@@ -1,6 +1,6 @@
 """Playing cards as art. In mono, whatever is red is drawn hollow."""
 
-from pnp.moon.art.ornament import MOONLIGHT, NIGHT, crown
+from pnp.moon.art.ornament import GOLD, MOONLIGHT, NIGHT, crown
 from pnp.moon.cards import JOKERS, QUEEN, SUITS, is_red
 from pnp.press.drawing import art, suits
 from pnp.press.drawing.art import Art, Pen
@@ -22,12 +22,12 @@ def hand_card(card: str, box: Box, ink: Ink) -> Art:
     return _framed(card, box, _large_face(card, box, ink), WHITE, Pen(ink.line(CARD_EDGE)))
 
 
-def labyrinth_card(card: str, box: Box, ink: Ink, corner_index: bool) -> Art:
-    """The lair and the exits stand out. With `corner_index`, the middle stays clear for pawns."""
+def labyrinth_card(card: str, box: Box, ink: Ink, on_board: bool) -> Art:
+    """The lair and the exits stand out. On a board, the middle stays clear for pawns."""
     if card in JOKERS:
         face = _joker(card, box, ink)
-    elif corner_index:
-        face = _corner_face(card, box, ink)
+    elif on_board:
+        face = _lair(box, ink) if card == QUEEN else _corner_face(card, box, ink)
     elif card == QUEEN:
         (x, y), unit = box.center, min(box.width, box.height / 1.25)
         index = _index(card, (x - 0.39 * unit, y + 0.2 * unit), 0.5 * unit, ink)
@@ -52,13 +52,32 @@ def _large_face(card: str, box: Box, ink: Ink) -> Art:
 
 
 def _corner_face(card: str, box: Box, ink: Ink) -> Art:
-    side = min(box.width, box.height)
-    index = _index(card, (box.left + 0.07 * side, box.top + 0.17 * side), 0.27 * side, ink)
-    if card != QUEEN:
-        return index
-    x, y = box.center
-    word = centered("LAIR", (x, box.bottom - 0.15 * side), _word_style(side, ink))
-    return art.group(index, crown((x, y + 0.05 * side), 0.5 * side, ink), word)
+    """An index at each end, as on a real card. A 6 and a 9 are underlined, to tell them apart."""
+    em = 0.36 * min(box.width, box.height)
+    x, y = 0.2 * em - box.width / 2, 0.56 * em - box.height / 2
+    index = [_index(card, (x, y), em, ink)]
+    if card[0] in "69":
+        pen = Pen(_color(card, ink), max(0.06 * em, art.HAIRLINE_MM), cap="butt")
+        index.append(
+            art.line((x + 0.05 * em, y + 0.47 * em), (x + 0.55 * em, y + 0.47 * em), pen=pen)
+        )
+    return art.group(art.group(index, at=box.center, turn=turn) for turn in (0, 180))
+
+
+def _lair(box: Box, ink: Ink) -> Art:
+    """A place in each corner for a pawn to start on."""
+    side, (x, y) = min(box.width, box.height), box.center
+    reach_x, reach_y = (length / 2 - 0.215 * side for length in (box.width, box.height))
+    pen = art.dotted(ink.line(GOLD), 0.3, 0.9)
+    places = [
+        art.circle((x + right * reach_x, y + down * reach_y), 0.17 * side, WHITE, pen)
+        for right in (-1, 1)
+        for down in (-1, 1)
+    ]
+    index = _index(QUEEN, (x - 0.15 * side, y + 0.045 * side), 0.19 * side, ink)
+    return art.group(
+        art.group(places, name="start"), crown((x, y - 0.13 * side), 0.2 * side, ink), index
+    )
 
 
 def _index(card: str, left_middle: Point, em: float, ink: Ink) -> Art:

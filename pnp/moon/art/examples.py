@@ -8,11 +8,10 @@ from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.hands import BIT
 from pnp.moon.rules import Passages, is_ensnaring, movers
 
-LABYRINTH = labyrinth_with_id("HCHC6HNV")
+LABYRINTH = labyrinth_with_id("W369EVCA")
 SHAPES = {
-    "Solid": labyrinth_with_id("H37TNHXR"),
-    "Ruins": labyrinth_with_id("H7R42P3W"),
-    "Halls": LABYRINTH,
+    "Dull: one route each way": labyrinth_with_id("HCHC6HNV"),
+    "Lively: many routes": LABYRINTH,
 }
 SEATS = ("North", "East", "South", "West")
 
@@ -46,5 +45,7 @@ class Trick:
 
 
 PRIMER = Trick(("7C", "JC", "AD", "3C"))
-FIRST_MOVE = Trick(("2D", "KD", "5D", "JS"), "East", ("QS", "5D", "2D"))
-ESCAPE = Trick(("QD", "4D", "3H", "8S"), "East", ("2D", "4D", "BJ"))
+FIRST_MOVE = Trick(("8D", "KD", "6D", "JS"), "East", ("QS", "6D", "8D"))
+ESCAPE = Trick(("JD", "7D", "3H", "4S"), "East", ("8S", "7D", "BJ"))
+# Two shortest routes to the red joker.
+FORK = (("QS", "10H", "9H", "9S", "AD", "RJ"), ("QS", "6C", "10D", "4H", "7C", "RJ"))

@@ -6,6 +6,7 @@ from pnp.moon.credits import DESIGNER
 from pnp.moon.rules import MATCHES
 from pnp.moon.simulation.forecast import Forecast
 from pnp.press.drawing import art
+from pnp.press.drawing.art import Art
 from pnp.press.ink import Ink
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, numbered, paragraph, section, side_by_side, stack
@@ -25,23 +26,31 @@ MOVING = (
 
 
 def masthead(forecast: Forecast, width: float, height: float, ink: Ink) -> Block:
-    """The title on the left, the moon on the right, and the map's facts between them."""
-    radius = height / 2.8
-    title, byline = heading_style(1.15 * height, ink), Style(fonts.TEXT, 5.5 + 0.14 * height)
+    halves = title(height, ink), identity(forecast, width, height, ink)
+    return Block(art.group(halves, name="masthead"), height)
+
+
+def title(height: float, ink: Ink) -> Art:
+    """The masthead's left half."""
     subtitle = Style(fonts.TEXT_ITALIC, 0.62 * height, ink.line(GOLD))
+    byline = f"A game of Hearts for four, by {DESIGNER} · adambell.games"
+    return art.group(
+        label("Shoot the Moon", (0, 0.4 * height), heading_style(1.15 * height, ink)),
+        label("or, Die in the Labyrinth", (0, 0.68 * height), subtitle),
+        label(byline, (0, 0.92 * height), Style(fonts.TEXT, 5.5 + 0.14 * height)),
+    )
+
+
+def identity(forecast: Forecast, width: float, height: float, ink: Ink) -> Art:
+    """Its right half: the map's facts, and the moon."""
+    radius = height / 2.8
     facts = _facts(forecast, Style(fonts.LABEL, 5.4 + 0.12 * height), 0.27 * width)
     if facts.height > height + 1:
         raise PnpError("The labyrinth's name and credit are too long for the page. Shorten them.")
-    parts = [
-        label("Shoot the Moon", (0, 0.4 * height), title),
-        label("or, Die in the Labyrinth", (0, 0.68 * height), subtitle),
-        label(
-            f"A game of Hearts for four, by {DESIGNER} · adambell.games", (0, 0.92 * height), byline
-        ),
+    return art.group(
         art.group(facts.art, at=(0.73 * width - 4.7 * radius, max(height - facts.height, 0))),
         moon((width - 1.9 * radius, height / 2), radius, ink),
-    ]
-    return Block(art.group(parts, name="masthead"), height)
+    )
 
 
 def trick_rules(style: Style, width: float, ink: Ink) -> Block:

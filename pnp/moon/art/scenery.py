@@ -10,7 +10,7 @@ from pnp.common.chance import Dice
 from pnp.common.errors import PnpError
 from pnp.moon.art.card_art import labyrinth_card
 from pnp.moon.art.ornament import NIGHT
-from pnp.moon.cards import JOKERS
+from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.labyrinth import Labyrinth
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
@@ -52,11 +52,14 @@ class Scenery:
     cell: Size
     rim: float
     ink: Ink
+    # On a board, the Queen's row and column are this much wider, to hold four pawns.
+    lair_room: float = 0
 
     def box(self, row: int, column: int) -> Box:
         """A cell's place. The rim counts as one more row or column on each side."""
-        left, right = self._span(column, self.labyrinth.columns, self.cell.width)
-        top, bottom = self._span(row, self.labyrinth.rows, self.cell.height)
+        labyrinth, lair = self.labyrinth, self.labyrinth.cells[QUEEN]
+        left, right = self._span(column, labyrinth.columns, self.cell.width, lair.column)
+        top, bottom = self._span(row, labyrinth.rows, self.cell.height, lair.row)
         return Box(left, top, right, bottom)
 
     def center(self, card: str) -> Point:
@@ -66,9 +69,9 @@ class Scenery:
         rows, columns = self.labyrinth.rows, self.labyrinth.columns
         return self.part(range(-1, rows + 1), range(-1, columns + 1))
 
-    def part(self, rows: range, columns: range, corner_index: bool = False) -> Art:
+    def part(self, rows: range, columns: range, on_board: bool = False) -> Art:
         cards = {
-            card: self.box(*cell)
+            card: self._card_box(card)
             for card, cell in self.labyrinth.cells.items()
             if cell.row in rows and cell.column in columns
         }
@@ -81,12 +84,11 @@ class Scenery:
                 (art.rect(self.box(*cell), self.ink.wash(FLOOR)) for cell in floor), name="floor"
             ),
             self._stonework(rows, columns),
-            art.group(art.figure(joined(self._walls(rows, columns)), pen=wall_pen), name="walls"),
+            art.group(
+                art.figure(joined(self._walls(rows, columns, on_board)), pen=wall_pen), name="walls"
+            ),
             [self._way_out(cell, way) for cell, way in self._doors.items() if cell in floor],
-            [
-                labyrinth_card(card, box.grown(-0.075 * side), self.ink, corner_index)
-                for card, box in cards.items()
-            ],
+            [labyrinth_card(card, box, self.ink, on_board) for card, box in cards.items()],
             name="labyrinth",
         )
 
@@ -103,9 +105,21 @@ class Scenery:
         )
         return art.group(letters, numbers, name="coordinates")
 
-    def _span(self, index: int, count: int, pitch: float) -> tuple[float, float]:
-        start = -self.rim if index < 0 else index * pitch
-        return start, start + (pitch if 0 <= index < count else self.rim)
+    def _card_box(self, card: str) -> Box:
+        """Only the lair fills its widened place."""
+        place, (x, y), (width, height) = (
+            self.box(*self.labyrinth.cells[card]),
+            self.center(card),
+            self.cell,
+        )
+        if card != QUEEN:
+            place = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        return place.grown(-0.075 * min(self.cell))
+
+    def _span(self, index: int, count: int, pitch: float, lair: int) -> tuple[float, float]:
+        start = -self.rim if index < 0 else index * pitch + self.lair_room * (index > lair)
+        length = pitch if 0 <= index < count else self.rim
+        return start, start + length + self.lair_room * (index == lair)
 
     @cached_property
     def _doors(self) -> dict[tuple[int, int], tuple[int, int]]:
@@ -125,8 +139,8 @@ class Scenery:
     def _floor(self) -> set[tuple[int, int]]:
         return {*self.labyrinth.cells.values(), *self._doors}
 
-    def _walls(self, rows: range, columns: range) -> Iterator[Outline]:
-        """Between floor and stone. A wall on a seam is drawn on both sheets."""
+    def _walls(self, rows: range, columns: range, has_seams: bool) -> Iterator[Outline]:
+        """Between floor and stone. One on a seam is on both sheets, but a close-up ends open."""
         for row, column in product(rows, columns):
             left, top, right, bottom = self.box(row, column)
             sides = (
@@ -140,7 +154,8 @@ class Scenery:
                 if (here in self._floor) == (there in self._floor):
                     continue
                 is_seam = there[0] not in rows or there[1] not in columns
-                if (here in self._floor or is_seam) and self._doors.get(here) != (dr, dc):
+                is_drawn = has_seams if is_seam else here in self._floor
+                if is_drawn and self._doors.get(here) != (dr, dc):
                     yield polyline(*ends)
 
     def _way_out(self, door: tuple[int, int], way: tuple[int, int]) -> Art:

@@ -24,18 +24,16 @@ def index(row: int, column: int) -> int:
 
 
 class Floorplan:
-    def __init__(self, rows: int, columns: int, steps: int, dice: Dice) -> None:
-        self.rows, self.columns = rows, columns
+    def __init__(self, rows: int, columns: int, queen: int, exits: dict[int, int]) -> None:
+        self.rows, self.columns, self.queen = rows, columns, queen
+        self.exits = exits  # Each exit, with the most steps that it may be away.
         self.floor = {index(row, column) for row in range(rows) for column in range(columns)}
         self.walls: set[int] = set()
-        row, column = (rows - 1) // 2, (columns - dice.below(2)) // 2
-        self.queen = index(row, column)
-        self.exits: dict[int, int] = {}  # Each exit, with the most steps that it may be away.
-        for edge, most in ((0, steps), (rows - 1, steps + 1)):
-            reach = most - abs(edge - row)
-            spots = range(max(column - reach, 0), min(column + reach + 1, columns))
-            self.exits[index(edge, dice.pick(spots))] = most
-        self.kept = {self.queen, *self.exits}
+        self.kept = {queen, *exits}
+
+    def open_up(self, cell: int) -> None:
+        self.walls.remove(cell)
+        self.floor.add(cell)
 
     def wall_up(self, cell: int) -> bool:
         """Make the cell a wall, unless that cuts a card off, makes a trap or delays an exit."""
@@ -98,11 +96,14 @@ def _halls(plan: Floorplan, cell: int) -> float | None:
     return score
 
 
+# How well a cell would serve as the next wall, or None if it must not.
+Score = Callable[[Floorplan, int], float | None]
+
+
 class Shape(NamedTuple):
     sizes: tuple[tuple[int, int], ...]
     chambers: int
-    # How well a cell would serve as the next wall, or None if it must not.
-    score: Callable[[Floorplan, int], float | None]
+    score: Score
 
 
 SHAPES = {
@@ -115,15 +116,26 @@ SHAPES = {
 def draft(shape: Shape, steps: int, dice: Dice) -> Floorplan | None:
     """One try at a plan whose nearer exit is at most `steps` away."""
     rows, columns = dice.pick([size for size in shape.sizes if (size[0] - 1) // 2 <= steps])
-    plan = Floorplan(rows, columns, steps, dice)
+    row, column = (rows - 1) // 2, (columns - dice.below(2)) // 2
+    exits = {}
+    for edge, most in ((0, steps), (rows - 1, steps + 1)):
+        reach = most - abs(edge - row)
+        spots = range(max(column - reach, 0), min(column + reach + 1, columns))
+        exits[index(edge, dice.pick(spots))] = most
+    plan = Floorplan(rows, columns, index(row, column), exits)
     for _ in range(shape.chambers):
         height, width = dice.pick([(2, 2), (2, 3), (3, 2)])
         corner = index(dice.below(rows - height + 1), dice.below(columns - width + 1))
         plan.kept |= {corner + r * STRIDE + c for r in range(height) for c in range(width)}
+    return plan if wall_up_the_rest(plan, shape.score, dice) else None
+
+
+def wall_up_the_rest(plan: Floorplan, score_of: Score, dice: Dice) -> bool:
+    """The best cell first, until one is left for each card, or none can go."""
     luck = {cell: dice.below(1000) / 1000 for cell in sorted(plan.floor)}
     while len(plan.floor) > CELLS:
-        scores = ((shape.score(plan, cell), cell) for cell in plan.floor)
+        scores = ((score_of(plan, cell), cell) for cell in plan.floor)
         ranked = sorted((-score - luck[cell], cell) for score, cell in scores if score is not None)
         if not any(plan.wall_up(cell) for _, cell in ranked):
-            return None
-    return plan
+            return False
+    return True

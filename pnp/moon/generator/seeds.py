@@ -1,20 +1,34 @@
 """Labyrinths from seeds and IDs. An ID holds a shape, a length and a short seed of its own."""
 
+import re
 from itertools import count, product
 
 from pnp.common import ids
-from pnp.common.chance import Dice, hashed
+from pnp.common.chance import Dice, hashed, new_seed
 from pnp.moon.cards import DECK, JOKERS, QUEEN
-from pnp.moon.generator.floorplan import SHAPES, Floorplan, draft, index
+from pnp.moon.generator import floorplan, winding
+from pnp.moon.generator.floorplan import Floorplan, index
 from pnp.moon.labyrinth import Grid, Labyrinth, flaws, is_central, trimmed
 
-# A generator that draws any map differently needs a new character, and this one must stay.
-ID_VERSION = "H"
-
-# The steps from the Queen to the nearer exit.
+WINDING = "winding"
+SHAPES = (WINDING, *floorplan.SHAPES)
+# The steps from the Queen to the nearer exit, in every shape but the winding one.
 LENGTHS = {"quick": 3, "standard": 4, "long": 6}
-KINDS = tuple(product(SHAPES, LENGTHS))
+# The shapes and lengths that each version of ID counts. A generator that draws any map
+# differently needs a new character, and these must stay.
+KINDS = {
+    "H": tuple(product(floorplan.SHAPES, LENGTHS)),
+    "W": tuple(product([WINDING], LENGTHS)),
+}
 SHORT_SEEDS = ids.BASE ** (ids.DIGITS - 1)
+
+
+def settle(seed: str | None, shape: str | None) -> tuple[str, str]:
+    """A seed alone must name its map, and old seeds name halls. So a winding seed is marked."""
+    if seed is None:
+        seed = f"{WINDING}-{new_seed()}" if shape in (None, WINDING) else new_seed()
+    is_marked = re.fullmatch(f"{WINDING}-[0-9a-f]{{8}}", seed)
+    return seed, shape or (WINDING if is_marked else "halls")
 
 
 def generate_ids(seed: str, shape: str, length: str, maps: int) -> list[str]:
@@ -24,25 +38,35 @@ def generate_ids(seed: str, shape: str, length: str, maps: int) -> list[str]:
     for number in range(maps):
         shorts = (hashed("moon", seed, *kind, number, attempt) % SHORT_SEEDS for attempt in count())
         found[next(short for short in shorts if short not in found)] = None
-    return [ids.encode(ID_VERSION, KINDS.index(kind) * SHORT_SEEDS + short) for short in found]
+    version = next(version for version, kinds in KINDS.items() if kind in kinds)
+    first = KINDS[version].index(kind) * SHORT_SEEDS
+    return [ids.encode(version, first + short) for short in found]
 
 
 def labyrinth_with_id(text: str) -> Labyrinth:
-    number = ids.decode(text, ID_VERSION, "labyrinth", len(KINDS) * SHORT_SEEDS)
-    shape, length = KINDS[number // SHORT_SEEDS]
-    code = ids.encode(ID_VERSION, number)
+    counts = {version: len(kinds) * SHORT_SEEDS for version, kinds in KINDS.items()}
+    version, number = ids.decode(text, counts, "labyrinth")
+    shape, length = KINDS[version][number // SHORT_SEEDS]
+    code = ids.encode(version, number)
     dice = Dice("labyrinth", code)
     while True:
-        if plan := draft(SHAPES[shape], LENGTHS[length], dice):
-            labyrinth = Labyrinth(_dealt(plan, dice), code)
-            if _is_fair(labyrinth, LENGTHS[length]):
+        if shape == WINDING:
+            steps = winding.LENGTHS[length].steps
+            plan = winding.draft(winding.LENGTHS[length], dice)
+        else:
+            steps = LENGTHS[length]
+            plan = floorplan.draft(floorplan.SHAPES[shape], steps, dice)
+        if plan:
+            placed = winding.route_cards(plan, dice) if shape == WINDING else {}
+            labyrinth = Labyrinth(_dealt(plan, placed, dice), code)
+            if _is_fair(labyrinth, steps):
                 return labyrinth
 
 
-def _dealt(plan: Floorplan, dice: Dice) -> Grid:
-    """Shuffled cards on the plan's floor, turned any way round."""
-    cards = dict(zip(plan.exits, dice.shuffled(JOKERS), strict=True)) | {plan.queen: QUEEN}
-    others = dice.shuffled(card for card in DECK if card != QUEEN)
+def _dealt(plan: Floorplan, placed: dict[int, str], dice: Dice) -> Grid:
+    """The cards that are placed, and the rest shuffled, turned any way round."""
+    cards = dict(zip(plan.exits, dice.shuffled(JOKERS), strict=True)) | {plan.queen: QUEEN} | placed
+    others = dice.shuffled(card for card in DECK if card not in cards.values())
     cards |= zip(sorted(plan.floor - cards.keys()), others, strict=True)
     grid = trimmed([cards.get(index(r, c)) for c in range(plan.columns)] for r in range(plan.rows))
     for _ in range(dice.below(4)):

@@ -1,21 +1,26 @@
 """How long a labyrinth takes, from games that bots play in it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 
 from pnp.common.chance import Dice
 from pnp.common.words import counted
 from pnp.common.work import Mapper, Progress, one_by_one, quiet
+from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.generator.seeds import labyrinth_with_id
-from pnp.moon.labyrinth import Labyrinth, flaws, require_exits
+from pnp.moon.hearts import PLAYERS
+from pnp.moon.labyrinth import Labyrinth, flaws, require_exits, straight_runs
 from pnp.moon.rules import Passages
 from pnp.moon.simulation.bots import Runner
 from pnp.moon.simulation.game import Game
 
 # Enough to give the mean within about a tenth.
 GAMES = 200
+NEARLY_ALL = 0.9
 
 
 @dataclass(frozen=True)
@@ -26,11 +31,35 @@ class Forecast:
     match: str
     mean_hands: float
     hands_range: tuple[int, int]
+    # Each joker's share of all escapes.
+    exit_shares: dict[str, float] = field(default_factory=dict, hash=False)
+    # The share of tricks that move some pawn, if only back to the lair.
+    moving_tricks: float = 0
+    # How many cards, the Queen and the jokers apart, a pawn ever stopped on.
+    cards_used: int = 0
 
     @property
     def warnings(self) -> list[str]:
         """Each way in which a hand-made labyrinth is less than fair."""
         return list(flaws(self.labyrinth))
+
+    @property
+    def notes(self) -> list[str]:
+        """Each way in which a hand-made labyrinth is fair but dull."""
+        if self.labyrinth.id:
+            return []
+        cells = self.labyrinth.cells
+        straight = [
+            f"The {JOKERS[joker]} at {cells[joker]} is a straight run from the Queen, so there is "
+            "no route to choose. Move it to one side."
+            for joker in straight_runs(self.labyrinth)
+        ]
+        return straight + [
+            f"The {JOKERS[joker]} at {cells[joker]} takes {share:.0%} of simulated escapes. Give "
+            "the other exit as many routes, and cards as easy."
+            for joker, share in self.exit_shares.items()
+            if share >= NEARLY_ALL
+        ]
 
     @property
     def in_words(self) -> str:
@@ -45,9 +74,22 @@ def simulate(labyrinth: Labyrinth, match: str = "card") -> Forecast:
     passages = Passages(labyrinth, match)
     runner = Runner(labyrinth, passages)
     dice = Dice("games", *(" ".join(card or "." for card in row) for row in labyrinth.grid))
-    hands = sorted(Game(passages, runner).play(dice) for _ in range(GAMES))
+    games = [Game(passages, runner) for _ in range(GAMES)]
+    hands = sorted(game.play(dice) for game in games)
     tenth = GAMES // 10
-    return Forecast(labyrinth, match, sum(hands) / GAMES, (hands[tenth], hands[-1 - tenth]))
+    escapes = Counter(place for game in games for place in game.pawns if place in JOKERS)
+    tricks = Counter(pair for game in games for pair in pairwise([(QUEEN,) * PLAYERS, *game.trail]))
+    stops = {place for _, after in tricks for place in after}
+    return Forecast(
+        labyrinth,
+        match,
+        mean_hands=sum(hands) / GAMES,
+        hands_range=(hands[tenth], hands[-1 - tenth]),
+        exit_shares={joker: escapes[joker] / max(escapes.total(), 1) for joker in JOKERS},
+        moving_tricks=sum(n for (before, after), n in tricks.items() if before != after)
+        / tricks.total(),
+        cards_used=len(stops - {QUEEN, *JOKERS}),
+    )
 
 
 def simulate_ids(

@@ -29,6 +29,8 @@ class Game:
         self.pawns = [QUEEN] * PLAYERS
         self.hands_played = 0
         self.shooter: int | None = None
+        # Where the pawns stood after each trick.
+        self.trail: list[tuple[str, ...]] = []
 
     @property
     def winners(self) -> list[int]:
@@ -63,6 +65,7 @@ class Game:
             gone |= trick
             taken[winner] |= trick
             self.after_trick(trick, winner, taken[winner])
+            self.trail.append(tuple(pawns))
             if self.shooter is not None:
                 return
 

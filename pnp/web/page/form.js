@@ -123,6 +123,7 @@ export class Form {
         ),
       );
       const select = make("select", attributes, ...choices);
+      if (!field.default) select.prepend(make("option", { value: "", hidden: "" }, "–"));
       select.addEventListener("change", () => this.set(field.name, select.value));
       return select;
     }

@@ -29,6 +29,8 @@ answer`);
 
 let isStarted = false;
 const starting = start();
+// The next question reports a failure to start.
+starting.catch(() => {});
 let reported = 0;
 
 /** @param {string} words */

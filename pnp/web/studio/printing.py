@@ -34,7 +34,7 @@ def preview(message: Message) -> Answer:
         "pages": [picture(page) for page in pages[:most]],
         "hasMore": len(pages) > most,
         "report": result.report,
-        "warnings": result.warnings,
+        "warnings": [*result.warnings, *result.notes],
         "advice": result.advice,
         "command": command_line(list(request.words())),
         "settled": [
