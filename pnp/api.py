@@ -4,6 +4,7 @@ An argument is the option of the same name, so the job's request checks it and h
 """
 
 import os
+import warnings
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -21,7 +22,7 @@ from pnp.jobs.result import Result
 from pnp.jobs.rules import FONT, TEXT, RulesRequest
 from pnp.jobs.solve import SolveRequest, sheet_of
 from pnp.local.delivery import Delivery
-from pnp.local.inputs import Inputs
+from pnp.local.inputs import Inputs, path_text
 from pnp.local.pool import map_on_cores
 from pnp.minocard import layouts as card_layouts
 from pnp.minocard.card import Card
@@ -239,6 +240,9 @@ def write_rules(
     *,
     booklet: bool = False,
     fonts: Sequence[_Path] = (),
+    pictures: _Path | None = None,
+    encoding: str | None = None,
+    strict: bool = False,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print the rulebook of "minocard", of "moon" or in a file, as `pnp rules` does."""
@@ -247,7 +251,13 @@ def write_rules(
         options["text"] = delivery.inputs.fetch(text, TEXT)
     with concerning(option="fonts"):
         options["font"] = [delivery.inputs.fetch(font, FONT) for font in _listed(fonts)]
-    delivery.run(RulesRequest(booklet=booklet, **options))
+    with concerning(option="pictures"):
+        options["pictures"] = None if pictures is None else path_text(pictures)
+    result = delivery.run(
+        RulesRequest(booklet=booklet, encoding=encoding, strict=strict, **options)
+    )
+    for warning in result.warnings:
+        warnings.warn(warning, stacklevel=2)
     return delivery.written
 
 

@@ -10,6 +10,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import GlyphCoordinates
 
 from pnp.press.drawing.paths import Outline, placed, segments
 from pnp.press.drawing.suits import OUTLINES
@@ -19,12 +20,33 @@ ADVANCE = 720
 
 
 def use_lining_figures(path: Path) -> None:
-    """Alegreya's old-style 1 reads as an I, and reportlab cannot switch on font features."""
+    """Alegreya's old-style 1 reads as an I."""
     font = TTFont(path, recalcTimestamp=False)
     for table in font["cmap"].tables:
         for digit in map(ord, "0123456789"):
             table.cmap[digit] = table.cmap[digit].partition(".")[0] + ".lf"
     font.save(path)
+
+
+def unslash_zero(path: Path) -> None:
+    """A slashed zero makes 10 and 100% look like code. Its two counters become one oval."""
+    font = TTFont(path, recalcTimestamp=False)
+    zero = font["glyf"]["zero"]
+    outer = zero.endPtsOfContours[0] + 1
+    xs, ys = zip(*zero.coordinates[outer:], strict=True)
+    x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    if zero.numberOfContours > 2:
+        across, up = max(xs) - x, max(ys) - y
+        quarter = [(1, 0), (1, 0.48), (0.52, 1), (0, 1)]
+        half = [*quarter, (-0.52, 1), (-1, 0.48)]
+        oval = [
+            (round(x + s * dx * across), round(y + s * dy * up)) for s in (1, -1) for dx, dy in half
+        ]
+        zero.coordinates = GlyphCoordinates([*zero.coordinates[:outer], *oval])
+        zero.flags = zero.flags[:outer] + bytearray([1, 0, 0] * 4)
+        zero.endPtsOfContours, zero.numberOfContours = [outer - 1, outer + len(oval) - 1], 2
+        zero.removeHinting()
+        font.save(path)
 
 
 def make_suits(path: Path) -> None:
@@ -62,4 +84,6 @@ def _glyph(shape: Outline) -> Any:
 if __name__ == "__main__":
     for alegreya in FONTS.glob("Alegreya-*.ttf"):
         use_lining_figures(alegreya)
+    for atkinson in FONTS.glob("AtkinsonHyperlegible-*.ttf"):
+        unslash_zero(atkinson)
     make_suits(FONTS / "PnpSuits.ttf")

@@ -83,7 +83,7 @@ def test_reading_a_text_knows_nothing_of_setting_it():
     ("library", "doors"),
     [
         ("svgwrite", {"pnp.press.writers.svg"}),
-        ("reportlab", {"pnp.press.type.fonts", "pnp.press.writers.pdf"}),
+        ("reportlab", {"pnp.press.ink", "pnp.press.writers.pdf", "pnp.press.writers.pdf_text"}),
         ("PIL", {"pnp.press.writers.png", "pnp.rulebook.reading.pictures"}),
     ],
 )

@@ -3,9 +3,11 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
 from pnp.common.errors import PnpError
+from pnp.common.words import quoted
 
 MEGABYTE = 2**20
 
@@ -21,6 +23,8 @@ _MARKS = {
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _LINE_END = re.compile("(?<!\r)\r++\n|[\r\f\v\x85\u2028\u2029]")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_OTHER_SCRIPTS = ["cp1251", "cp1253", "koi8_r", "cp932", "gb18030", "big5", "cp949", "cp1252"]
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -31,22 +35,33 @@ class Source(NamedTuple):
     data: bytes
 
 
+class Reading(NamedTuple):
+    text: str
+    # What had to be guessed about its encoding, if anything.
+    doubt: str = ""
+
+
 def read_text(source: Source, limit_mb: int) -> str:
     """The file's text, composed (NFC), with plain newlines and spaces, and nothing invisible."""
+    return tidied(read_typed(source, limit_mb).text)
+
+
+def read_typed(source: Source, limit_mb: int, encoding: str | None = None) -> Reading:
+    """The file's text with plain newlines, but otherwise as it was typed."""
     name, data = source
     if len(data) > limit_mb * MEGABYTE:
         raise PnpError(f"{name} is over the limit of {limit_mb} MB. Is it the right file?")
-    text = _decode(data)
-    if text is None or _is_binary(text):
+    reading = _as_told(source, encoding) if encoding else _decoded(data)
+    if reading is None or _is_binary(reading.text):
         raise PnpError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
-    text = tidied(text)
+    text = _LINE_END.sub("\n", reading.text.rstrip("\x1a"))  # DOS editors end a file with Ctrl-Z.
     if stray := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         fault = f"there is a control character (U+{ord(stray[0]):04X}). Remove it."
         raise PnpError(fault, file=name, place=f"line {line}")
-    if not text.strip():
+    if not _INVISIBLE.sub("", text).strip():
         raise PnpError(f"{name} is empty. Is it the right file, and was it saved?")
-    return text
+    return reading._replace(text=text)
 
 
 def tidied(text: str) -> str:
@@ -54,13 +69,52 @@ def tidied(text: str) -> str:
     return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text))
 
 
-def _decode(data: bytes) -> str | None:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding).rstrip("\x1a")  # DOS editors end a file with Ctrl-Z.
-        except UnicodeDecodeError:
-            continue
-    return None
+def _as_told(source: Source, encoding: str) -> Reading:
+    try:
+        return Reading(source.data.decode(encoding).encode().decode())
+    except UnicodeError:
+        raise PnpError(f"{source.name} is not in {encoding}.", option="encoding") from None
+    except (LookupError, ValueError):
+        fault = f"{quoted(encoding)} is not an encoding. Try utf-8, cp1252 or cp1251."
+        raise PnpError(fault, option="encoding") from None
+
+
+def _decoded(data: bytes) -> Reading | None:
+    encoding = _unicode_encoding(data)
+    with suppress(UnicodeDecodeError):
+        return Reading(data.decode(encoding))
+    if encoding != "utf-8":
+        return None
+    # Each byte that is not UTF-8 becomes a surrogate.
+    text = data.decode(errors="surrogateescape")
+    strays = len(_STRAY_BYTE.findall(text))
+    if len(re.findall("[^\0-\x7f\udc80-\udcff]", text)) >= strays:
+        line = text.count("\n", 0, next(_STRAY_BYTE.finditer(text)).start()) + 1
+        doubt = f"it is UTF-8, but line {line} has a stray byte, which was read as cp1252"
+        return Reading(
+            _STRAY_BYTE.sub(
+                lambda stray: _western(stray[0].encode(errors="surrogateescape")), text
+            ),
+            doubt,
+        )
+    guess = _legacy_encoding(data)
+    text = _western(data) if guess == "cp1252" else data.decode(guess, errors="replace")
+    return Reading(text, f"it is not UTF-8, and was read as {guess}")
+
+
+def _western(data: bytes) -> str:
+    return data.decode("cp1252", errors="replace")
+
+
+def _legacy_encoding(data: bytes) -> str:
+    """Western letters with accents stand among plain ones. Other scripts come in long runs."""
+    runs = re.findall(rb"[\x80-\xff]+", data)
+    if sum(map(len, runs)) < 2 * len(runs):
+        return "cp1252"
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=_OTHER_SCRIPTS).best()
+    return best.encoding if best else "cp1252"
 
 
 def _is_binary(text: str) -> bool:
@@ -70,13 +124,13 @@ def _is_binary(text: str) -> bool:
     )
 
 
-def _likely_encodings(data: bytes) -> list[str]:
+def _unicode_encoding(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
-            return [encoding]
+            return encoding
     # Unmarked UTF-16 shows in the zero half of its Latin letters.
     if data[1::2].count(0) > len(data) / 4:
-        return ["utf-16-le"]
+        return "utf-16-le"
     if data[0::2].count(0) > len(data) / 4:
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
+        return "utf-16-be"
+    return "utf-8"

@@ -1,6 +1,6 @@
 """What a front end lends to a job."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -21,6 +21,10 @@ def _no_memory(key: Hashable, work: Callable[[], T]) -> T:
     return work()
 
 
+def no_fonts(characters: Collection[str]) -> Iterable[Source]:
+    return ()
+
+
 def _no_pictures(text: Source, address: str) -> bytes:
     raise PnpError(f"the picture '{address}' was not given with the text.")
 
@@ -31,6 +35,8 @@ class Host:
     mapper: Mapper = one_by_one
     # The bytes of a picture that a text asks for.
     find_picture: Callable[[Source, str], bytes] = _no_pictures
+    # The files of installed fonts that have some of these characters.
+    find_fonts: Callable[[Collection[str]], Iterable[Source]] = no_fonts
     # Without this, a job whose pages are optional only reports.
     wants_pages: bool = True
     # With a memory, the same cards on other paper need no second proof.

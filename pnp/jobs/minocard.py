@@ -75,8 +75,7 @@ class CardsRequest(Printing):
     difficulty: str = option(
         Choice([*DIFFICULTIES, RISING]),
         "standard",
-        "Easy is par 5, standard a duel of par 6, and hard a duel of par 7. "
-        "Rising is a third of each.",
+        "A perfect Minotaur needs 5, 6 or 7 turns. Rising is a third of each.",
         prominent=True,
     )
     layout: tuple[str | Source, ...] = option(

@@ -7,21 +7,22 @@ from typing import TYPE_CHECKING, ClassVar
 
 from pnp.common.errors import PnpError, concerning, suggestion
 from pnp.common.textfile import Source
-from pnp.common.words import quoted
+from pnp.common.words import abridged, quoted
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import File
+from pnp.jobs.kinds import File, Flag, Kind, Place
 from pnp.jobs.option import option
 from pnp.jobs.printing import Printing, booklet_option
 from pnp.jobs.result import Result
 from pnp.rulebook import LIMIT_MB
 
 if TYPE_CHECKING:
-    from pnp.press.pages import Document
+    from pnp.rulebook.own_text import OwnBook
 
 # Each is a package with an `art.book.RULEBOOK`.
 GAMES = ("minocard", "moon")
 TEXT = File(LIMIT_MB, "[minocard|moon|FILE]", lambda: GAMES, has_pictures=True)
 FONT = File(limit_mb=200)
+MOST_WARNINGS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +49,16 @@ class RulesRequest(Printing):
     font: tuple[Source, ...] = option(
         FONT, (), "A font for characters that ours lack.", repeats=True
     )
+    pictures: str | None = option(
+        Place(),
+        None,
+        "A folder in which pictures may also lie. It is the root for /img/....",
+        terminal_only=True,
+    )
+    encoding: str | None = option(
+        Kind(), None, "The text's encoding, such as cp1251, if it is guessed wrong."
+    )
+    strict: bool = option(Flag(), False, "Make any warning an error.")
 
     @property
     def needs_folder(self) -> bool:
@@ -59,27 +70,41 @@ class RulesRequest(Printing):
             raise PnpError(
                 f"{quoted(self.text)} is neither a game nor a file. {hint}", option="text"
             )
-        if self.font and not isinstance(self.text, Source):
-            raise PnpError(
-                "It is for a text of your own. Name its file, or drop it.", option="font"
-            )
+        for name in ("font", "pictures", "encoding"):
+            if getattr(self, name) and not isinstance(self.text, Source):
+                fault = "It is for a text of your own. Name its file, or drop it."
+                raise PnpError(fault, option=name)
 
     def run(self, host: Host) -> Result:
+        warnings: list[str] = []
+        installed: list[str] = []
         if isinstance(self.text, Source):
-            documents = [self._own_book(self.text, host)]
+            document, warnings, installed = self._own_book(self.text, host)
+            documents = [document]
         else:
             games = [self.text.lower()] if self.text else GAMES
             books = [import_module(f"pnp.{game}.art.book").RULEBOOK for game in games]
             documents = [book.document(self.sheet, self.inks, self.booklet) for book in books]
-        return Result(self, advice=[self.book_advice(self.booklet)], documents=documents)
+        if self.strict and warnings:
+            raise PnpError("\n".join(warnings))
+        return Result(
+            self,
+            {"warnings": warnings, "system_fonts": installed},
+            warnings=abridged(warnings, "more warning", MOST_WARNINGS),
+            advice=[self.book_advice(self.booklet)],
+            documents=documents,
+            notes=[f"Some characters are set in {font}, from this computer." for font in installed],
+        )
 
-    def _own_book(self, text: Source, host: Host) -> "Document":
-        from pnp.rulebook.own_text import own_document
+    def _own_book(self, text: Source, host: Host) -> "OwnBook":
+        from pnp.rulebook.own_text import OwnText
 
         host.progress("Setting the text")
-        find_picture = partial(host.find_picture, text)
+        own = OwnText(
+            text, self.encoding, self.font, partial(host.find_picture, text), host.find_fonts
+        )
         with concerning(option="text"):
-            return own_document(text, self.font, find_picture, self.sheet, self.inks, self.booklet)
+            return own.book(self.sheet, self.inks, self.booklet)
 
 
 REQUEST = RulesRequest

@@ -1,11 +1,13 @@
 """One job's way through this computer: its files read, its work shared out, its result written."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pnp.common.errors import PnpError
+from pnp.common.textfile import Source
 from pnp.common.work import Progress, quiet
 from pnp.jobs.host import Host
 from pnp.jobs.printing import Printing
@@ -16,6 +18,7 @@ from pnp.local.destination import Destination
 from pnp.local.inputs import Inputs
 from pnp.local.paper import paper_name
 from pnp.local.pool import map_on_cores
+from pnp.local.system_fonts import installed_fonts
 
 
 class Delivery:
@@ -41,7 +44,11 @@ class Delivery:
         if isinstance(request, Printing):
             self._check_places(request, pages)
         mapper = partial(map_on_cores, workers=workers)
-        result = request.run(Host(progress, mapper, self.inputs.picture, pages))
+        host = Host(progress, mapper, find_fonts=installed_fonts, wants_pages=pages)
+        if isinstance(text := getattr(request, "text", None), Source):
+            finder = self.inputs.picture_finder(text, getattr(request, "pictures", None))
+            host = replace(host, find_picture=finder)
+        result = request.run(host)
         self.write(result, progress)
         return result
 

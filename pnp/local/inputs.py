@@ -2,11 +2,13 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from pnp.common.errors import PnpError
 from pnp.common.textfile import MEGABYTE, Source
 from pnp.jobs.kinds import File, wrong_type
+from pnp.local.pictures import PictureFolders
 
 
 class Inputs:
@@ -24,15 +26,9 @@ class Inputs:
         name = path_text(given)
         return Source(name, self._read(Path(name), kind.limit_mb * MEGABYTE + 1))
 
-    def picture(self, text: Source, address: str) -> bytes:
-        """Only what lies in or under the text's folder is read."""
-        folder = Path(os.path.realpath(Path(text.name).parent))
-        path = Path(os.path.realpath(folder / address.replace("\\", "/")))
-        if not path.is_relative_to(folder):
-            raise PnpError(f"the picture '{address}' lies outside the text's folder. Copy it in.")
-        if not os.path.isfile(path):
-            raise PnpError(f"the picture '{address}' is missing. Check its name and its folder.")
-        return self._read(path)
+    def picture_finder(self, text: Source, wider: str | None) -> Callable[[Source, str], bytes]:
+        folders = PictureFolders(Path(text.name), wider and os.path.expanduser(wider))
+        return lambda _, address: self._read(folders.find(address))
 
     def _read(self, path: Path, most_bytes: int = -1) -> bytes:
         self.paths.append(path)

@@ -212,5 +212,7 @@ def _why_not(position: Position, action: Action) -> str:
     if there in position.holes:
         return f"{there} is already a hole."
     if (face, there) in position.reinforced:
-        return f"{there} is {'already ' * (action.verb == 'reinforce')}reinforced on the {face}."
+        if action.verb == "punch" and (face.other, there) not in position.reinforced:
+            return f"{there} is reinforced on the {face}. It can fall only from the {face.other}."
+        return f"{there} is already reinforced on the {face}."
     return f"the Minotaur is standing on {there}."

@@ -1,10 +1,32 @@
 """Color or mono. Art asks its ink for every color, so mono is only ever black on white."""
 
+import re
 from enum import StrEnum
 
 BLACK = "#000000"
 WHITE = "#ffffff"
 GRAY = "#6b6b6b"
+
+
+def blend(color: str, other: str, share: float) -> str:
+    """The first color with this share of the other."""
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def lightness(color: str) -> float:
+    red, green, blue = bytes.fromhex(color[1:])
+    return (0.3 * red + 0.59 * green + 0.11 * blue) / 255
+
+
+def color_named(name: str) -> str | None:
+    """A CSS color's name, or its three or six hex digits."""
+    from reportlab.lib.colors import getAllNamedColors
+
+    if digits := re.fullmatch("#?((?:[0-9a-f]{3}){1,2})", name := name.lower()):
+        return "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1])
+    named = getAllNamedColors().get(name.replace(" ", ""))
+    return f"#{named.hexval()[2:]}" if named else None
 
 
 class Ink(StrEnum):

@@ -36,3 +36,6 @@ class Document:
     sides: Sides = "Simplex"
     # Which of several like documents this is, such as "front". It ends the file's name.
     part: str = ""
+    # Empty, if it is not known.
+    language: str = "en"
+    subject: str = "Print at 100% (actual size)."

@@ -1,73 +1,89 @@
 """Anyone's rules file as a book."""
 
-import html
 import re
-import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import PurePath
+from typing import NamedTuple
 
-from pnp.common.errors import PnpError, concerning
+from pnp.common.errors import concerning
 from pnp.common.names import fingerprinted, slug
-from pnp.common.textfile import Source, read_text
-from pnp.press.ink import Ink
+from pnp.common.textfile import Source, read_typed
+from pnp.common.words import quoted
+from pnp.press.ink import Ink, color_named
 from pnp.press.pages import Document
 from pnp.press.paper import Size
-from pnp.press.type import fonts
 from pnp.rulebook import LIMIT_MB
-from pnp.rulebook.manuscript import plain_text
+from pnp.rulebook.coverage import FontFinder, cover
+from pnp.rulebook.manuscript import Manuscript, Remarks, plain_text
 from pnp.rulebook.reading.markdown import read_markdown
 from pnp.rulebook.reading.pictures import PictureFinder, Pictures
 from pnp.rulebook.reading.plain import read_plain
+from pnp.rulebook.reading.typography import curl_quotes, language_of, regularized
 from pnp.rulebook.setting.book import Book
-from pnp.rulebook.theme import Theme
-
-_ODD_HYPHEN = re.compile("[\u2010\u2011]")
+from pnp.rulebook.theme import PLAIN_COLOR, plain_theme
 
 
-def own_document(
-    source: Source,
-    font_files: Sequence[Source],
-    find_picture: PictureFinder,
-    paper: Size,
-    ink: Ink,
-    as_booklet: bool,
-) -> Document:
-    path = PurePath(source.name)
-    text = _ODD_HYPHEN.sub("-", read_text(source, LIMIT_MB).expandtabs(4))
-    with concerning(option="font"):
-        theme = Theme(own_fonts=tuple(fonts.own_font(font, text) for font in font_files))
-    is_markdown = _is_markdown(path, text)
-    with concerning(file=source.name):
-        _check_characters(text, is_markdown, (*fonts.FALLBACKS, *theme.own_fonts))
-        manuscript = read_markdown(text) if is_markdown else read_plain(text)
-        book = Book(manuscript, theme, paper, ink, Pictures(find_picture, ink).load)
-    title = plain_text(manuscript.title) or path.stem.encode(errors="replace").decode()
-    credit = " ".join(map(plain_text, manuscript.below_title))
-    stem = f"rules-{slug(path.stem) or fingerprinted('', path.stem)}"
-    return book.document(title, credit, stem, as_booklet)
+class OwnBook(NamedTuple):
+    document: Document
+    warnings: list[str]
+    # The names of the system's fonts that it needed.
+    installed_fonts: list[str]
 
 
-def _is_markdown(path: PurePath, text: str) -> bool:
-    """The file's ending decides, and where that says nothing, whether the text has headings."""
-    suffix = path.suffix.lower()
+@dataclass(frozen=True)
+class OwnText:
+    source: Source
+    encoding: str | None
+    fonts: Sequence[Source]
+    find_picture: PictureFinder
+    find_fonts: FontFinder
+
+    def book(self, paper: Size, ink: Ink, as_booklet: bool) -> OwnBook:
+        name, remarks = self.source.name, Remarks()
+        path = PurePath(name)
+        typed, doubt = read_typed(self.source, LIMIT_MB, self.encoding)
+        text = regularized(typed)
+        with concerning(file=name):
+            manuscript = read_manuscript(text, path.suffix, remarks)
+            coverage = cover(
+                manuscript.texts(), text, self.fonts, self.find_fonts, manuscript.language
+            )
+            theme = plain_theme(_color(manuscript, remarks), coverage.own_fonts)
+            book = Book(
+                manuscript, theme, paper, ink, Pictures(self.find_picture, ink).load, remarks
+            )
+        title = plain_text(manuscript.title) or path.stem.encode(errors="replace").decode()
+        credit = manuscript.author or " ".join(map(plain_text, manuscript.below_title))
+        stem = f"rules-{slug(path.stem) or fingerprinted('', path.stem)}"
+        document = book.document(title, credit, stem, as_booklet)
+        warnings = [f"{name}: {doubt}. If that is wrong, give its --encoding."] if doubt else []
+        warnings += [f"{name}, line {line}: {message}" for line, message in sorted(remarks.lines)]
+        return OwnBook(
+            replace(document, language=manuscript.language, subject=""),
+            warnings,
+            coverage.installed,
+        )
+
+
+def read_manuscript(text: str, ending: str, remarks: Remarks) -> Manuscript:
+    """The file's ending decides how, and where that says nothing, whether the text has headings."""
     has_headings = bool(re.search(r"^#{1,6} \S", text, re.MULTILINE))
-    return suffix in (".md", ".markdown") or (suffix != ".txt" and has_headings)
+    is_markdown = ending.lower() in (".md", ".markdown") or (
+        ending.lower() != ".txt" and has_headings
+    )
+    manuscript = read_markdown(text, remarks) if is_markdown else read_plain(text)
+    manuscript.language = language_of(manuscript)
+    if manuscript.language.lower().partition("-")[0] == "en":
+        for phrase in manuscript.phrases():
+            curl_quotes(phrase)
+    return manuscript
 
 
-def _check_characters(text: str, is_markdown: bool, choices: Sequence[str]) -> None:
-    fine: set[str] = set("\n\t")
-    for number, typed in enumerate(text.split("\n"), 1):
-        line = html.unescape(typed) if is_markdown else typed
-        for character in sorted(set(line) - fine, key=line.index):
-            what, place = fonts.describe(character), f"line {number}"
-            if unicodedata.bidirectional(character) in ("R", "AL"):
-                raise PnpError(
-                    f"{what} reads from right to left, which pnp cannot typeset.", place=place
-                )
-            if not fonts.font_with(character, choices):
-                raise PnpError(
-                    f"{what} is not in the fonts. Replace it, or add a font that has it "
-                    "with --font FILE.ttf.",
-                    place=place,
-                )
-            fine.add(character)
+def _color(manuscript: Manuscript, remarks: Remarks) -> str:
+    color = color_named(manuscript.color or PLAIN_COLOR)
+    if not color:
+        remarks.warn(
+            1, f"{quoted(manuscript.color)} is not a color. Give a name, or one like #a03020."
+        )
+    return color or PLAIN_COLOR

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.drawing.paths import star
-from pnp.press.ink import Ink
+from pnp.press.ink import BLACK, WHITE, Ink, blend, lightness
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block
@@ -16,33 +17,45 @@ from pnp.press.type.lettering import Style
 PAGE = Size(139.7, 210)
 TEXT_BLOCK = Size(113, 178)
 
+PLAIN_COLOR = "#24555c"
+
 BODY = Style(fonts.TEXT, 10.8, leading_em=1.28)
 
 # Draws something to a given width.
 Drawing = Callable[[float, Ink], Block]
 
 
-def plain_band(width: float, ink: Ink) -> Block:
-    color = ink.line(Theme.accent)
+def plain_band(accent: str, width: float, ink: Ink) -> Block:
+    color = ink.line(accent)
     lines = (art.line((0, y), (width, y), pen=Pen(color, w)) for y, w in ((1.3, 0.6), (2.7, 0.2)))
     return Block(art.group(lines), 4)
 
 
-def plain_emblem(width: float, ink: Ink) -> Block:
+def plain_emblem(accent: str, width: float, ink: Ink) -> Block:
     sizes = ((-11, 2.4), (0, 6), (11, 2.4))
     stars = (star(width / 2 + dx, 6, radius, 4, 0.35) for dx, radius in sizes)
-    return Block(art.group(art.figure(shape, ink.line(Theme.accent)) for shape in stars), 12)
+    return Block(art.group(art.figure(shape, ink.line(accent)) for shape in stars), 12)
 
 
 @dataclass(frozen=True)
 class Theme:
-    accent: str = "#24555c"
-    wash: str = "#eef3f2"
-    band: Drawing = plain_band
-    emblem: Drawing = plain_emblem
+    accent: str
+    wash: str
+    band: Drawing
+    emblem: Drawing
     # What `![caption](figure:name)` draws.
     figures: Mapping[str, Drawing] = field(default_factory=dict)
-    # Whether each `---` turns the page. The last page is then a back cover, which stays last.
-    paged_by_hand: bool = False
+    # In our own books, each `---` turns the page, and the last page is a back cover. Only they
+    # are padded with pages for notes, and say how to print them.
+    is_ours: bool = False
     running_title: str = ""
     own_fonts: tuple[str, ...] = ()
+
+
+def plain_theme(color: str, own_fonts: tuple[str, ...]) -> Theme:
+    """A pale color is darkened until headings in it can be read."""
+    accent = color
+    while lightness(accent) > 0.5:
+        accent = blend(accent, BLACK, 0.1)
+    band, emblem = partial(plain_band, accent), partial(plain_emblem, accent)
+    return Theme(accent, blend(color, WHITE, 0.92), band, emblem, own_fonts=own_fonts)

@@ -28,26 +28,29 @@ LIBRARIES = {
     "svgwrite": "svgwrite",
     "markdown-it-py": "markdown_it",
     "mdurl": "mdurl",
+    "uniseg": "uniseg",
+    "mdit-py-plugins": "mdit_py_plugins",
+    "pyyaml": "yaml",
+    "charset-normalizer": "charset_normalizer",
 }
 PAGE_FONTS = ("Cinzel-Bold", "AtkinsonHyperlegible-Regular", "AtkinsonHyperlegible-Bold")
-UNNEEDED = shutil.ignore_patterns(
-    "__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "local", "page"
-)
+UNNEEDED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "page")
 # A file that only a build leaves, so that no other folder is ever replaced.
 MARK = "ready.json"
 
 
 def gather_python(source: Path) -> None:
     python = source / "python"
-    for name, folder in {"pnp": "pnp", "pnp/fonts": "fonts", "pnp/layouts": "layouts"}.items():
+    for name, folder in {"pnp": "pnp", "pnp/layouts": "layouts"}.items():
         shutil.copytree(ROOT / folder, python / name, ignore=UNNEEDED)
+    shutil.copytree(ROOT / "fonts", source / "native/pnp_data/fonts", ignore=UNNEEDED)
     for package in LIBRARIES.values():
         spec = find_spec(package)
         assert spec and spec.origin, f"{package} is not installed"
         shutil.copytree(Path(spec.origin).parent, python / package, ignore=UNNEEDED)
     # reportlab imports Pillow, of which there is none for Pyodide. Empty modules satisfy it.
     (python / "PIL").mkdir()
-    for module in ("__init__", "Image", "ImageOps"):
+    for module in ("__init__", "Image"):
         (python / "PIL" / f"{module}.py").touch()
 
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
@@ -110,7 +113,7 @@ def assemble(site: Path, work: Path) -> None:
     copies = {
         "fonts": [ROOT / "fonts" / f"{font}.ttf" for font in PAGE_FONTS],
         "pyodide": [*(PYODIDE / name for name in PYODIDE_FILES), work / "python_stdlib.zip"],
-        "": [work / name for name in ("python.zip", "native.zip", MARK)],
+        "": [work / name for name in ("python.zip", "native.zip", "extras.zip", MARK)],
     }
     for folder, files in copies.items():
         (site / folder).mkdir(exist_ok=True)

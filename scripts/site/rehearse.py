@@ -11,7 +11,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 SOURCE, WORK = Path("/source"), Path("/work")
 # Only the modules of these that the rehearsal used are shipped.
-TRIMMED = ("reportlab",)
+TRIMMED = ("reportlab", "uniseg")
+# Only a user's own text needs these, so they are fetched only for one.
+EXTRAS = ("mdit_py_plugins", "yaml", "charset_normalizer", "pnp_data/fonts/Noto")
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -33,7 +35,10 @@ def pack(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(SOURCE / "native"), str(SOURCE / "python")]
+    import pnp
     from pnp.web.studio import answer
+
+    pnp.__path__.append(str(SOURCE / "native/pnp_data"))
 
     asked = json.loads((WORK / "questions.json").read_bytes())
     replies = {
@@ -45,16 +50,15 @@ def main() -> None:
     (WORK / "ready.json").write_text(json.dumps({text: replies[text] for text in asked["ready"]}))
 
     used = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+    extras: dict[str, bytes] = {}
     for part in ("python", "native"):
-        paths = {
-            str(p.relative_to(SOURCE / part)): p for p in (SOURCE / part).rglob("*") if p.is_file()
-        }
-        files = {
-            name: path.read_bytes()
-            for name, path in paths.items()
-            if str(path) in used or not name.startswith(TRIMMED)
-        }
+        files: dict[str, bytes] = {}
+        for path in filter(Path.is_file, (SOURCE / part).rglob("*")):
+            name = str(path.relative_to(SOURCE / part))
+            if str(path) in used or not name.startswith(TRIMMED):
+                (extras if name.startswith(EXTRAS) else files)[name] = path.read_bytes()
         pack(f"{part}.zip", files, {name for name in files if name.endswith(".py")})
+    pack("extras.zip", extras, {name for name in extras if name.endswith(".py")})
 
     # Pyodide ships its standard library as source, and would compile it at every start.
     library = next(entry for entry in sys.path if entry.endswith(".zip"))

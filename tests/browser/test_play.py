@@ -36,7 +36,7 @@ def test_a_newcomer_learns_wins_by_hints_and_downloads_three_cards(studio, pnp):
     }.items():
         studio.sees(prompt)
         take(studio, action)
-    studio.sees("Daedalus has crossed out")
+    studio.sees("Daedalus has reinforced the crossed")
     prompts = ""
     while studio.page.locator(".play[data-state=yours]").count():
         studio.press("Hint")

@@ -56,7 +56,10 @@ def test_fonts_are_embedded_and_art_is_opaque_vectors(job):
     pdf = job[0]
     for page in pdf.reader.pages:
         for font in page["/Resources"]["/Font"].values():
-            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+            assert (
+                "/FontFile2"
+                in font.get_object()["/DescendantFonts"][0].get_object()["/FontDescriptor"]
+            )
     for unwanted in (b"Helvetica", b"/Subtype /Image", b"/SMask", b"/ExtGState"):
         assert unwanted not in pdf.data
 

@@ -152,7 +152,7 @@ RULEBOOK = Rulebook(
         band=lambda width, ink: Block(meander(width, 5, ink), 5),
         emblem=_emblem,
         figures=FIGURES,
-        paged_by_hand=True,
+        is_ours=True,
         running_title=TITLE,
     ),
 )

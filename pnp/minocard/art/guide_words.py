@@ -2,7 +2,7 @@
 
 NEEDS = (
     "Two players, a pencil, scissors{glue}, and a pen to push through the card, over "
-    "cardboard. A hole punch needs a 2 in reach."
+    "cardboard. Few hole punches reach far enough."
 )
 FOLDING_STEPS = (
     "*Fold* on the dotted line, print outward. Hold it to the light to see the crosshairs.",
@@ -27,7 +27,7 @@ GOAL = "The goal"
 RULES = {
     GOAL: (
         "Each circle is a pillar. *The Minotaur wins* by punching 5 holes on one line: a row, a "
-        "full diagonal, or any 5 in a column.",
+        "full diagonal, or any 5 of a column’s 7.",
         "*Daedalus wins* once no line can be finished, even unopposed.",
     ),
     "The Minotaur": (
@@ -37,7 +37,7 @@ RULES = {
         "*Flip* (free) on any hole: turn the card like a page, and go on from that hole.",
     ),
     "Daedalus": (
-        "Take up to *{daedalus}* a turn. Each *fills in* a pillar on the face that is up: never a "
+        "Take up to *{daedalus}* a turn. Each *fills in* (or crosses) a pillar on the face that is up: never a "
         "hole, nor the pillar under the Minotaur.",
         "A filled pillar can still be walked over, or punched from the other face.",
         "You also win if the Minotaur concedes, or if you both pass in a row.",

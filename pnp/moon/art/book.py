@@ -189,7 +189,7 @@ RULEBOOK = Rulebook(
         band=lambda width, ink: Block(art.group(starry_rule(width, ink), at=(0, 2)), 4),
         emblem=_emblem,
         figures=FIGURES,
-        paged_by_hand=True,
+        is_ours=True,
         running_title="Shoot the Moon",
     ),
 )

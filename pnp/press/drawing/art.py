@@ -10,6 +10,8 @@ from pnp.press.paper import Box
 
 # The thinnest stroke that every printer keeps: a shade over half a point.
 HAIRLINE_MM = 0.18
+# How bold and italic are imitated: a stroke in ems, and a slope.
+THICKENING_EM, SLANT = 0.035, 0.2
 
 
 class Pen(NamedTuple):
@@ -64,24 +66,36 @@ class Text:
     font: str
     em: float
     color: str
-    tracking: float
+    tracking_em: float
+    # For a font with no bold or italic of its own.
+    is_thickened: bool = False
+    is_slanted: bool = False
 
 
 @dataclass(frozen=True)
 class Picture:
-    """A PNG or JPEG of the user's."""
+    """A user's picture: a JPEG, or a plain PNG. Either is gray or RGB, of eight bits."""
 
     data: bytes
+    pixels: tuple[int, int]
+    is_gray: bool
     box: Box
 
 
 @dataclass(frozen=True)
 class Link:
+    """To the web, or with # and its name to an anchor."""
+
     url: str
     box: Box
 
 
-Art: TypeAlias = Group | Figure | Circle | Text | Picture | Link
+@dataclass(frozen=True)
+class Anchor:
+    name: str
+
+
+Art: TypeAlias = Group | Figure | Circle | Text | Picture | Link | Anchor
 Parts: TypeAlias = "Art | Iterable[Parts] | None"
 
 

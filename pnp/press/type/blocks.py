@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
-from pnp.press.type.lettering import LEFT, Span, Style, label, set_line, wrap
+from pnp.press.type.breaking import wrap
+from pnp.press.type.lettering import LEFT, Span, Style, label, set_line
 
 
 class Block(NamedTuple):

@@ -1,16 +1,13 @@
-"""The bundled fonts and a user's own: which one has a character, and how wide it is."""
+"""The bundled fonts and a user's own: which one has a character, and what its glyphs look like."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from importlib.resources import files
-from io import BytesIO
-from itertools import groupby
 from typing import Any
 from unicodedata import name as unicode_name
 from zlib import crc32
 
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz
 
 from pnp.common.errors import PnpError
 from pnp.common.textfile import Source
@@ -24,71 +21,83 @@ TEXT_BOLD_ITALIC = "Alegreya-BoldItalic"
 LABEL = "AtkinsonHyperlegible-Regular"
 LABEL_BOLD = "AtkinsonHyperlegible-Bold"
 CODE = "AtkinsonHyperlegibleMono-Regular"
+# It has box lines, and more letters.
+WIDE_CODE = "NotoSansMono-Regular"
 SUITS = "PnpSuits"
+EMOJI = "NotoEmoji-Regular"
 
 BOLD_OF = {TEXT: TEXT_BOLD, TEXT_ITALIC: TEXT_BOLD_ITALIC, LABEL: LABEL_BOLD}
 ITALIC_OF = {TEXT: TEXT_ITALIC, TEXT_BOLD: TEXT_BOLD_ITALIC, TEXT_ITALIC: TEXT}
-FALLBACKS = (SUITS, TEXT, LABEL)
+# Each is loaded only once the ones before it have lacked a character.
+FALLBACKS = (
+    SUITS,
+    TEXT,
+    LABEL,
+    "NotoSansSymbols2-Regular",
+    EMOJI,
+    "NotoSansSymbols-Regular",
+    WIDE_CODE,
+)
+
+_OWN_FACES: dict[str, Any] = {}
 
 
-_OWN_FONTS: dict[str, bytes] = {}
+def own_fonts(source: Source) -> Iterator[str]:
+    """The names of the fonts in a user's file. A collection has several."""
+    blob = uharfbuzz.Blob(source.data)
+    stem = f"own-{crc32(source.data):08x}"
+    count = uharfbuzz.Face(blob).count
+    if not count:
+        raise PnpError(f"{source.name} is not a font. Use a .ttf, .otf or .ttc file.")
+    for index in range(count):
+        _OWN_FACES.setdefault(f"{stem}-{index}", uharfbuzz.Face(blob, index))
+        yield f"{stem}-{index}"
 
 
-def font_bytes(font: str) -> bytes:
-    return _OWN_FONTS.get(font) or (files("pnp.fonts") / f"{font}.ttf").read_bytes()
-
-
-def own_font(source: Source, text: str) -> str:
-    """Check that a user's font can print its share of the text, and give it a name."""
-    font = f"own-{crc32(source.data):08x}"
-    _OWN_FONTS[font] = source.data
-    try:
-        codes = sorted(map(ord, advances(font).keys() & set(text)))
-        for first in range(0, len(codes) + 1, 200):
-            _face(font).makeSubset([*range(32), *codes[first : first + 200]])
-    except Exception:  # A damaged font can trip its parser anywhere.
-        raise PnpError(
-            f"{source.name} is not a font that can be embedded. Use a .ttf with TrueType outlines."
-        ) from None
-    return font
+def is_own(font: str) -> bool:
+    return font in _OWN_FACES
 
 
 @cache
-def advances(font: str) -> dict[str, float]:
-    """The width, in ems, of each character that the font has."""
-    face = _face(font)
-    return {
-        chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
-    }
+def loaded(font: str) -> Any:
+    """As HarfBuzz has it, measured in the font's own units."""
+    if is_own(font):
+        return uharfbuzz.Font(_OWN_FACES[font])
+    file = files("pnp.fonts") / f"{font}.ttf"
+    face = uharfbuzz.Face(file.read_bytes() if file.is_file() else b"")
+    if not face.glyph_count:
+        raise PnpError(f"The font {font} is missing or damaged. Install pnp again.")
+    return uharfbuzz.Font(face)
 
 
-def font_with(character: str, choices: Sequence[str]) -> str | None:
-    return next((font for font in choices if character in advances(font)), None)
+def full_name(font: str) -> str:
+    return str(loaded(font).face.get_name(uharfbuzz.OTNameIdPredefined.FULL_NAME) or font)
 
 
-def runs(text: str, choices: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """The text in pieces, each with the first of the fonts that has its characters."""
-    if advances(choices[0]).keys() >= set(text):
-        yield choices[0], text
-        return
-    for font, characters in groupby(text, lambda character: font_with(character, choices)):
-        piece = "".join(characters)
-        if font is None:
-            raise PnpError(f"The fonts lack {describe(piece[0])}. Replace it in '{text}'.")
-        yield font, piece
+@lru_cache(maxsize=50_000)
+def has(font: str, character: str) -> bool:
+    """An empty glyph does not count: it is damaged, or it is a bitmap that we cannot print."""
+    glyph = loaded(font).get_nominal_glyph(ord(character))
+    return bool(glyph and (character.isspace() or not is_own(font) or outline(font, glyph)))
+
+
+@lru_cache(maxsize=5000)
+def outline(font: str, glyph: int) -> str:
+    """As an SVG path in the font's units, with y upward."""
+    words: list[str] = []
+
+    def command(letter: str) -> Callable[..., None]:
+        return lambda *numbers: words.append(letter + " ".join(f"{n:g}" for n in numbers[:-1]))
+
+    pen = uharfbuzz.DrawFuncs()
+    pen.set_move_to_func(command("M"))
+    pen.set_line_to_func(command("L"))
+    pen.set_quadratic_to_func(command("Q"))
+    pen.set_cubic_to_func(command("C"))
+    pen.set_close_path_func(command("Z"))
+    loaded(font).draw_glyph(glyph, pen)
+    return "".join(words)
 
 
 def describe(character: str) -> str:
     return f"'{character}' (U+{ord(character):04X} {unicode_name(character, 'unnamed').lower()})"
-
-
-@cache
-def _face(font: str) -> Any:
-    try:
-        loaded: Any = TTFont(font, BytesIO(font_bytes(font)))
-    except Exception:
-        raise PnpError(f"The font {font} is missing or damaged. Install pnp again.") from None
-    if font in _OWN_FONTS:  # Or reportlab takes it for any font of the same inner name.
-        loaded.face.name += f"-{font}".encode()
-    registerFont(loaded)
-    return loaded.face

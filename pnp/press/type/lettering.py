@@ -1,23 +1,19 @@
-"""Text as art: measured, and broken into lines. Nothing in it is read as markup."""
+"""Text as art: measured, and set on a line. Nothing in it is read as markup."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from math import fsum
 from typing import NamedTuple
 
 from pnp.press.drawing import art
-from pnp.press.drawing.art import Art
+from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Point
 from pnp.press.ink import BLACK
-from pnp.press.paper import MM_PER_POINT, Box
-from pnp.press.type import fonts
+from pnp.press.paper import MM_PER_POINT, Box, Size
+from pnp.press.type import fonts, shaping
 
 # Alignments, as the share of the spare width that goes before the text.
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
-
-# A line may break after spaces or a long dash. No-break spaces hold.
-_WORD = re.compile(r"[^ —]*—+ *|[^ ]+ *| +")
 
 
 class Style(NamedTuple):
@@ -27,6 +23,10 @@ class Style(NamedTuple):
     tracking_em: float = 0
     leading_em: float = 1.25
     fallbacks: tuple[str, ...] = fonts.FALLBACKS
+    # How far above the baseline it stands, and how far a line through or under it.
+    rise_em: float = 0
+    rule_em: float | None = None
+    wash: str = ""
 
     @property
     def em(self) -> float:
@@ -46,10 +46,20 @@ class Style(NamedTuple):
         return self._replace(font=fonts.BOLD_OF.get(self.font, self.font))
 
 
+class Inset(NamedTuple):
+    """A picture in a line. It hangs from its origin, and so much of it is above the baseline."""
+
+    art: Art
+    size: Size
+    above: float
+
+
 class Span(NamedTuple):
     text: str
     style: Style
     url: str = ""
+    # It takes the place of the text.
+    inset: Inset | None = None
 
 
 Line = list[Span]
@@ -57,13 +67,23 @@ Line = list[Span]
 
 @lru_cache(maxsize=20_000)
 def measure(text: str, style: Style) -> float:
-    pieces = fonts.runs(text, (style.font, *style.fallbacks))
-    ems = sum(sum(map(fonts.advances(font).__getitem__, piece)) for font, piece in pieces)
-    return (ems + style.tracking_em * len(text)) * style.em
+    """Sums here are exact, since `sum` rounds differently from one Python to the next."""
+    advances = (
+        glyph.advance + style.tracking_em
+        for font, piece in shaping.runs(text, (style.font, *style.fallbacks))
+        for glyph in shaping.glyphs(piece, font, bool(style.tracking_em))
+    )
+    return fsum(advances) * style.em
+
+
+def span_width(span: Span) -> float:
+    if span.inset:
+        return span.inset.size.width
+    return 0 if span.text == "\n" else measure(span.text, span.style)
 
 
 def line_width(line: Line) -> float:
-    return sum(measure(span.text, span.style) for span in line)
+    return fsum(map(span_width, line))
 
 
 def label(text: str, at: Point, style: Style, align: float = LEFT) -> Art:
@@ -77,72 +97,33 @@ def centered(text: str, at: Point, style: Style) -> Art:
 
 
 def set_line(line: Line, at: Point, align: float = LEFT) -> Art:
-    x, y = at[0] - align * line_width(line), at[1]
+    x, y = at[0] - (align and align * line_width(line)), at[1]
     parts: list[Art] = []
-    for text, style, url in line:
-        left = x
-        for font, piece in fonts.runs(text, (style.font, *style.fallbacks)):
-            tracking = style.tracking_em * style.em
-            parts.append(art.Text(piece, (x, y), font, style.em, style.color, tracking))
-            x += measure(piece, style)
-        if url:
-            parts.append(art.Link(url, Box(left, y - 0.8 * style.em, x, y + 0.25 * style.em)))
+    for index, span in enumerate(line, 1):
+        style, left = span.style, x
+        is_marked = span.url or style.wash or style.rule_em is not None
+        if is_marked or index < len(line):  # Most lines are one plain span, and need no measuring.
+            x += span_width(span)
+        box = Box(left, y - 0.8 * style.em, x, y + 0.25 * style.em)
+        if style.wash:
+            parts.append(art.rect(box, style.wash))
+        if span.inset:
+            parts.append(art.group(span.inset.art, at=(left, y - span.inset.above)))
+        else:
+            parts += _texts(span.text, (left, y - style.rise_em * style.em), style)
+        if style.rule_em is not None:
+            level = y - style.rule_em * style.em
+            parts.append(art.line((left, level), (x, level), pen=Pen(style.color, cap="butt")))
+        if span.url:
+            parts.append(art.Link(span.url, box))
     return parts[0] if len(parts) == 1 else art.group(parts)
 
 
-def wrap(spans: Iterable[Span], width: float) -> Iterator[Line]:
-    """Lines no wider than `width`. A span of just a newline ends a line."""
-    line: Line = []
-    used = 0.0
-    for word in _words(spans):
-        if word[0].text == "\n":
-            yield _merged(line)
-            line, used = [], 0.0
-            continue
-        for piece in _broken(word, width):
-            if line and used + _visible_width(piece) > width:
-                yield _merged(line)
-                line, used = [], 0.0
-            line += piece
-            used += line_width(piece)
-    if line:
-        yield _merged(line)
-
-
-def narrowest(spans: Iterable[Span]) -> float:
-    """The width of the longest word."""
-    return max((_visible_width(word) for word in _words(spans) if word[0].text != "\n"), default=0)
-
-
-def _words(spans: Iterable[Span]) -> Iterator[Line]:
-    """Each run of spans that a line may not break within."""
-    word: Line = []
-    for text, style, url in spans:
-        for piece in _WORD.findall(text):
-            if word and (word[-1].text[-1] in " —\n" or piece == "\n"):
-                yield word
-                word = []
-            word.append(Span(piece, style, url))
-    if word:
-        yield word
-
-
-def _broken(word: Line, width: float) -> Iterator[Line]:
-    """The word whole if it fits a line, or else character by character."""
-    if _visible_width(word) <= width:
-        yield word
-    else:
-        yield from ([Span(each, style, url)] for text, style, url in word for each in text)
-
-
-def _visible_width(word: Line) -> float:
-    text, style, _ = word[-1]
-    return line_width(word[:-1]) + measure(text.rstrip(" "), style)
-
-
-def _merged(line: Line) -> Line:
-    alike = groupby(line, lambda span: (span.style, span.url))
-    merged = [Span("".join(span.text for span in spans), *look) for look, spans in alike]
-    while merged and not merged[-1].text.strip(" "):
-        merged.pop()
-    return [*merged[:-1], merged[-1]._replace(text=merged[-1].text.rstrip(" "))] if merged else []
+def _texts(text: str, at: Point, style: Style) -> Iterator[Art]:
+    """A user's font comes in one style, so its emphasis is imitated."""
+    x, y = at
+    pieces = list(shaping.runs(text, (style.font, *style.fallbacks)))
+    for font, piece in pieces:
+        imitated = [fonts.is_own(font) and look in style.font for look in ("Bold", "Italic")]
+        yield art.Text(piece, (x, y), font, style.em, style.color, style.tracking_em, *imitated)
+        x += measure(piece, style) if len(pieces) > 1 else 0

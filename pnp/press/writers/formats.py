@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pnp.press.pages import Document, Page
 
 FORMATS = ("pdf", "svg", "png")
-# PDFium crashes if two threads are in it, and a font of reportlab's has one read position.
+# PDFium crashes if two threads are in it.
 _ONE_AT_A_TIME = Lock()
 
 

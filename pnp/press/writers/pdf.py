@@ -1,6 +1,8 @@
 """A document as PDF, drawn straight onto a reportlab canvas."""
 
 import re
+import struct
+from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 from io import BytesIO
@@ -8,16 +10,18 @@ from operator import mul
 from typing import Any, assert_never
 from weakref import WeakKeyDictionary
 
+from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
-from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.press.drawing.art import Art, Circle, Figure, Group, Link, Pen, Picture, Text
+from pnp.press.drawing.art import Anchor, Art, Circle, Figure, Group, Link, Pen, Picture, Text
 from pnp.press.drawing.paths import Outline, ring, segments
 from pnp.press.pages import Document, Page
 from pnp.press.paper import Box
-from pnp.press.type import fonts
+from pnp.press.writers.pdf_text import EmbeddedFont
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1}
@@ -28,13 +32,35 @@ _FORM_REACH_PT = 2000
 _color = cache(HexColor)
 
 
+class _NoFont:
+    """A canvas must start with a font. With this one, it does not list Helvetica."""
+
+    fontName = name = "none"  # noqa: N815
+    _dynamicFont, _multiByte = True, False  # noqa: N815
+
+    @property
+    def face(self) -> "_NoFont":
+        return self
+
+
 def pdf_bytes(document: Document) -> bytes:
-    fonts.advances(fonts.LABEL)  # Loaded, it can stand in for Helvetica, which is not embedded.
-    settings: dict[str, Any] = {"initialFontName": fonts.LABEL, "lang": "en"}
+    pdf = _drawn(document)
+    # reportlab's repeatable ID is the same for every file. Ours comes from the contents.
+    start = pdf.rindex(b"trailer")
+    body = memoryview(pdf)[:start]
+    identity = b"<%s>" % sha256(body).hexdigest()[:32].encode()
+    return b"".join([body, re.sub(rb"<[0-9a-f]{32}>", identity, pdf[start:])])
+
+
+def _drawn(document: Document) -> bytes:
+    no_font: Any = _NoFont()
+    registerFont(no_font)
+    rl_config.useA85 = 0  # Text-safe streams would be a quarter larger.
+    settings: dict[str, Any] = {"initialFontName": no_font.name, "lang": document.language or None}
     canvas: Any = Canvas(BytesIO(), invariant=True, pdfVersion=(1, 7), **settings)
     canvas.setTitle(document.title)
     canvas.setAuthor(document.credit)
-    canvas.setSubject("Print at 100% (actual size).")
+    canvas.setSubject(document.subject)
     canvas.setCreator("pnp")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", document.sides)
@@ -42,14 +68,8 @@ def pdf_bytes(document: Document) -> bytes:
     painter = _Painter(canvas)
     for page in document.pages():
         painter.add_page(page)
-    return _with_own_id(canvas.getpdfdata())
-
-
-def _with_own_id(pdf: bytes) -> bytes:
-    """reportlab's repeatable ID is the same for every file. Ours comes from the contents."""
-    body, trailer, rest = pdf.rpartition(b"trailer")
-    identity = sha256(body).hexdigest()[:32].encode()
-    return body + trailer + re.sub(rb"<[0-9a-f]{32}>", b"<" + identity + b">", rest)
+    painter.finish()
+    return bytes(canvas.getpdfdata())
 
 
 class _Painter:
@@ -58,6 +78,9 @@ class _Painter:
     def __init__(self, canvas: Any) -> None:
         self._canvas = canvas
         self._forms: WeakKeyDictionary[Group, str] = WeakKeyDictionary()
+        self._fonts: dict[str, EmbeddedFont] = {}
+        self._pictures: dict[bytes, str] = {}
+        self._anchored: set[str] = set()
         self._names = 0
         self._outline_depth = -1
         self._portrait: bool | None = None
@@ -88,6 +111,10 @@ class _Painter:
             canvas.showOutline()
         canvas.showPage()
 
+    def finish(self) -> None:
+        for font in self._fonts.values():
+            font.add_to(self._canvas._doc)
+
     def _paint(self, art: Art) -> None:
         match art:
             case Group():
@@ -99,11 +126,16 @@ class _Painter:
             case Text():
                 self._paint_text(art)
             case Picture():
-                left, bottom, right, top = _in_points(art.box)
-                image = ImageReader(BytesIO(art.data))
-                self._canvas.drawImage(image, left, bottom, right - left, top - bottom)
-            case Link():
-                self._canvas.linkURL(art.url, _in_points(art.box), relative=1)
+                self._paint_picture(art)
+            case Link(url, box) if url.startswith("#"):
+                if url[1:] not in self._anchored:  # This page, until the anchor is met.
+                    self._canvas.bookmarkPage(url[1:])
+                self._canvas.linkRect("", url[1:], _in_points(box), relative=1, thickness=0)
+            case Link(url, box):
+                self._canvas.linkURL(url, _in_points(box), relative=1)
+            case Anchor(name):
+                self._anchored.add(name)
+                self._canvas.bookmarkPage(name)
             case _:
                 assert_never(art)
 
@@ -152,17 +184,50 @@ class _Painter:
             canvas.setDash([length * mm for length in pen.dash])
         canvas.drawPath(path, stroke=bool(pen), fill=bool(fill), fillMode=_NONZERO_WINDING)
 
-    def _paint_text(self, art: Text) -> None:
-        text = self._canvas.beginText(art.at[0] * mm, -art.at[1] * mm)
-        text.setFont(art.font, art.em * mm)
-        text.setFillColor(_color(art.color))
-        text.setCharSpace(art.tracking * mm)
-        text.textLine(art.words)
-        self._canvas.drawText(text)
+    def _paint_text(self, text: Text) -> None:
+        if text.font not in self._fonts:
+            self._fonts[text.font] = EmbeddedFont(text.font, f"F{len(self._fonts) + 1}")
+        self._canvas.setFillColor(_color(text.color))
+        if text.is_thickened:
+            self._canvas.setStrokeColor(_color(text.color))
+        self._canvas.addLiteral(self._fonts[text.font].operators(text))
+
+    def _paint_picture(self, picture: Picture) -> None:
+        canvas = self._canvas
+        if picture.data not in self._pictures:
+            self._pictures[picture.data] = self._new_name()
+            canvas._doc.addForm(self._pictures[picture.data], _image(picture))
+        left, bottom, right, top = _in_points(picture.box)
+        canvas.saveState()
+        canvas.transform(right - left, 0, 0, top - bottom, left, bottom)
+        canvas.doForm(self._pictures[picture.data])
+        canvas.restoreState()
 
     def _new_name(self) -> str:
         self._names += 1
         return f"n{self._names}"
+
+
+def _image(picture: Picture) -> Any:
+    """A PDF can hold a JPEG, or the pixels of a PNG, without their being decoded."""
+    (width, height), data = picture.pixels, picture.data
+    facts: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
+    facts |= {"Width": width, "Height": height, "Filter": "/DCTDecode"}
+    facts["ColorSpace"] = "/DeviceGray" if picture.is_gray else "/DeviceRGB"
+    if data.startswith(b"\x89PNG"):
+        rows = {"Predictor": 15, "Columns": width, "Colors": 1 if picture.is_gray else 3}
+        facts |= {"Filter": "/FlateDecode", "DecodeParms": PDFDictionary(rows)}
+        data = b"".join(_png_pixels(data))
+    return PDFStream(PDFDictionary(facts), data)
+
+
+def _png_pixels(png: bytes) -> Iterator[bytes]:
+    start = 8
+    while start < len(png):
+        length, kind = struct.unpack_from(">I4s", png, start)
+        if kind == b"IDAT":
+            yield png[start + 8 : start + 8 + length]
+        start += length + 12
 
 
 def _in_points(box: Box) -> tuple[float, float, float, float]:

@@ -2,19 +2,28 @@
 
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Callable
-from functools import cache, lru_cache
 from io import StringIO
 from typing import Any, assert_never
 
-import uharfbuzz
 from svgwrite import Drawing
 
-from pnp.press.drawing.art import Art, Circle, Figure, Group, Link, Pen, Picture, Text
+from pnp.press.drawing.art import (
+    SLANT,
+    THICKENING_EM,
+    Anchor,
+    Art,
+    Circle,
+    Figure,
+    Group,
+    Link,
+    Pen,
+    Picture,
+    Text,
+)
 from pnp.press.ink import WHITE
 from pnp.press.pages import Page
 from pnp.press.paper import Box
-from pnp.press.type import fonts
+from pnp.press.type import fonts, shaping
 
 
 def svg_bytes(page: Page, title: str = "", credit: str = "", is_clear: bool = False) -> bytes:
@@ -58,25 +67,31 @@ class _Translator:
                 link = svg.a(art.url)
                 link.add(svg.rect(*_frame(art.box), fill="none", pointer_events="all"))
                 return link
+            case Anchor():
+                return svg.g(id=art.name)
             case _:
                 assert_never(art)
 
     def _text(self, text: Text) -> Any:
-        font, advances = _font(text.font), fonts.advances(text.font)
-        scale = text.em / font.face.upem
+        units = fonts.loaded(text.font).face.upem
+        scale = text.em / units
         element = self._svg.g(fill=text.color, aria_label=text.words)
-        element.matrix(f"{scale:.6g}", 0, 0, f"{-scale:.6g}", *map(_number, text.at))
+        slant = f"{SLANT * scale * text.is_slanted:.6g}"
+        element.matrix(f"{scale:.6g}", 0, slant, f"{-scale:.6g}", *map(_number, text.at))
+        if text.is_thickened:
+            element.stroke(text.color, _number(THICKENING_EM * units))
         x = 0.0
-        for character in text.words:
-            if address := self._glyph(text.font, font.get_nominal_glyph(ord(character))):
-                element.add(self._svg.use(address, x=round(x / scale)))
-            x += advances[character] * text.em + text.tracking
+        for glyph in shaping.glyphs(text.words, text.font, bool(text.tracking_em)):
+            if address := self._glyph(text.font, glyph.number):
+                right, up = round((x + glyph.right) * units), round(glyph.up * units)
+                element.add(self._svg.use(address, x=right, y=up or None))
+            x += glyph.advance + text.tracking_em
         return element
 
     def _glyph(self, font: str, glyph: int) -> str:
         """The address of its outline, which the drawing holds once. A space has none."""
         if (font, glyph) not in self._glyphs:
-            path, name = _glyph_path(font, glyph), f"glyph{len(self._glyphs)}"
+            path, name = fonts.outline(font, glyph), f"glyph{len(self._glyphs)}"
             self._glyphs[font, glyph] = path and f"#{name}"
             if path:
                 self._svg.defs.add(self._svg.path(path, id=name))
@@ -108,29 +123,6 @@ def _paint(fill: str | None, pen: Pen | None) -> dict[str, str]:
 
 def _frame(box: Box) -> tuple[tuple[str, str], tuple[str, str]]:
     return (_number(box.left), _number(box.top)), (_number(box.width), _number(box.height))
-
-
-@cache
-def _font(name: str) -> Any:
-    return uharfbuzz.Font(uharfbuzz.Face(fonts.font_bytes(name)))
-
-
-@lru_cache(maxsize=5000)
-def _glyph_path(font: str, glyph: int) -> str:
-    """In the font's units, with y upward."""
-    words: list[str] = []
-
-    def command(letter: str) -> Callable[..., None]:
-        return lambda *numbers: words.append(letter + " ".join(map(_number, numbers[:-1])))
-
-    pen = uharfbuzz.DrawFuncs()
-    pen.set_move_to_func(command("M"))
-    pen.set_line_to_func(command("L"))
-    pen.set_quadratic_to_func(command("Q"))
-    pen.set_cubic_to_func(command("C"))
-    pen.set_close_path_func(command("Z"))
-    _font(font).draw_glyph(glyph, pen)
-    return "".join(words)
 
 
 def _number(value: str | float) -> str:

@@ -1,1 +1,1 @@
-"""A text to a manuscript, a file for each way of writing one."""
+"""A text to a manuscript. Markdown and its HTML become one `tree`, which `parts` then reads."""

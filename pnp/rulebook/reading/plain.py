@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from pnp.rulebook.manuscript import (
@@ -15,8 +16,8 @@ from pnp.rulebook.manuscript import (
     Part,
     Phrase,
     Run,
-    with_live_urls,
 )
+from pnp.rulebook.reading.links import with_live_urls
 
 # An editor that wraps lines does it between these columns, or narrower if the whole text is.
 WRAP_COLUMNS, NARROW_WRAP_COLUMNS = range(50, 101), range(30, 101)
@@ -24,7 +25,8 @@ LIST_DEPTH = 4
 COVER_CHARACTERS = 400
 
 _MARKER = re.compile(r"([-*•+–]|(?:\d{1,3}|[a-z])[.)]) +(\S.*)")
-_UNDERLINE = re.compile(r"([-=_*~])\1{2,}")
+_UNDERLINE = re.compile(r"[-=_*~#](?: ?[-=_*~#+]){2,}")
+_ORNAMENTED = re.compile(r"[-=*~#_<>+|]{2}[-=*~#_<>+| ]*+(\w.*?) *[-=*~#_<>+|]{2}[-=*~#_<>+| ]*")
 _LEAD_IN = re.compile(r"([A-Z][\w’']*(?: [\w’']+){0,2}:)( .*)")
 _BYLINE = re.compile(r"(?:^|^.{0,30}\s)by\s+\S", re.IGNORECASE)
 _COLUMNS = re.compile(r"[^\s.!?:]\s{3,}\S|[-=+|]{2}[+|]|^\s*\|.*\|$|[─-╿]")
@@ -41,9 +43,11 @@ def read_plain(text: str) -> Manuscript:
     is_narrow = max(map(len, text.split("\n"))) < WRAP_COLUMNS.start
     columns = NARROW_WRAP_COLUMNS if is_narrow else WRAP_COLUMNS
     pieces = [piece for lines in _stanzas(text) for piece in _pieces(lines, columns)]
-    title = _title_index(pieces)
+    opened = list(dropwhile(lambda piece: isinstance(piece, Divider), pieces))
+    title = _title_index(opened)
     if title is None:
         return Manuscript(_parts(pieces))
+    pieces = opened
     end = title + 2 if _is_byline(pieces[title + 1]) else title + 1
     cover = [_phrase(piece.text) for piece in pieces[:end] if isinstance(piece, _Passage)]
     return Manuscript(_parts(pieces[end:]), cover[title], cover[:title], cover[title + 1 :])
@@ -62,23 +66,22 @@ def _pieces(lines: list[str], wrap_columns: range) -> Iterator[_Passage | Code |
         yield Code(lines)
         return
     longest = max(map(len, lines))
+    # Only a line that ends in mid-sentence shows that an editor has wrapped them.
+    is_wrapped = longest in wrap_columns and any(_runs_on(*pair) for pair in pairwise(lines))
     passages: list[list[str]] = []
     for line in lines:
-        if passages and _continues(
-            passages[-1], line, longest if longest in wrap_columns else None
-        ):
+        if passages and _continues(passages[-1], line, longest if is_wrapped else None):
             passages[-1].append(line)
         else:
             passages.append([line])
     for passage in passages:
         underlined = bool(_UNDERLINE.fullmatch(passage[-1].strip()))
-        words = " ".join(passage[:-1] if underlined else passage).split()
-        indent = len(passage[0]) - len(passage[0].lstrip())
-        yield (
-            _Passage(" ".join(words), len(passages) == 1, underlined, indent)
-            if words
-            else Divider()
-        )
+        words = re.findall("[^ ]+", " ".join(passage[:-1] if underlined else passage))
+        indent = _indent(passage[0])
+        text = " ".join(words)
+        if len(text) < 100 and (adorned := _ORNAMENTED.fullmatch(text)):
+            text, underlined = adorned[1], True
+        yield _Passage(text, len(passages) == 1, underlined, indent) if words else Divider()
 
 
 def _continues(passage: list[str], line: str, wrapped_at: int | None) -> bool:
@@ -90,7 +93,20 @@ def _continues(passage: list[str], line: str, wrapped_at: int | None) -> bool:
         return True
     if _MARKER.match(words) and (last[-1] in ".:!?" or _MARKER.match(passage[0].strip())):
         return False
+    is_in_item = _MARKER.match(passage[0].strip()) and not _MARKER.match(words)
+    if is_in_item and (words[0].islower() or _indent(line) > _indent(passage[0])):
+        return True
     return wrapped_at is not None and len(last) + 1 + len(words.split()[0]) > wrapped_at - 4
+
+
+def _runs_on(line: str, following: str) -> bool:
+    ends_sentence = line.rstrip("\"')”’")[-1:] in (".", "!", "?", ":")
+    is_long = len(line) >= NARROW_WRAP_COLUMNS.start
+    return is_long and (not ends_sentence or following.lstrip()[0].islower())
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _title_index(pieces: list[_Passage | Code | Divider]) -> int | None:
@@ -161,5 +177,5 @@ def _list_for(indent: int, open_lists: list[tuple[int, Items]], parts: list[Part
 def _phrase(text: str) -> Phrase:
     """A short label before a colon is set in bold."""
     if lead_in := _LEAD_IN.match(text):
-        return [Run(lead_in[1], bold=True), *with_live_urls(Run(lead_in[2]))]
+        return [Run(lead_in[1], frozenset(["bold"])), *with_live_urls(Run(lead_in[2]))]
     return list(with_live_urls(Run(text)))

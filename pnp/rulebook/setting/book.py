@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from functools import cached_property
 
 from pnp.common.errors import PnpError
 from pnp.press.drawing import art
@@ -13,10 +13,13 @@ from pnp.press.pages import Bookmark, Document, Page
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.lettering import CENTER, LEFT, RIGHT, Span, Style, label, set_line
-from pnp.rulebook.manuscript import Divider, Manuscript, Run
+from pnp.rulebook.manuscript import Divider, Manuscript, PageBreak, Remarks, Run
 from pnp.rulebook.reading.pictures import Bitmap
+from pnp.rulebook.setting.contents import contents_slices
 from pnp.rulebook.setting.cover import cover_slices
-from pnp.rulebook.setting.slices import Slice, column, height_of, paginate
+from pnp.rulebook.setting.illustrations import Illustrator
+from pnp.rulebook.setting.paging import paginate
+from pnp.rulebook.setting.slices import Slice, column, height_of
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.typesetter import Typesetter
 from pnp.rulebook.theme import PAGE, TEXT_BLOCK, Theme
@@ -33,22 +36,28 @@ class Book:
         paper: Size,
         ink: Ink,
         load_picture: Callable[[str], Bitmap] | None = None,
+        remarks: Remarks | None = None,
     ) -> None:
         self.size = booklet.half_of(paper)
         self._theme = theme
         self._styles = Styles(theme, ink)
-        self._typesetter = Typesetter(self._styles, load_picture)
-        self._cover = [cover_slices(manuscript, self._typesetter)] if manuscript.title else []
-        runs = groupby(manuscript.body, lambda part: theme.paged_by_hand and part == Divider())
-        self._inside = [
-            page
-            for turns_page, parts in runs
-            if not turns_page
-            for page in paginate(
-                self._typesetter.slices(list(parts), TEXT_BLOCK.width), TEXT_BLOCK.height
-            )
+        illustrator = Illustrator(self._styles, load_picture, remarks or Remarks())
+        self._typesetter = setter = Typesetter(self._styles, illustrator)
+        has_cover = manuscript.title or manuscript.cover
+        self._cover = [cover_slices(manuscript, setter)] if has_cover else []
+        body = [
+            PageBreak() if theme.is_ours and part == Divider() else part for part in manuscript.body
         ]
-        self._back = [self._inside.pop()] if theme.paged_by_hand else []
+        notes = {
+            number: setter.footnote(number, parts) for number, parts in manuscript.notes.items()
+        }
+        self._inside = paginate(setter.slices(body, TEXT_BLOCK.width), TEXT_BLOCK.height, notes)
+        if manuscript.has_contents:
+            contents = contents_slices(
+                manuscript, self._styles, lambda anchor: self._page_numbers[anchor]
+            )
+            self._inside[:0] = paginate(contents, TEXT_BLOCK.height, {})
+        self._back = [self._inside.pop()] if theme.is_ours else []
         if not self._cover + self._inside:
             raise PnpError("there is nothing in it to print.")
 
@@ -68,12 +77,20 @@ class Book:
                 bookmarks.append(Bookmark(title, len(open_levels) - 1))
             yield replace(self._page(leaves, index, first_on_left), bookmarks=tuple(bookmarks))
 
+    @cached_property
+    def _page_numbers(self) -> dict[str, int]:
+        """Of each heading, by its anchor."""
+        leaves = enumerate(self._cover + self._inside, 1)
+        return {piece.anchor: number for number, slices in leaves for piece in slices}
+
     def _imposed(self) -> Iterator[Page]:
         leaves = self._cover + self._inside
-        leaves += [self._notes()] * booklet.padding(len(leaves + self._back)) + self._back
+        leaves += [self._notes() if self._theme.is_ours else []] * booklet.padding(
+            len(leaves + self._back)
+        ) + self._back
         for number, pair in enumerate(booklet.saddle_order(len(leaves))):
             side = booklet.spread([self._page(leaves, index) for index in pair])
-            if number == 0:
+            if number == 0 and self._theme.is_ours:
                 at = self.size.width / 2, self.size.height - 7.2
                 advice = label(booklet.ADVICE, at, FOLIO._replace(size_pt=6.2), CENTER)
                 side = replace(side, art=art.group(side.art, advice))
@@ -84,7 +101,11 @@ class Book:
         left = (self.size.width - scale * TEXT_BLOCK.width) / 2
         top = (self.size.height - scale * PAGE.height) / 2 + scale * TOP_MARGIN_MM
         on_right = bool(index % 2) == first_on_left
-        folio = self._folio(index + 1, on_right) if index >= len(self._cover) else None
+        folio = (
+            self._folio(index + 1, on_right)
+            if leaves[index] and index >= len(self._cover)
+            else None
+        )
         return Page(self.size, art.group(column(leaves[index]), folio, at=(left, top), scale=scale))
 
     def _folio(self, number: int, on_right: bool) -> Art:

@@ -2,8 +2,9 @@
 
 from pnp.common.errors import PnpError
 from pnp.press.pages import Bookmark
+from pnp.press.paper import Size
 from pnp.press.type.blocks import Block
-from pnp.press.type.lettering import narrowest
+from pnp.press.type.breaking import narrowest
 from pnp.rulebook.manuscript import Manuscript, Phrase, plain_text
 from pnp.rulebook.setting.slices import Slice, height_of
 from pnp.rulebook.setting.typesetter import Typesetter
@@ -17,17 +18,26 @@ HEIGHT_MM = TEXT_BLOCK.height + 4
 def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
     styles = typesetter.styles
     band = _slice(styles.theme.band(TEXT_BLOCK.width, styles.ink))
-    emblem = _slice(styles.theme.emblem(TEXT_BLOCK.width, styles.ink))
     note, titling = [], _title(manuscript.title, typesetter)
     for line in manuscript.above_title:
         note += typesetter.centered(line, styles.caption, 4)
     for line in manuscript.below_title:
         titling += typesetter.centered(line, styles.body._replace(size_pt=12.5), 3)
+    room = Size(
+        TEXT_BLOCK.width, max(HEIGHT_MM - height_of([band, *note, *titling, band]) - 16, 20)
+    )
+    if manuscript.cover and not typesetter.illustrator.is_lost(manuscript.cover):
+        emblem = _slice(typesetter.illustrator.block(manuscript.cover, room, fills=True))
+    else:
+        emblem = _slice(styles.theme.emblem(TEXT_BLOCK.width, styles.ink))
     spare = HEIGHT_MM - height_of([band, *note, emblem, *titling, band])
     if spare < 0:
         raise PnpError("its title and opening lines are too long for a cover. Shorten them.")
+    title = plain_text(manuscript.title)
     emblem = emblem._replace(
-        space_above=0.42 * spare, bookmark=Bookmark(plain_text(manuscript.title))
+        space_above=0.42 * spare,
+        bookmark=Bookmark(title) if title else None,
+        anchor=manuscript.title_anchor,
     )
     return [band, *note, emblem, *titling, band._replace(space_above=0.58 * spare)]
 
@@ -37,7 +47,11 @@ def _title(title: Phrase, typesetter: Typesetter) -> list[Slice]:
     for size_pt in TITLE_PT:
         style = typesetter.styles.display(size_pt)
         lines = typesetter.centered(title, style, 9)
-        if len(lines) <= 3 and narrowest(typesetter.styles.spans(title, style)) <= TEXT_BLOCK.width:
+        if (
+            len(lines) <= 3
+            and narrowest(typesetter.illustrator.spans(title, style, TEXT_BLOCK.width))
+            <= TEXT_BLOCK.width
+        ):
             break
     return lines
 

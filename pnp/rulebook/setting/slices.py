@@ -1,11 +1,15 @@
-"""Slices of a column of text, each a line or a picture high, and where pages break between."""
+"""Slices of a column of text, each a line or a picture high."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from math import fsum
 from typing import NamedTuple
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.pages import Bookmark
+from pnp.press.type.lettering import Line, Style, set_line
+from pnp.rulebook.manuscript import NOTE
 
 
 class Slice(NamedTuple):
@@ -17,21 +21,39 @@ class Slice(NamedTuple):
     # A page does not break after this slice, unless it must.
     sticky: bool = False
     bookmark: Bookmark | None = None
-    # A picture can be drawn again at a lesser height, down to half.
-    shrink: Callable[[float], "Slice"] | None = None
+    anchor: str = ""
+    # The footnotes that it mentions, by their numbers.
+    notes: tuple[str, ...] = ()
+    # The head of its table, to repeat if it begins a page.
+    head: tuple["Slice", ...] = ()
+    turns_page: bool = False
 
     def moved(self, right: float, extra: Callable[[], Art] | None = None) -> "Slice":
         """The slice indented, with something drawn in the margin that this opens."""
         draw = self.draw
         return self._replace(
             draw=lambda: art.group(extra() if extra else None, art.group(draw(), at=(right, 0))),
-            shrink=None,
+            head=tuple(piece.moved(right) for piece in self.head),
         )
+
+
+def line_slice(line: Line, style: Style, width: float, align: float) -> Slice:
+    """A picture in the line makes room for itself."""
+    insets = [span.inset for span in line if span.inset]
+    above = max([style.baseline, *(inset.above for inset in insets)])
+    below = max([style.leading - style.baseline, *(i.size.height - i.above for i in insets)])
+    notes = tuple(span.url.removeprefix(NOTE) for span in line if span.url.startswith(NOTE))
+    return Slice(above + below, partial(set_line, line, (width * align, above), align), notes=notes)
+
+
+def spaced(slices: Iterable[Slice], gap: float) -> Iterator[Slice]:
+    for index, piece in enumerate(slices):
+        yield piece if index else piece._replace(space_above=gap)
 
 
 def height_of(slices: list[Slice]) -> float:
     """Space above the first slice falls away at the top of a page."""
-    return sum(s.space_above + s.height for s in slices) - (slices[0].space_above if slices else 0)
+    return fsum(s.space_above + s.height for s in slices) - (slices[0].space_above if slices else 0)
 
 
 def column(slices: list[Slice]) -> Art:
@@ -39,41 +61,8 @@ def column(slices: list[Slice]) -> Art:
     top = -slices[0].space_above if slices else 0
     for piece in slices:
         top += piece.space_above
-        parts.append(art.group(piece.draw(), at=(0, top)))
+        parts.append(
+            art.group(piece.draw(), art.Anchor(piece.anchor) if piece.anchor else None, at=(0, top))
+        )
         top += piece.height
     return art.group(parts)
-
-
-def paginate(slices: Iterable[Slice], room: float) -> list[list[Slice]]:
-    pages: list[list[Slice]] = [[]]
-    for chain in _chains(slices, room):
-        excess = height_of(pages[-1] + chain) - room
-        if excess > 0:
-            if shrunk := _shrunk(chain, excess):
-                chain = shrunk
-            else:
-                pages.append([])
-        pages[-1] += chain
-    return [page for page in pages if page]
-
-
-def _chains(slices: Iterable[Slice], room: float) -> Iterator[list[Slice]]:
-    """The runs of slices that stay together, each no taller than a page."""
-    chain: list[Slice] = []
-    for piece in slices:
-        if chain and height_of([*chain, piece]) > room:
-            yield chain
-            chain = []
-        chain.append(piece)
-        if not piece.sticky:
-            yield chain
-            chain = []
-    if chain:
-        yield chain
-
-
-def _shrunk(chain: list[Slice], excess: float) -> list[Slice] | None:
-    for i, piece in enumerate(chain):
-        if piece.shrink and excess <= piece.height / 2:
-            return [*chain[:i], piece.shrink(piece.height - excess), *chain[i + 1 :]]
-    return None

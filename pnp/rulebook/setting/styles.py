@@ -8,10 +8,11 @@ from pnp.press.ink import Ink
 from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type import fonts
 from pnp.press.type.lettering import Span, Style
-from pnp.rulebook.manuscript import Phrase
+from pnp.rulebook.manuscript import Run
 from pnp.rulebook.theme import BODY, Theme
 
-_RED_SUIT = re.compile("([♥♦])")
+_RED_SUIT = re.compile("([♥♦]\ufe0f?)")
+HIGHLIGHT = "#fdf0a6"
 
 
 class Styles:
@@ -22,6 +23,7 @@ class Styles:
         self.wash = ink.wash(theme.wash)
         self.body = BODY._replace(fallbacks=(*fonts.FALLBACKS, *theme.own_fonts))
         self.caption = self.body._replace(font=fonts.TEXT_ITALIC, size_pt=9.4, leading_em=1.22)
+        self.note = self.body._replace(size_pt=8.8, leading_em=1.22)
         self.code = self.body._replace(font=fonts.CODE, size_pt=7.8, leading_em=1.4)
 
     def display(self, size_pt: float) -> Style:
@@ -37,19 +39,29 @@ class Styles:
             font=font, size_pt=11.8 if level == 3 else 10.8, color=self.accent
         )
 
-    def spans(self, phrase: Phrase, base: Style) -> Iterator[Span]:
-        for run in phrase:
-            style = base
-            if run.italic:
-                style = style._replace(font=fonts.ITALIC_OF.get(style.font, style.font))
-            if run.bold:
-                style = style.bold
-            if run.code:
-                style = style._replace(
-                    font=fonts.CODE, size_pt=max(0.83 * base.size_pt, SMALLEST_TYPE_PT)
-                )
-            if run.url:
-                style = style._replace(color=self.accent)
-            for index, piece in enumerate(_RED_SUIT.split(run.text)):
-                look = style._replace(color=self.ink.line(suits.RED)) if index % 2 else style
-                yield Span(piece, look, run.url)
+    def spans(self, run: Run, base: Style) -> Iterator[Span]:
+        style = self._style(run.looks, bool(run.url), base) if run.looks or run.url else base
+        for index, piece in enumerate(_RED_SUIT.split(run.text)):
+            look = style._replace(color=self.ink.line(suits.RED)) if index % 2 else style
+            yield Span(piece, look, run.url)
+
+    def _style(self, looks: frozenset[str], is_link: bool, style: Style) -> Style:
+        if "italic" in looks:
+            style = style._replace(font=fonts.ITALIC_OF.get(style.font, style.font))
+        if "bold" in looks:
+            style = style.bold
+        if "code" in looks:
+            style = _smaller(style, 0.83)._replace(font=fonts.CODE)
+        if not looks.isdisjoint(["sub", "sup"]):
+            style = _smaller(style, 0.7)._replace(rise_em=0.5 if "sup" in looks else -0.2)
+        if "mark" in looks and not self.ink.is_mono:
+            style = style._replace(wash=HIGHLIGHT)
+        elif "mark" in looks or "underline" in looks:
+            style = style._replace(rule_em=-0.16)
+        if "strike" in looks:
+            style = style._replace(rule_em=0.26)
+        return style._replace(color=self.accent) if is_link else style
+
+
+def _smaller(style: Style, share: float) -> Style:
+    return style._replace(size_pt=max(share * style.size_pt, SMALLEST_TYPE_PT))

@@ -1,27 +1,19 @@
 """The parts of a manuscript as slices."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from pnp.common.errors import PnpError, concerning
+from pnp.common.errors import PnpError
 from pnp.press.drawing import art
-from pnp.press.drawing.art import Pen
+from pnp.press.drawing.art import Art, Pen
 from pnp.press.pages import Bookmark
-from pnp.press.paper import SMALLEST_TYPE_PT, Box
-from pnp.press.type.lettering import (
-    CENTER,
-    LEFT,
-    RIGHT,
-    Span,
-    Style,
-    label,
-    measure,
-    set_line,
-    wrap,
-)
+from pnp.press.paper import SMALLEST_TYPE_PT, Box, Size
+from pnp.press.type import fonts
+from pnp.press.type.breaking import wrap
+from pnp.press.type.lettering import CENTER, LEFT, RIGHT, Span, Style, label, measure, set_line
 from pnp.rulebook import manuscript as m
-from pnp.rulebook.reading.pictures import Bitmap
-from pnp.rulebook.setting.slices import Slice
+from pnp.rulebook.setting.illustrations import TALLEST_MM, Illustrator
+from pnp.rulebook.setting.slices import Slice, line_slice, spaced
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.tables import table_slices
 from pnp.rulebook.theme import TEXT_BLOCK
@@ -33,52 +25,57 @@ HEADING_GAPS_MM = {1: 8.0, 2: 6.0, 3: 3.6}
 UNDER_HEADING_MM = 1.1
 QUOTE_INDENT_MM = 4.5
 NARROWEST_MM = 25
-TALLEST_PICTURE_MM = 0.8 * TEXT_BLOCK.height
+SIDEBAR_PADDING_MM = 2
 
 
 class Typesetter:
-    def __init__(self, styles: Styles, load_picture: Callable[[str], Bitmap] | None) -> None:
+    def __init__(self, styles: Styles, illustrator: Illustrator, body: Style | None = None) -> None:
         self.styles = styles
-        self._load_picture = load_picture
+        self.illustrator = illustrator
+        self._body = body or styles.body
+
+    def footnote(self, number: str, parts: list[m.Part]) -> list[Slice]:
+        smaller = Typesetter(self.styles, self.illustrator, self.styles.note)
+        first, *rest = smaller.slices([m.Items([m.Item(number, parts)])], TEXT_BLOCK.width)
+        return [first._replace(anchor=m.NOTE[1:] + number, space_above=0.5), *rest]
 
     def slices(self, parts: Sequence[m.Part], width: float) -> Iterator[Slice]:
         previous = None
         for part in parts:
-            yield from _spaced(self._part(part, width), _gap_between(previous, part))
+            yield from spaced(self._part(part, width), _gap_between(previous, part))
             previous = part
 
     def lines(
         self, phrase: m.Phrase, style: Style, width: float, align: float = LEFT
     ) -> list[Slice]:
         """No page ends with a paragraph's first line, or begins with its last."""
-        lines = list(wrap(self.styles.spans(phrase, style), width))
-        at = width * align, style.baseline
+        lines = list(wrap(self.illustrator.spans(phrase, style, width), width))
         return [
-            Slice(
-                style.leading, partial(set_line, line, at, align), sticky=_holds_on(i, len(lines))
-            )
+            line_slice(line, style, width, align)._replace(sticky=_holds_on(i, len(lines)))
             for i, line in enumerate(lines)
         ]
 
     def centered(self, phrase: m.Phrase, style: Style, space_above: float) -> list[Slice]:
-        return list(_spaced(self.lines(phrase, style, TEXT_BLOCK.width, CENTER), space_above))
+        return list(spaced(self.lines(phrase, style, TEXT_BLOCK.width, CENTER), space_above))
 
     def _part(self, part: m.Part, width: float) -> Iterable[Slice]:
         match part:
             case m.Heading():
                 return self._heading(part, width)
-            case m.Paragraph(phrase):
-                return self._paragraph(phrase, width)
+            case m.Paragraph(phrase, align):
+                return self._paragraph(phrase, align, width)
             case m.Items(items):
                 return self._items(items, width)
-            case m.Quote(parts):
-                return self._quote(parts, width)
+            case m.Quote():
+                return self._quote(part, width)
             case m.Code(lines):
                 return self._code(lines, width)
             case m.Table():
-                return table_slices(part, width, self.styles)
+                return table_slices(part, width, self.styles, self.illustrator)
             case m.Picture():
                 return self._picture(part, width)
+            case m.PageBreak():
+                return [Slice(0, art.group, turns_page=True)]
             case m.Divider():
                 ends = (0.35 * width, 1), (0.65 * width, 1)
                 return [Slice(2, partial(art.line, *ends, pen=Pen(self.styles.accent)))]
@@ -86,18 +83,26 @@ class Typesetter:
     def _heading(self, heading: m.Heading, width: float) -> list[Slice]:
         lines = self.lines(heading.phrase, self.styles.heading(heading.level), width)
         bookmark = Bookmark(m.plain_text(heading.phrase), heading.level)
-        return [
-            line._replace(sticky=True, bookmark=None if i else bookmark)
-            for i, line in enumerate(lines)
-        ]
+        lines[0] = lines[0]._replace(bookmark=bookmark, anchor=heading.anchor)
+        return [line._replace(sticky=True) for line in lines]
 
-    def _paragraph(self, phrase: m.Phrase, width: float) -> list[Slice]:
-        """A paragraph that ends in a colon stays with what it introduces."""
-        *lines, last = self.lines(phrase, self.styles.body, width)
-        return [*lines, last._replace(sticky=phrase[-1].text.endswith(":"))]
+    def _paragraph(self, phrase: m.Phrase, align: float, width: float) -> Iterator[Slice]:
+        """A large picture splits it. A paragraph that ends in a colon stays with what follows."""
+        start = 0
+        for index, run in enumerate([*phrase, None]):
+            if run and not (run.picture and self.illustrator.stands_apart(phrase, index, width)):
+                continue
+            if not m.is_blank(words := phrase[start:index]):
+                *lines, last = self.lines(words, self._body, width, align)
+                yield from spaced(
+                    [*lines, last._replace(sticky=words[-1].text.endswith(":"))], DISPLAY_GAP_MM
+                )
+            if run and run.picture:
+                yield from spaced(self._picture(run.picture, width), DISPLAY_GAP_MM)
+            start = index + 1
 
     def _items(self, items: list[m.Item], width: float) -> Iterator[Slice]:
-        style = self.styles.body.bold._replace(color=self.styles.accent)
+        style = self._body.bold._replace(color=self.styles.accent)
         indent = max(3.2, *(measure(item.marker, style) for item in items)) + 1.6
         if width - indent < NARROWEST_MM:
             raise PnpError(f"the list at '{items[0].marker}' is indented off the page. Flatten it.")
@@ -109,14 +114,28 @@ class Typesetter:
             yield slices[0].moved(indent, marker)._replace(space_above=ITEM_GAP_MM)
             yield from (piece.moved(indent) for piece in slices[1:])
 
-    def _quote(self, parts: list[m.Part], width: float) -> Iterator[Slice]:
-        for i, piece in enumerate(self.slices(parts, width - QUOTE_INDENT_MM)):
-            bar = Box(0.6, -piece.space_above if i else 0, 1.3, piece.height)
-            yield piece.moved(QUOTE_INDENT_MM, partial(art.rect, bar, self.styles.accent))
+    def _quote(self, quote: m.Quote, width: float) -> Iterator[Slice]:
+        """A sidebar has a wash behind it, and its title stays with its text."""
+        padding = SIDEBAR_PADDING_MM * quote.is_sidebar
+        slices = list(self.slices(quote.parts, width - QUOTE_INDENT_MM - padding))
+        if quote.is_sidebar and slices:
+            slices[0] = slices[0]._replace(sticky=True, space_above=0)
+            slices[-1] = slices[-1]._replace(sticky=True)
+            slices = [Slice(padding, art.group, sticky=True), *slices, Slice(padding, art.group)]
+
+        def backdrop(top: float, bottom: float) -> Art:
+            wash = art.rect(Box(0.6, top, width, bottom), self.styles.wash) if padding else None
+            return art.group(wash, art.rect(Box(0.6, top, 1.3, bottom), self.styles.accent))
+
+        for i, piece in enumerate(slices):
+            top = -piece.space_above - 0.05 if i else 0
+            yield piece.moved(QUOTE_INDENT_MM, partial(backdrop, top, piece.height))
 
     def _code(self, typed: list[str], width: float) -> Iterator[Slice]:
         """The type shrinks so that a drawing keeps its lines, and only then do they wrap."""
         style = self.styles.code
+        if not all(fonts.has(fonts.CODE, character) for character in set("".join(typed))):
+            style = style._replace(font=fonts.WIDE_CODE)  # One font keeps the columns straight.
         widest = max(measure(text, style) for text in typed)
         if widest > width - 4:
             fitting = 0.999 * style.size_pt * (width - 4) / widest
@@ -130,18 +149,16 @@ class Typesetter:
             yield Slice(style.leading, draw, sticky=_holds_on(i, len(lines))).moved(2, wash)
 
     def _picture(self, picture: m.Picture, width: float) -> Iterator[Slice]:
-        styles = self.styles
-        if self._load_picture is None:
-            block = styles.theme.figures[picture.source.removeprefix("figure:")](width, styles.ink)
-            piece = Slice(block.height, lambda: block.art)
-        else:
-            with concerning(place=f"line {picture.line}"):
-                bitmap = self._load_picture(picture.source)
-            fitting = bitmap.size.height * min(1, width / bitmap.size.width)
-            piece = _bitmap(bitmap, width, min(fitting, TALLEST_PICTURE_MM))
-        caption = self.lines(picture.caption, styles.caption, width, CENTER)
-        yield piece._replace(sticky=bool(caption))
-        yield from _spaced(caption, 1.4)
+        block = self.illustrator.block(picture, Size(width, TALLEST_MM))
+        # A lost picture's frame already holds its description.
+        is_said = (
+            self.illustrator.is_lost(picture)
+            and m.plain_text(picture.caption) == picture.description
+        )
+        caption = [] if is_said else self.lines(picture.caption, self.styles.caption, width, CENTER)
+        *slices, last = [Slice(block.height, lambda: block.art), *spaced(caption, 1.4)]
+        yield from (piece._replace(sticky=True) for piece in slices)
+        yield last
 
 
 def _gap_between(above: m.Part | None, below: m.Part) -> float:
@@ -153,16 +170,5 @@ def _gap_between(above: m.Part | None, below: m.Part) -> float:
     return PARAGRAPH_GAP_MM if is_running_text else DISPLAY_GAP_MM
 
 
-def _bitmap(bitmap: Bitmap, width: float, height: float) -> Slice:
-    half = bitmap.size.width * height / bitmap.size.height / 2
-    draw = partial(art.Picture, bitmap.data, Box(width / 2 - half, 0, width / 2 + half, height))
-    return Slice(height, draw, DISPLAY_GAP_MM, shrink=partial(_bitmap, bitmap, width))
-
-
 def _holds_on(index: int, lines: int) -> bool:
     return lines > 1 and index in (0, lines - 2)
-
-
-def _spaced(slices: Iterable[Slice], gap: float) -> Iterator[Slice]:
-    for index, piece in enumerate(slices):
-        yield piece if index else piece._replace(space_above=gap)

@@ -209,7 +209,10 @@ export class DesignScreen {
   #paint(face, space) {
     const letters = [...(this.#sketch?.drawing[face] ?? "")];
     letters[[...(this.#boards[0]?.cells.keys() ?? [])].indexOf(space)] = this.#brush;
-    this.#edit(this.#brush === START ? { start: space } : { [face]: letters.join("") });
+    const changes = this.#brush === START ? { start: space } : { [face]: letters.join("") };
+    // A built-in card that has been changed is no longer its designers'.
+    const isBuiltIn = this.#sketch?.layouts.includes(this.#options.get("layout") ?? "classic");
+    this.#edit(isBuiltIn ? { ...changes, name: "My maze", credit: "" } : changes);
   }
 
   /** @param {Partial<Drawing>} changes */

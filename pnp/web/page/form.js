@@ -35,8 +35,9 @@ export class Form {
       const row = this.#rows.get(field.name);
       const value = this.options.getAll(field.name).at(-1) ?? field.default;
       if (row?.input) {
-        row.input.disabled = !this.#isAllowed(field);
-        if (row.input instanceof HTMLSelectElement) row.input.value = value.toLowerCase();
+        row.input.disabled = !this.#isAllowed(field) || this.#isOverruled(field);
+        if (row.input instanceof HTMLSelectElement)
+          row.input.value = this.#isOverruled(field) ? "" : value.toLowerCase();
         else if (field.kind === "flag") row.input.checked = ["1", "true"].includes(value);
         else if (!this.#typing) row.input.value = value;
       }
@@ -91,6 +92,14 @@ export class Form {
       !needs.length ||
       needs.some((name) => this.options.has(name) || this.files.some(([option]) => option === name))
     );
+  }
+
+  /** A given layout has its own difficulty, and must not be lost by a slip. @param {Field} field */
+  #isOverruled({ name }) {
+    const layout = this.job.fields.find((field) => field.name === "layout");
+    const isGiven =
+      this.options.has("layout") || this.files.some(([option]) => option === "layout");
+    return isGiven && Boolean(layout?.excludes.includes(name));
   }
 
   /** @param {Field} field */

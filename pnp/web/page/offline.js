@@ -1,4 +1,4 @@
-/** The static site's service worker. scripts/site.py fills in the version and the files. */
+/** The static site's service worker. scripts/site/build.py fills in the version and the files. */
 
 const VERSION = "";
 /** @type {string[]} */

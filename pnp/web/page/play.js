@@ -7,6 +7,8 @@ import { Table } from "./table.js";
 import { CARD_OPTIONS, variantMenus } from "./variant.js";
 
 const FIRST_GAME = "layout=classic&role=minotaur&level=beginner&lesson=1";
+const WHILE_LOADING =
+  "The Minocard is a duel on a maze with two faces. The Minotaur punches holes, and wins with five on one line. Daedalus reinforces pillars to stop him.";
 const ACTION_PAUSE_MS = 550;
 /** @type {Pair[]} */
 const ROLES = [
@@ -26,7 +28,7 @@ export class PlayScreen {
   #table = new Table((space) => this.#wish(space));
   #headline = make("h1", { "aria-live": "polite" });
   #pips = make("p", { class: "pips" });
-  #prompt = make("p", { class: "prompt", "aria-live": "polite" });
+  #prompt = make("p", { class: "prompt", "aria-live": "polite" }, WHILE_LOADING);
   #trouble = make("div", { class: "trouble" });
   #after = make("div", { class: "after" });
   #setup = make("div", { class: "fields" });
@@ -59,6 +61,7 @@ export class PlayScreen {
       make("h2", {}, "This game"),
       this.#setup,
       this.#log,
+      make("a", { href: "#rules?text=minocard" }, "Read the rulebook"),
     );
     const talk = make("div", { class: "talk" }, this.#trouble, this.#prompt, this.#after);
     this.element = make(
@@ -185,7 +188,7 @@ export class PlayScreen {
     if (!hint) return;
     this.#trouble.replaceChildren();
     this.#prompt.textContent = hint.words;
-    this.#table.show(this.#moment, hint.spaces);
+    this.#table.show(this.#moment, hint.places);
   }
 
   async #review() {
@@ -218,7 +221,7 @@ export class PlayScreen {
     const cardLink = link("design", only(this.#options, CARD_OPTIONS));
     refill(this.#setup, [
       menu("You play", ROLES, this.#options.get("role") ?? "minotaur", (role) =>
-        this.#change("role", role),
+        this.#moment?.toMove ? this.#change("role", role) : this.#restart([["role", role]]),
       ),
       menu("The computer", levels.map(named), this.#options.get("level") ?? "casual", (level) =>
         this.#change("level", level),

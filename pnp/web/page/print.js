@@ -8,11 +8,14 @@ import { Line, notice } from "./python.js";
 
 const FIRST_PAGES = 2;
 const MOST_PAGES = 24;
+const PITCH = "Two players, one card, and real holes.";
 
 export class PrintScreen {
   #forms;
   /** Each job keeps what was chosen for it. @type {Map<string, Form>} */
   #visited = new Map();
+  /** The paper that was last used. @type {string | undefined} */
+  #paper;
   /** @type {Form | undefined} */
   #form;
   #tabs = make("nav", { class: "tabs", "aria-label": "What to print" });
@@ -21,6 +24,7 @@ export class PrintScreen {
   #settings = make("div", { class: "settings" });
   #trouble = make("div", { class: "trouble" });
   #pages = make("div", { class: "pages" });
+  #shown = make("p", { class: "shown" });
   #notes = make("div", { class: "notes" });
   /** A download waits for this, since a preview may settle the seed. @type {Promise<void> | undefined} */
   #previewing;
@@ -38,6 +42,7 @@ export class PrintScreen {
       { class: "preview", "aria-label": "Preview" },
       this.#trouble,
       this.#pages,
+      this.#shown,
     );
     this.element = make(
       "div",
@@ -77,8 +82,7 @@ export class PrintScreen {
   #fillIn({ job, options, files }) {
     const region = new Intl.Locale(navigator.language.replace(/@.*/, "")).maximize().region ?? "";
     const usual = this.#forms.letterCountries.includes(region) ? "letter" : "a4";
-    if (job.prints && !options.has("paper"))
-      options.set("paper", this.#form?.options.get("paper") ?? usual);
+    if (job.prints && !options.has("paper")) options.set("paper", this.#paper ?? usual);
     for (const { name, required, choices } of job.fields) {
       const isGiven = options.has(name) || files.some(([option]) => option === name);
       if (required && !isGiven) options.set(name, choices[0] ?? "");
@@ -97,6 +101,10 @@ export class PrintScreen {
       );
     }
     this.#heading.replaceChildren(make("h1", {}, job.title), make("p", {}, job.about));
+    if (job === this.#forms.jobs[0])
+      this.#heading.append(
+        make("p", {}, `${PITCH} `, make("a", { href: "#play" }, "Learn it in a game")),
+      );
     this.#actions.replaceChildren(...(job.prints ? [this.#download] : []));
     if (job.another) this.#actions.append(button(job.another, () => form.set("seed", "")));
     this.#settings.replaceChildren(form.element);
@@ -123,6 +131,7 @@ export class PrintScreen {
   async #askPreview(pages) {
     const form = this.#form;
     if (!form) return;
+    this.#paper = form.options.get("paper") ?? this.#paper;
     this.#download.textContent = `Download ${(form.options.get("format") ?? "pdf").toUpperCase()}`;
     this.#pages.setAttribute("aria-busy", "true");
     const preview = await this.#previews.ask(
@@ -143,6 +152,7 @@ export class PrintScreen {
 
   /** @param {Answers["preview"]} preview @param {number} asked */
   #showPages({ pages, hasMore, report }, asked) {
+    this.#shown.textContent = pages.length && report.length < 3 ? report.join(". ") : "";
     for (const image of this.#pages.querySelectorAll("img")) URL.revokeObjectURL(image.src);
     const images = pages.map((svg, index) => {
       const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));

@@ -53,7 +53,7 @@ export class Table {
           punchable: moment.punchable.includes(space),
           winning: moment.line.includes(space),
           playable: isUp && moment.targets.includes(space),
-          hinted: hinted.includes(space),
+          hinted: hinted.includes(`${face} ${space}`),
         };
         const words = Object.entries(marks)
           .filter(([, isSo]) => isSo)

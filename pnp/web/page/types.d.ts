@@ -115,7 +115,7 @@ interface Answers {
   table: { title: string; art: CardArt; layouts: string[]; levels: string[]; view: Moment };
   move: Moment;
   opponent: { views: Moment[] };
-  hint: { words: string; spaces: string[] };
+  hint: { words: string; places: string[] };
   review: { words: string; moves: string };
   maze: { layout: string };
   sketch: {

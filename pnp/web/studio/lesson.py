@@ -1,7 +1,8 @@
 """What the Play screen says under the card: a lesson for a first game, and else a reminder."""
 
 from pnp.minocard.game import Game, Role, Status
-from pnp.minocard.rules import FLIP, can_punch
+from pnp.minocard.report.words import line_name
+from pnp.minocard.rules import FLIP, can_punch, open_lines
 
 STEP = (
     "You are the Minotaur, the ring with horns. Punch 5 holes on one row, column or diagonal to "
@@ -15,17 +16,22 @@ THE_TRICK = (
     "that you do not need is up, then press End turn."
 )
 CROSSED = (
-    "Daedalus has crossed out pillars. You can walk over them, but punch them only from the "
-    "other face. Try to end this turn on a hole."
+    "Daedalus has reinforced the crossed pillars. You can walk over them, but punch them only from "
+    "the other face. Try to end this turn on a hole."
 )
-ON_YOUR_OWN = (
-    "Remember: Daedalus can mark only the face that you leave up, and on a hole you choose it. "
-    "Keep to one line, and press Hint whenever you like."
+LATER = (
+    "Daedalus can reinforce only the face that you leave up, and on a hole you choose that face. "
+    "Press Hint whenever you like.",
+    "A column has 7 spaces, and any 5 of them will do, gaps and all. You lose only when no line "
+    "can be finished.",
 )
 REMINDERS = {
-    Role.MINOTAUR: "Tap a lit space to step. Make 5 holes on one line.",
-    Role.DAEDALUS: "Tap pillars on this face to reinforce them, until no line can be finished.",
+    Role.MINOTAUR: "Tap a lit space to step. "
+    "You need 5 holes on one line, and have {most} on {line}.",
+    Role.DAEDALUS: "Tap pillars on this face to reinforce them. "
+    "You win once no line can be finished: he has {most} of 5 holes on {line}.",
 }
+FIRST_MOVES = "Tap a lit space to step, or punch where you stand. You need 5 holes on one line."
 CHOOSE_A_FACE = "Flip if you like, to choose the face that Daedalus gets. Then end the turn."
 ENDINGS = {
     Status.WON: "Five holes lie on one line.",
@@ -39,7 +45,7 @@ def prompt(game: Game, is_lesson: bool) -> str:
     if is_lesson and game.to_move is Role.MINOTAUR:
         return _lesson(game)
     is_spent = game.to_move is Role.MINOTAUR and not game.actions_left
-    return CHOOSE_A_FACE if is_spent else REMINDERS[game.to_move]
+    return CHOOSE_A_FACE if is_spent else _reminder(game, game.to_move)
 
 
 def _lesson(game: Game) -> str:
@@ -54,5 +60,14 @@ def _lesson(game: Game) -> str:
     if FLIP not in actions and position.space in position.holes:
         return FLIP_IT
     if game.turn_number == 1:
-        return ONWARD if str(position.space) == "D4" and position.face else REMINDERS[Role.MINOTAUR]
-    return CROSSED if game.turn_number == 2 else ON_YOUR_OWN
+        return ONWARD if str(position.space) == "D4" and position.face else FIRST_MOVES
+    lessons = dict(enumerate([CROSSED, *LATER], 2))
+    return lessons.get(game.turn_number) or _reminder(game, Role.MINOTAUR)
+
+
+def _reminder(game: Game, role: Role) -> str:
+    holes = game.position.holes
+    if role is Role.MINOTAUR and not holes:
+        return FIRST_MOVES
+    fullest = max(open_lines(game.position), key=lambda line: len(line & holes))
+    return REMINDERS[role].format(most=len(fullest & holes), line=line_name(fullest))

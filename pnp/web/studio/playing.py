@@ -86,8 +86,11 @@ def hint(message: Message) -> Answer:
     found = find_hint(sitting.game, sitting.max_turns, message.progress)
     best = found.best or ()
     turn = turn_text(best) if best or not sitting.game.open_turn else "end the turn"
-    spaces = [str(action.space) for action in best if action.space]
-    return {"words": f"Try: {turn}. {found.reason}", "spaces": spaces}
+    game, places = sitting.game, []
+    for action in best:
+        places.append(f"{game.position.face} {action.space}")
+        game = game.act(action)
+    return {"words": f"Try: {turn}. {found.reason}", "places": places}
 
 
 def review(message: Message) -> Answer:

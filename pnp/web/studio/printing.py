@@ -17,6 +17,7 @@ from pnp.jobs.kinds import Number
 from pnp.jobs.option import flag_of
 from pnp.jobs.printing import Printing
 from pnp.jobs.request import Request
+from pnp.local.system_fonts import installed_fonts
 from pnp.web.studio.drawn import as_file
 from pnp.web.studio.forms import HAS_PIXELS, NO_PIXELS
 from pnp.web.studio.message import Answer, Message, attachment, picture, recall
@@ -71,13 +72,16 @@ def _request(message: Message) -> tuple[Request, Host]:
     request = job.from_typed(typed).settled()
     if isinstance(request, Printing) and request.format == "png" and not HAS_PIXELS:
         raise PnpError(NO_PIXELS, option="format")
-    return request, Host(message.progress, find_picture=partial(_find, pictures), recall=recall)
+    return request, Host(
+        message.progress,
+        find_picture=partial(_find, pictures),
+        find_fonts=installed_fonts,
+        recall=recall,
+    )
 
 
 def _find(pictures: Sequence[Source], text: Source, address: str) -> bytes:
     """An upload has no folder, so only its name is compared."""
-    if not HAS_PIXELS:
-        raise PnpError(NO_PIXELS)
     wanted = normalize("NFC", PurePosixPath(address.replace("\\", "/")).name).casefold()
     for name, data in pictures:
         if normalize("NFC", name).casefold() == wanted:

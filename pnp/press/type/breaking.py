@@ -1,0 +1,128 @@
+"""Text broken into lines by Unicode's rules (UAX 14).
+
+uniseg knows those rules, but is slow. So lines break at spaces, and it is asked only about a word
+that does not fit, and only once about each three kinds of character in a row.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby
+
+from pnp.press.type.lettering import Line, Span, line_width, measure, span_width
+from pnp.press.type.shaping import clusters
+
+_WORD = re.compile(r"[^ \n]+ *| +|\n")
+# Even across a space, as in French, a line neither begins with the first nor ends with the second.
+_CLOSING = re.compile(r"(?:[!?:;,.)\]}»]+ *)$")
+_OPENING = ("( ", "[ ", "{ ", "« ", "¿ ", "¡ ")
+_PLAIN_WORD = re.compile(r"[(“‘]?[A-Za-z0-9’'\xc0-\u024f]*[.,;:!?)”’]* *")
+# A longer word is taken apart before it is measured.
+LONG_WORD = 40
+
+
+def wrap(spans: Iterable[Span], width: float) -> Iterator[Line]:
+    """Lines no wider than `width`. A newline ends a line."""
+    line: Line = []
+    used = 0.0
+    for word in _words(spans):
+        if word[0].text == "\n":
+            yield _merged(line)
+            line, used = [], 0.0
+            continue
+        fits = sum(len(span.text) for span in word) < LONG_WORD and used + _visible(word) <= width
+        for piece in [word] if fits else _pieces(word, width):
+            if not fits and line and used + _visible(piece) > width:
+                yield _merged(line)
+                line, used = [], 0.0
+            line += piece
+            used += line_width(piece)
+    if line:
+        yield _merged(line)
+
+
+def narrowest(spans: Iterable[Span]) -> float:
+    """The width of the longest piece that a line may not break within."""
+    words = (word for word in _words(spans) if word[0].text != "\n")
+    return max((_visible(unit) for word in words for unit in _units(word)), default=0)
+
+
+def _words(spans: Iterable[Span]) -> Iterator[Line]:
+    word: Line = []
+    for span in spans:
+        for piece in _WORD.findall(span.text):
+            last = word[-1].text if word else "-"
+            is_held = _CLOSING.match(piece) or last.endswith(_OPENING)
+            if word and ("\n" in (last, piece) or (last[-1] == " " and not is_held)):
+                yield word
+                word = []
+            word.append(Span(piece, span.style, span.url, span.inset))
+    if word:
+        yield word
+
+
+def _pieces(word: Line, width: float) -> Iterator[Line]:
+    """What is too wide even for a line of its own goes character by character."""
+    for unit in _units(word):
+        if _visible(unit) <= width:
+            yield unit
+        else:
+            yield from ([span._replace(text=each)] for span in unit for each in clusters(span.text))
+
+
+def _units(word: Line) -> Iterator[Line]:
+    """The word, parted wherever a line may break."""
+    if _PLAIN_WORD.fullmatch("".join(span.text for span in word)):
+        yield word
+        return
+    unit: Line = []
+    before = ""
+    for span in word:
+        piece = ""
+        for cluster in clusters(span.text):
+            kinds = before + _kind(cluster[0])
+            if before and _may_break(kinds) and not span.style.rise_em:
+                yield [*unit, span._replace(text=piece)] if piece else unit
+                unit, piece = [], ""
+            before, piece = kinds[-2:], piece + cluster
+        unit.append(span._replace(text=piece))
+    yield unit
+
+
+_FIRST_OF_KIND: dict[object, str] = {}
+
+
+@cache
+def _kind(character: str) -> str:
+    """One character that stands for all that break alike. A picture breaks like a letter."""
+    from unicodedata import category, east_asian_width
+
+    from uniseg.linebreak import line_break
+
+    character = character.replace("\ufffc", "a")
+    kind = line_break(character), category(character), east_asian_width(character)
+    return _FIRST_OF_KIND.setdefault(kind, character)
+
+
+@cache
+def _may_break(kinds: str) -> bool:
+    """Before the last of them."""
+    from uniseg.linebreak import line_break_breakables
+
+    return bool(list(line_break_breakables(kinds))[-1])
+
+
+def _visible(word: Line) -> float:
+    *rest, last = word
+    width = span_width(last) if last.inset else measure(last.text.rstrip(" "), last.style)
+    return width + line_width(rest) if rest else width
+
+
+def _merged(line: Line) -> Line:
+    merged: Line = []
+    for (style, url, inset), group in groupby(line, lambda span: span[1:]):
+        spans = list(group)
+        merged += spans if inset else [Span("".join(span.text for span in spans), style, url)]
+    while merged and not merged[-1].text.strip(" "):
+        merged.pop()
+    return [*merged[:-1], merged[-1]._replace(text=merged[-1].text.rstrip(" "))] if merged else []

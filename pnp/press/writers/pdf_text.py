@@ -1,0 +1,172 @@
+"""Shaped text in a PDF. reportlab's own fonts take characters, so we embed ours by glyph."""
+
+import re
+from collections.abc import Iterator
+from hashlib import sha256
+from string import ascii_uppercase
+from typing import Any
+
+import uharfbuzz
+from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
+
+from pnp.common.errors import PnpError
+from pnp.press.drawing.art import SLANT, THICKENING_EM, Text
+from pnp.press.type import fonts, shaping
+from pnp.press.type.shaping import Glyph
+
+_UNUSED_TABLES = (
+    "GSUB",
+    "GPOS",
+    "GDEF",
+    "BASE",
+    "MATH",
+    "COLR",
+    "CPAL",
+    "SVG ",
+    "CBDT",
+    "CBLC",
+    "sbix",
+)
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end
+"""
+
+
+class EmbeddedFont:
+    """One font in one PDF. A glyph keeps its number, and maps to the text it first stood for."""
+
+    def __init__(self, font: str, name: str) -> None:
+        self.name = name
+        self._font = font
+        self._shaper = fonts.loaded(font)
+        self._texts: dict[int, str] = {}
+        self._widths: dict[int, float] = {}
+        self._words: dict[tuple[str, float], str] = {}
+
+    def operators(self, text: Text) -> str:
+        size, slant = text.em * mm, SLANT * text.is_slanted
+        words = re.findall("[^ ]+| ", text.words)
+        shown = "".join(self._word(word, text.tracking_em, size) for word in words)
+        place = f"1 0 {slant:g} 1 {text.at[0] * mm:.3f} {-text.at[1] * mm:.3f} Tm"
+        operators = f"BT /{self.name} {size:.3f} Tf {place} [{shown}] TJ ET".replace("[] TJ", "")
+        if text.is_thickened:
+            return f"q 2 Tr {THICKENING_EM * size:.3f} w [] 0 d {operators} Q"
+        return operators
+
+    def add_to(self, document: Any) -> None:
+        numbers = sorted(self._widths)
+        letters = (
+            ascii_uppercase[byte % 26] for byte in sha256(str(numbers).encode()).digest()[:6]
+        )
+        postscript = self._shaper.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        name = PDFName(f"{''.join(letters)}+{re.sub('[^A-Za-z0-9-]', '', postscript)}")
+        is_truetype = "glyf" in self._shaper.face.table_tags
+        widths = " ".join(f"{number} [{self._widths[number]:g}]" for number in numbers)
+        system = {
+            "Registry": PDFString("Adobe"),
+            "Ordering": PDFString("Identity"),
+            "Supplement": 0,
+        }
+        glyphs = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2" if is_truetype else "/CIDFontType0",
+            "BaseFont": name,
+            "CIDSystemInfo": PDFDictionary(system),
+            "FontDescriptor": document.Reference(self._descriptor(document, name, is_truetype)),
+            "W": f"[{widths}]",
+        } | ({"CIDToGIDMap": "/Identity"} if is_truetype else {})
+        whole = {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(glyphs))]),
+            "ToUnicode": _stream(document, self._to_unicode().encode(), {}),
+        }
+        listed = document.idToObject[pdfdoc.BasicFonts].dict
+        listed[self.name] = document.Reference(PDFDictionary(whole))
+
+    def _word(self, word: str, tracking_em: float, size: float) -> str:
+        """Its part of a TJ array. Only what stands off the baseline depends on the size."""
+        if (word, tracking_em) not in self._words:
+            glyphs = list(shaping.glyphs(word, self._font, bool(tracking_em)))
+            shown = "".join(self._clusters(glyphs, tracking_em, size)).replace("><", "")
+            if any(glyph.up for glyph in glyphs):
+                return shown
+            self._words[word, tracking_em] = shown
+        return self._words[word, tracking_em]
+
+    def _clusters(self, glyphs: list[Glyph], tracking_em: float, size: float) -> Iterator[str]:
+        """Where the map back to text would be wrong, the true text is spelled out."""
+        starts = [index for index, glyph in enumerate(glyphs) if glyph.text]
+        for start, end in zip(starts, [*starts[1:], None], strict=False):
+            cluster, text = glyphs[start:end], glyphs[start].text
+            shown = "".join(self._glyph(glyph, tracking_em, size) for glyph in cluster)
+            if len(cluster) == 1 and self._texts.setdefault(cluster[0].number, text) == text:
+                yield shown
+            else:
+                yield f"] TJ /Span << /ActualText <FEFF{_hex(text)}> >> BDC [{shown}] TJ EMC ["
+
+    def _glyph(self, glyph: Glyph, tracking_em: float, size: float) -> str:
+        natural = self._shaper.get_glyph_h_advance(glyph.number) / self._shaper.face.upem
+        width = self._widths[glyph.number] = round(1000 * natural, 1)
+        before = -1000 * glyph.right
+        after = width - before - 1000 * (glyph.advance + tracking_em)
+        shown = f"{_shift(before)}<{glyph.number:04X}>{_shift(after)}"
+        return f"] TJ {glyph.up * size:.3f} Ts [{shown}] TJ 0 Ts [" if glyph.up else shown
+
+    def _descriptor(self, document: Any, name: str, is_truetype: bool) -> Any:
+        data = self._subset()
+        extents = self._shaper.get_font_extents("ltr")
+        top, bottom = (
+            1000 * n // self._shaper.face.upem for n in (extents.ascender, extents.descender)
+        )
+        facts: dict[str, Any] = {"Type": "/FontDescriptor", "FontName": name, "Flags": 4}
+        facts |= {"FontBBox": PDFArray([-500, bottom, 1500, top]), "Ascent": top, "Descent": bottom}
+        facts |= {"ItalicAngle": 0, "CapHeight": 700, "StemV": 80}
+        if is_truetype:
+            facts["FontFile2"] = _stream(document, data, {"Length1": len(data)})
+        else:
+            outlines = uharfbuzz.Face(data).reference_table("CFF ").data
+            facts["FontFile3"] = _stream(document, outlines, {"Subtype": "/CIDFontType0C"})
+        return PDFDictionary(facts)
+
+    def _subset(self) -> bytes:
+        flags, wanted = uharfbuzz.SubsetFlags, uharfbuzz.SubsetInput()
+        wanted.flags = (
+            flags.RETAIN_GIDS | flags.NO_HINTING | flags.NO_LAYOUT_CLOSURE | flags.DESUBROUTINIZE
+        ) | (flags.CFF_IDENTITY_CHARSET | flags.DOWNGRADE_CFF2)
+        wanted.glyph_set.update(self._widths)
+        wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in _UNUSED_TABLES)
+        if self._shaper.face.has_var_data:
+            wanted.pin_all_axes_to_default(self._shaper.face)
+        try:
+            return bytes(uharfbuzz.subset(self._shaper.face, wanted).blob.data)
+        except RuntimeError:
+            raise PnpError(
+                f"The font {fonts.full_name(self._font)} is damaged. Use another."
+            ) from None
+
+    def _to_unicode(self) -> str:
+        pairs = [f"<{number:04X}> <{_hex(text)}>" for number, text in sorted(self._texts.items())]
+        blocks = (pairs[first : first + 100] for first in range(0, len(pairs), 100))
+        lines = (line for b in blocks for line in (f"{len(b)} beginbfchar", *b, "endbfchar"))
+        return _TO_UNICODE.format("\n".join(lines))
+
+
+def _stream(document: Any, data: bytes, facts: dict[str, Any]) -> Any:
+    return document.Reference(pdfdoc.PDFStream(PDFDictionary(facts), data, [pdfdoc.PDFZCompress]))
+
+
+def _shift(thousandths: float) -> str:
+    return f" {thousandths:.1f} " if abs(thousandths) >= 0.1 else ""
+
+
+def _hex(text: str) -> str:
+    return text.encode("utf-16-be").hex().upper()

@@ -1,0 +1,85 @@
+"""Finding a font for every character that a text prints."""
+
+import html
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from pnp.common.errors import PnpError, concerning
+from pnp.common.textfile import Source
+from pnp.common.words import listed
+from pnp.press.type import fonts, shaping
+
+# Gives the files of installed fonts that have some of these characters, the best first.
+FontFinder = Callable[[Collection[str]], Iterable[Source]]
+
+# A collection for Chinese, Japanese and Korean has a font for each, marked so in its name.
+_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hant": "TC", "zh-hk": "HK"}
+MOST_LISTED = 60
+
+
+class Coverage(NamedTuple):
+    own_fonts: tuple[str, ...]
+    # The names of those that were found on the system.
+    installed: list[str]
+
+
+def cover(
+    texts: Iterable[str], typed: str, given: Sequence[Source], find: FontFinder, language: str
+) -> Coverage:
+    """The fonts that are needed beyond ours. `typed` is the file, to say where a character is."""
+    characters = {character for text in texts for character in text} - {"\n"}
+    if backward := [c for c in characters if unicodedata.bidirectional(c) in ("R", "AL")]:
+        line, first = min(_places(backward, typed))
+        fault = f"{fonts.describe(first)} reads from right to left, which pnp cannot typeset."
+        raise PnpError(fault, place=f"line {line}")
+    lacking = {
+        character for character in characters if not shaping.font_with(character, fonts.FALLBACKS)
+    }
+    region = _region(language, lacking)
+    with concerning(option="font"):
+        own = [font for file in given for font in _useful(file, lacking, region)]
+    installed: list[str] = []
+    for file in find(lacking) if lacking else ():
+        installed += _useful(file, lacking, region)
+        if not lacking:
+            break
+    if lacking:
+        places = sorted(_places(lacking, typed))
+        named = [
+            f"{fonts.describe(character)} in line {line}"
+            for line, character in places[:MOST_LISTED]
+        ]
+        rest = "".join(character for _, character in places[MOST_LISTED:])
+        raise PnpError(
+            f"no font has {listed([*named, *filter(None, [rest])])}. "
+            "Replace them, or add a font that has them with --font FILE."
+        )
+    return Coverage((*own, *installed), list(map(fonts.full_name, installed)))
+
+
+def _useful(file: Source, lacking: set[str], region: str) -> list[str]:
+    """The file's fonts that supply some of what is lacking, which is then struck off."""
+    useful = []
+    names = {font: fonts.full_name(font) for font in fonts.own_fonts(file)}
+    for font in sorted(
+        names, key=lambda font: (region not in names[font].split(), "Mono" in names[font])
+    ):
+        if supplied := {character for character in lacking if fonts.has(font, character)}:
+            lacking -= supplied
+            useful.append(font)
+    return useful
+
+
+def _region(language: str, characters: Collection[str]) -> str:
+    for start, region in _REGIONS.items():
+        if language.lower().startswith(start):
+            return region
+    return "JP" if any("ぁ" <= character <= "ヿ" for character in characters) else "SC"
+
+
+def _places(characters: Iterable[str], typed: str) -> Iterable[tuple[int, str]]:
+    first_lines: dict[str, int] = {}
+    for number, line in enumerate(typed.split("\n"), 1):
+        first_lines.update(dict.fromkeys(set(html.unescape(line)) - first_lines.keys(), number))
+    return ((first_lines.get(character, 1), character) for character in characters)

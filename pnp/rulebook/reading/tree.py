@@ -1,0 +1,115 @@
+"""Events as a tree of elements, less all that a reader was not meant to see."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from pnp.rulebook.reading.markup import VOID, Event
+
+HIDDEN = ("script", "style", "template", "head")
+# HTML lets these go unclosed. Each ends any of those that it is listed with.
+ENDED_BY = {
+    "p": ("p",),
+    "li": ("li", "p"),
+    **dict.fromkeys(("dt", "dd"), ("dt", "dd", "p")),
+    **dict.fromkeys(("td", "th"), ("td", "th", "p")),
+    "tr": ("tr", "td", "th", "p"),
+    **dict.fromkeys(("thead", "tbody", "tfoot"), ("thead", "tbody", "tr", "td", "th", "p")),
+}
+# Elements that lie deeper give up only their text.
+DEEPEST = 60
+_INVISIBLE_STYLE = re.compile(r"display *: *none")
+
+
+@dataclass(slots=True)
+class Element:
+    tag: str
+    line: int
+    attributes: dict[str, str]
+    is_html: bool = False
+    children: list["Element | str"] = field(default_factory=list)
+
+
+def tree_of(events: Iterable[Event]) -> Element:
+    """Markdown's structure always holds. A tag of HTML cannot close across it."""
+    path = [root := Element("", 0, {})]
+    for kind, value, line, attributes, typed in _visible(list(events)):
+        children = path[-1].children
+        if kind in ("text", "code"):
+            children.append(value)
+        elif kind == "close":
+            _close(path, value, is_html=bool(typed))
+        elif not typed or len(path) < DEEPEST or value in VOID:
+            while typed and path[-1].is_html and path[-1].tag in ENDED_BY.get(value, ()):
+                path.pop()
+            element = Element(value, line, attributes or {}, bool(typed))
+            if len(path) < 2 * DEEPEST:
+                path[-1].children.append(element)
+            else:
+                element.children = path[-1].children
+            if not (typed and value in VOID):
+                path.append(element)
+    return root
+
+
+def _close(path: list[Element], tag: str, is_html: bool) -> None:
+    for depth in reversed(range(1, len(path))):
+        if (path[depth].tag, path[depth].is_html) == (tag, is_html):
+            del path[depth:]
+            return
+        if is_html and not path[depth].is_html:
+            return
+
+
+def _visible(events: list[Event]) -> Iterator[Event]:
+    """A word in angle brackets that is never closed is text."""
+    ends = _ends(events)
+    hidden_until = -1
+    for index, event in enumerate(_without_comments(events)):
+        if event.typed and event.kind == "open" and index > hidden_until:
+            attributes = event.attributes or {}
+            is_hidden = event.value in HIDDEN or _INVISIBLE_STYLE.search(
+                attributes.get("style", "")
+            )
+            if index in ends and is_hidden:
+                hidden_until = ends[index]
+            elif not (index in ends or attributes or event.value in (*VOID, *ENDED_BY)):
+                event = Event("text", event.typed, event.line)
+        if index > hidden_until or not _is_content(event):
+            yield event
+
+
+def _is_content(event: Event) -> bool:
+    """All but the elements of Markdown that hold others."""
+    return (
+        bool(event.typed)
+        or event.kind in ("text", "code")
+        or event.value in ("img", "hr", "note-mark")
+    )
+
+
+def _ends(events: list[Event]) -> dict[int, int]:
+    """Where each tag of HTML is closed."""
+    ends, waiting = {}, defaultdict(list)
+    for index, event in enumerate(events):
+        if event.typed and event.kind == "open":
+            waiting[event.value].append(index)
+        elif event.typed and waiting[event.value]:
+            ends[waiting[event.value].pop()] = index
+    return ends
+
+
+def _without_comments(events: list[Event]) -> Iterator[Event]:
+    """Obsidian's comments lie between pairs of %%. What they hide becomes empty text."""
+    marks = sum(event.value.count("%%") for event in events if event.kind == "text")
+    marks -= marks % 2
+    for event in events:
+        is_inside = marks % 2
+        if marks and event.kind == "text":
+            pieces = event.value.split("%%", marks)
+            marks -= len(pieces) - 1
+            event = event._replace(value="".join(pieces[is_inside::2]))
+        elif is_inside and _is_content(event):
+            event = Event("text", "", event.line)
+        yield event

@@ -1,0 +1,68 @@
+"""What a typesetter does to a typed text: its odd characters, its language, and its quotes."""
+
+import re
+import unicodedata
+from itertools import islice
+
+from pnp.rulebook.manuscript import Manuscript, Phrase
+
+# Joiners matter only after an emoji or a letter of another script.
+_UNSEEN = re.compile(
+    "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc]"
+    "|(?<![\u0900-\u1fff\u2100-\U0010ffff])[\u200c\u200d]"
+    "|(?<![0-9#*\xa9\xae\u2030-\U0010ffff])[\ufe00-\ufe0f]"
+)
+_ODD = str.maketrans(
+    dict.fromkeys([*range(0x2000, 0x200B), 0x205F], " ")
+    | {0x2007: "\xa0", 0x202F: "\xa0", 0x2010: "-", 0x2011: "-"}
+)
+# A web page's no-break spaces for indents, after a marker, or on a line of their own.
+_LAYOUT_SPACES = re.compile(r"^[ \xa0]*+(?:(?:[#>*+-]++|\d++[.)])[ \xa0]++)*+", re.MULTILINE)
+_ENGLISH = frozenset(
+    ["the", "and", "you", "your", "of", "to", "each", "with", "it", "that", "this"]
+)
+_OPENS_AFTER = " \n\xa0([{—–/“‘"
+
+
+def regularized(text: str) -> str:
+    """A no-break space between words holds, unless the text has next to no other kind."""
+    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).translate(_ODD).expandtabs(4)
+    if text.count("\xa0") > max(3, 2 * text.count(" ")):
+        return text.replace("\xa0", " ")
+    if "\xa0" in text:
+        return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
+    return text
+
+
+def language_of(manuscript: Manuscript) -> str:
+    """As the author gave it. Else English, unless the words say otherwise, and then none."""
+    if re.fullmatch(r"[A-Za-z]{2,3}([-_]\w{2,8})*", manuscript.language, re.ASCII):
+        return manuscript.language.replace("_", "-")
+    sample = " ".join(islice(manuscript.texts(), 2000))[:20_000].lower()
+    words = re.findall(r"[^\W\d_]+", sample)
+    is_latin = sum(map(str.isascii, words)) >= 0.8 * len(words)
+    is_english = len(words) < 25 or sum(word in _ENGLISH for word in words) > len(words) / 25
+    return "en" if is_latin and is_english else ""
+
+
+def curl_quotes(phrase: Phrase) -> None:
+    """After a digit, a quote that closes nothing is a sign for inches or feet."""
+    before, is_open = " ", {'"': False, "'": False}
+    for index, run in enumerate(phrase):
+        text = run.text
+        if "code" not in run.looks and "://" not in text and ('"' in text or "'" in text):
+            characters = list(text)
+            for at in (found.start() for found in re.finditer("[\"']", text)):
+                mark, last, after = (
+                    text[at],
+                    characters[at - 1] if at else before,
+                    text[at + 1 : at + 4],
+                )
+                is_elision = mark == "'" and bool(re.match(r"\d\d|em\b|til", after))
+                opens = last in _OPENS_AFTER and not is_elision and not after.startswith(" ")
+                if last.isdigit() and not is_open[mark] and after[:1] != "s":
+                    continue
+                is_open[mark] = opens or (is_open[mark] and after[:1].isalpha())
+                characters[at] = ("”“" if mark == '"' else "’‘")[opens]
+            phrase[index] = run._replace(text=(text := "".join(characters)))
+        before = "x" if run.picture else text[-1:] or before

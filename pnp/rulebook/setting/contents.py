@@ -1,0 +1,43 @@
+"""A contents page. It has no title, since that would be a word of ours in the author's book."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art
+from pnp.press.paper import Box
+from pnp.press.type.breaking import wrap
+from pnp.press.type.lettering import RIGHT, Line, Span, Style, label, line_width, set_line
+from pnp.rulebook.manuscript import Heading, Manuscript, plain_text
+from pnp.rulebook.setting.slices import Slice
+from pnp.rulebook.setting.styles import Styles
+from pnp.rulebook.theme import TEXT_BLOCK
+
+INDENT_MM, NUMBER_MM = 5, 10
+
+
+def contents_slices(
+    manuscript: Manuscript, styles: Styles, page_of: Callable[[str], int]
+) -> Iterator[Slice]:
+    """The two top levels of heading. Page numbers are asked for only when it is drawn."""
+    headings = [part for part in manuscript.body if isinstance(part, Heading)]
+    levels = sorted({heading.level for heading in headings})[:2]
+
+    def entry(line: Line, left: float, style: Style, anchor: str, is_last: bool) -> Art:
+        y, width = style.baseline, TEXT_BLOCK.width
+        parts = [set_line(line, (left, y)), art.Link(f"#{anchor}", Box(0, 0, width, style.leading))]
+        if is_last:
+            ends = (width - NUMBER_MM + 3, y), (left + line_width(line) + 2, y)
+            parts.append(art.line(*ends, pen=art.dotted(styles.accent, 0.3, 1.5)))
+            parts.append(label(str(page_of(anchor)), (width, y), style, RIGHT))
+        return art.group(parts)
+
+    for heading in (each for each in headings if each.level in levels):
+        depth = levels.index(heading.level)
+        style = styles.body if depth else styles.heading(3)
+        words = Span(plain_text(heading.phrase), style)
+        lines = list(wrap([words], TEXT_BLOCK.width - NUMBER_MM - depth * INDENT_MM))
+        for number, line in enumerate(lines, 1):
+            is_last = number == len(lines)
+            draw = partial(entry, line, depth * INDENT_MM, style, heading.anchor, is_last)
+            yield Slice(style.leading, draw, 3 * (number == 1 and not depth), sticky=not is_last)

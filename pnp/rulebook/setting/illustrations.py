@@ -1,0 +1,131 @@
+"""Pictures on the page: apart, or within a line. One that cannot be had leaves a frame."""
+
+from collections.abc import Callable, Iterator
+from pathlib import PurePosixPath
+
+from pnp.common.errors import PnpError
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Pen
+from pnp.press.ink import GRAY
+from pnp.press.paper import Box, Size
+from pnp.press.type import shaping
+from pnp.press.type.blocks import Block, paragraph
+from pnp.press.type.lettering import CENTER, Inset, Span, Style, measure
+from pnp.rulebook.manuscript import Phrase, Picture, Remarks, plain_text
+from pnp.rulebook.reading.pictures import Bitmap, length_mm
+from pnp.rulebook.setting.styles import Styles
+from pnp.rulebook.theme import TEXT_BLOCK
+
+TALLEST_MM = 0.8 * TEXT_BLOCK.height
+# Among words, a picture up to the first height is an icon. In mid-sentence, the second.
+ICON_MM, MID_SENTENCE_ICON_MM = 18, 140
+ICON_EM = 1.05
+FRAME_MM = 56
+# What stands for a picture in a line's text.
+OBJECT = "\ufffc"
+
+
+class Illustrator:
+    def __init__(
+        self, styles: Styles, load: Callable[[str], Bitmap] | None, remarks: Remarks
+    ) -> None:
+        self._styles, self._load, self._remarks = styles, load, remarks
+
+    def block(self, picture: Picture, room: Size, fills: bool = False) -> Block:
+        """Centered in the room's width. Only a picture that fills may be enlarged."""
+        styles = self._styles
+        if self._load is None:
+            return styles.theme.figures[picture.source.removeprefix("figure:")](
+                room.width, styles.ink
+            )
+        if bitmap := self._bitmap(picture):
+            size = _fitted(_size(picture, bitmap, room.width), room, fills)
+            drawn = self._drawn(bitmap, size)
+        else:
+            drawn, size = self._frame(picture, styles.caption, min(FRAME_MM, room.width), 4)
+        return Block(art.group(drawn, at=((room.width - size.width) / 2, 0)), size.height)
+
+    def is_lost(self, picture: Picture) -> bool:
+        return self._load is not None and self._bitmap(picture) is None
+
+    def stands_apart(self, phrase: Phrase, index: int, width: float) -> bool:
+        """Whether the picture at this place in a paragraph is too large for a line."""
+        picture = phrase[index].picture
+        if not picture or not (bitmap := self._bitmap(picture)):
+            return False
+        size = _size(picture, bitmap, width)
+        has_words = [
+            any(run.text.strip() for run in side)
+            for side in (phrase[max(index - 3, 0) : index], phrase[index + 1 : index + 4])
+        ]
+        if not any(has_words):
+            return size.width > width / 2
+        return size.height > (
+            MID_SENTENCE_ICON_MM if all(has_words) and not picture.width else ICON_MM
+        )
+
+    def spans(self, phrase: Phrase, style: Style, width: float) -> Iterator[Span]:
+        among_words = any(run.picture for run in phrase) and bool(plain_text(phrase))
+        for run in phrase:
+            if run.picture:
+                yield Span(
+                    OBJECT, style, run.url, self._inset(run.picture, style, width, among_words)
+                )
+            else:
+                yield from self._styles.spans(run, style)
+
+    def _inset(self, picture: Picture, style: Style, width: float, among_words: bool) -> Inset:
+        if bitmap := self._bitmap(picture):
+            is_icon = among_words and not (picture.width or picture.height)
+            room = Size(width, ICON_EM * style.em if is_icon else TALLEST_MM / 2)
+            size = _fitted(_size(picture, bitmap, width), room)
+            drawn = self._drawn(bitmap, size)
+        else:
+            small = self._styles.caption._replace(size_pt=7.5)
+            wanted = measure(self._description(picture), small) + 1.3
+            drawn, size = self._frame(picture, small, min(wanted, width), 0.3)
+        return Inset(drawn, size, size.height - 0.2 * style.em)
+
+    def _bitmap(self, picture: Picture) -> Bitmap | None:
+        try:
+            return self._load(picture.source) if self._load else None
+        except PnpError as error:
+            self._remarks.warn(picture.line, error.message)
+            return None
+
+    def _drawn(self, bitmap: Bitmap, size: Size) -> Art:
+        return art.Picture(bitmap.data, bitmap.pixels, self._styles.ink.is_mono, Box(0, 0, *size))
+
+    def _frame(
+        self, picture: Picture, style: Style, width: float, padding: float
+    ) -> tuple[Art, Size]:
+        words = paragraph([Span(self._description(picture), style)], style, width - 1.2, CENTER)
+        size = Size(width, words.height + 2 * padding)
+        border = art.rect(Box(0, 0, *size), pen=Pen(self._styles.ink.line(GRAY), dash=(1, 0.8)))
+        return art.group(border, art.group(words.art, at=(0.6, padding)), name="lost-picture"), size
+
+    def _description(self, picture: Picture) -> str:
+        """Its words were never checked against the fonts, so any that they lack are left out."""
+        name = "" if picture.source.startswith("data:") else PurePosixPath(picture.source).name
+        style = self._styles.caption
+        kept = (
+            c
+            for c in (picture.description or name)[:300]
+            if c.isprintable() and shaping.font_with(c, style.fallbacks)
+        )
+        return "".join(kept).strip() or "…"
+
+
+def _size(picture: Picture, bitmap: Bitmap, whole: float) -> Size:
+    width, height = bitmap.size
+    if wanted := length_mm(picture.width, whole):
+        return Size(wanted, height * wanted / width)
+    if wanted := length_mm(picture.height, TALLEST_MM):
+        return Size(width * wanted / height, wanted)
+    return bitmap.size
+
+
+def _fitted(size: Size, room: Size, may_grow: bool = False) -> Size:
+    scale = min(room.width / size.width, room.height / size.height)
+    scale = scale if may_grow else min(scale, 1)
+    return Size(scale * size.width, scale * size.height)
