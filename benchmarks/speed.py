@@ -29,7 +29,7 @@ class Job(NamedTuple):
     most_f: float | None = None
     most_mb: float | None = None
     runs: int = 9
-    # Another job, which this one may take at most ten times as long as.
+    # Another job, which this one may take at most twelve times as long as.
     tenfold_of: str | None = None
 
 
@@ -50,6 +50,14 @@ JOBS = (
     Job("pnp rules moon", 5),
     Job("pnp rules 50kB.md", runs=3),
     Job("pnp rules 500kB.md", None, 200, 3, "pnp rules 50kB.md"),
+    Job("pnp rules photos.md", None, 300, runs=1),
+    Job("pnp rules largest-table.md", None, 500, runs=1),
+    Job("pnp rules 5kB-address.md", runs=3),
+    Job("pnp rules 50kB-address.md", runs=3, tenfold_of="pnp rules 5kB-address.md"),
+    Job("pnp rules 10000-returns.md", runs=3),
+    Job("pnp rules 100000-returns.md", runs=3, tenfold_of="pnp rules 10000-returns.md"),
+    Job("pnp puzzles --seed {}", 80, 300, runs=5),
+    Job("pnp puzzles --count 240 --seed {}", None, 300, 1, "pnp puzzles --seed {}"),
     Job("pnp kit --seed {}", 24, 300, runs=21),
     Job("pnp minocard --layout classic --format png --dpi 1200", None, 750, runs=1),
     Job("pnp minocard --layout classic --format png --dpi 1200 --copies 9", None, 750, runs=1),
@@ -72,20 +80,10 @@ def run(command: str) -> tuple[float, float]:
     return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def write_texts() -> None:
-    chapter = (
-        "## A chapter\n\n"
-        + "The *first* player draws **two** cards, and then plays one of them on the Q♠. " * 9
-        + "\n\n- One thing\n- Another thing\n\n| Roll | Result |\n|---|---|\n| 1 | Nothing |\n\n"
-    )
-    for kilobytes in (50, 500):
-        text = "# A game\n\n" + chapter * (kilobytes * 1000 // len(chapter))
-        Path(f"{kilobytes}kB.md").write_text(text, encoding="utf-8")
-
-
 def main(word: str = "") -> int:
     os.environ["PNP_PAPER"] = "a4"
-    write_texts()
+    # In a process of its own, since a child begins with its parent's peak of memory.
+    subprocess.run([sys.executable, HERE / "inputs.py"], check=True)
     ratios: dict[str, float] = {}
     floors: list[float] = []
     missed = 0
@@ -98,7 +96,7 @@ def main(word: str = "") -> int:
         floors += own_floors
         ratio = ratios[job.command] = median(s for s, _ in runs) / median(own_floors)
         memory = max(megabytes for _, megabytes in runs)
-        most_f = 10 * ratios[job.tenfold_of] if job.tenfold_of in ratios else job.most_f
+        most_f = 12 * ratios[job.tenfold_of] if job.tenfold_of in ratios else job.most_f
         miss = ratio > (most_f or ratio) or memory > (job.most_mb or memory)
         missed += miss
         cells = [

@@ -18,6 +18,7 @@ from pnp.jobs.kit import KitRequest
 from pnp.jobs.minocard import CardsRequest
 from pnp.jobs.moon import LABYRINTH, MapsRequest
 from pnp.jobs.printing import Printing
+from pnp.jobs.puzzles import PuzzlesRequest
 from pnp.jobs.result import Result
 from pnp.jobs.rules import FONT, TEXT, RulesRequest
 from pnp.jobs.solve import SolveRequest, sheet_of
@@ -31,6 +32,7 @@ from pnp.minocard.generator import candidates
 from pnp.minocard.notation import read_moves
 from pnp.minocard.play import opponent
 from pnp.minocard.play.hint import Hint, find_hint
+from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.rules import Variant
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import Solution, Verdict
@@ -47,6 +49,7 @@ __all__ = [
     "Hint",
     "Labyrinth",
     "PnpError",
+    "Puzzle",
     "Solution",
     "UnwinnableError",
     "Verdict",
@@ -58,6 +61,7 @@ __all__ = [
     "load_labyrinth",
     "make_cards",
     "make_labyrinths",
+    "make_puzzles",
     "opponent_turn",
     "play",
     "simulate",
@@ -66,6 +70,7 @@ __all__ = [
     "write_cards",
     "write_kit",
     "write_labyrinths",
+    "write_puzzles",
     "write_rules",
     "write_solution",
 ]
@@ -194,6 +199,37 @@ def write_solution(
     return delivery.write(Result(request, documents=[sheet_of(solution, request)]))
 
 
+def make_puzzles(
+    seed: str,
+    *,
+    kind: str | Sequence[str] = (),
+    level: int | None = None,
+    count: int = PuzzlesRequest.count,
+    workers: int = 1,
+) -> list[Puzzle]:
+    """Proved puzzles, in the order of their book."""
+    request = PuzzlesRequest(seed=_seed(seed), kind=_kinds(kind), level=level, count=count)
+    return request.puzzles(Host(mapper=partial(map_on_cores, workers=_workers(workers))))
+
+
+def write_puzzles(
+    seed: str,
+    output: _Path | None = None,
+    *,
+    kind: str | Sequence[str] = (),
+    level: int | None = None,
+    count: int = PuzzlesRequest.count,
+    booklet: bool = False,
+    workers: int = 1,
+    **printing: Unpack[_Printing],
+) -> list[Path]:
+    """Print the book of those puzzles as `pnp puzzles` does, and return the files."""
+    delivery, options = _delivery(output, printing)
+    options |= {"kind": _kinds(kind), "level": level, "count": count, "booklet": booklet}
+    delivery.run(PuzzlesRequest(seed=_seed(seed), **options), _workers(workers))
+    return delivery.written
+
+
 def load_labyrinth(layout: _Path) -> Labyrinth:
     """The labyrinth in a file, or the one that an ID stands for."""
     with concerning(option="layout"):
@@ -297,6 +333,10 @@ def _seed(seed: str) -> str:
     """A caller cannot be told a seed that was drawn for it, so it must give one."""
     with concerning(option="seed"):
         return Seed().check(seed)
+
+
+def _kinds(kind: Any) -> Any:
+    return (kind,) if isinstance(kind, str) else kind
 
 
 def _workers(workers: int) -> int:

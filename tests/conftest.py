@@ -23,6 +23,10 @@ SLOW = (
     "test_destination.py",
     "test_jobs.py",
     "test_kit.py",
+    "test_own_text.py",
+    "test_books.py",
+    "test_pages.py",
+    "test_releases.py",
     "test_opponent.py",
     "known_positions",
     "test_sheet.py",
@@ -70,6 +74,7 @@ class Shell:
 def pnp(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PNP_PAPER", "a4")
+    monkeypatch.setattr("pnp.local.system_fonts.FOLDERS", [str(tmp_path / "installed")])
     return Shell()
 
 

@@ -89,13 +89,25 @@ class Sheet:
                 boxes = [page.get_charbox(index) for index, _ in letters]
                 corners = [self._point(*box[k : k + 2]) for box in boxes for k in (0, 2)]
                 degrees = round(math.degrees(raw.FPDFText_GetCharAngle(page, letters[0][0]))) % 360
-                words.append(Word("".join(c for _, c in letters), bounds_of(corners), degrees))
+                text = (
+                    "".join(c for _, c in letters)
+                    .encode("utf-16", "surrogatepass")
+                    .decode("utf-16")
+                )
+                words.append(Word(text, bounds_of(corners), degrees))
                 letters = []
         return words
 
     @property
     def shapes(self):
         return self._contents[0]
+
+    @property
+    def pictures(self):
+        """The bounds of each, on a page that is not scaled."""
+        found = self.drawn.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
+        boxes = (picture.get_bounds() for picture in found)
+        return [bounds_of([self._point(*box[:2]), self._point(*box[2:])]) for box in boxes]
 
     @property
     def type_sizes(self):
@@ -192,5 +204,14 @@ class Pdf:
 
     @property
     def links(self):
-        notes = (note for page in self.reader.pages for note in page.get("/Annots", []))
-        return [note.get_object()["/A"]["/URI"] for note in notes]
+        return [note["/A"]["/URI"] for note in self._annotations if "/A" in note]
+
+    @property
+    def jumps(self):
+        """The page that each link within the file leads to."""
+        targets = (note["/Dest"][0] for note in self._annotations if "/Dest" in note)
+        return [self.reader.get_page_number(page.get_object()) + 1 for page in targets]
+
+    @property
+    def _annotations(self):
+        return [note.get_object() for page in self.reader.pages for note in page.get("/Annots", [])]

@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 
+LONGEST_PRINTED = 100
 _PLAIN = re.compile(r"[\w.:/\\-]+")
 # Between double quotes, PowerShell reads these where Command Prompt does not, or the reverse.
 _READ_DIFFERENTLY = re.compile('[$`%"“”„]')
@@ -12,6 +13,26 @@ _READ_DIFFERENTLY = re.compile('[$`%"“”„]')
 def command_line(words: Sequence[str]) -> str:
     """For a Unix shell."""
     return shlex.join(words)
+
+
+def printable_line(words: Sequence[str]) -> str:
+    """The same for a page: short, and with escapes for what our fonts may lack."""
+
+    def spelled(word: str) -> str:
+        if len(word) > LONGEST_PRINTED:
+            return "..."
+        if all(" " <= each <= "~" or "À" <= each <= "ÿ" for each in word) and "  " not in word:
+            return shlex.quote(word)
+        return (
+            "$'"
+            + "".join(
+                each if each.isascii() and each.isalnum() else f"\\U{ord(each):08x}"
+                for each in word
+            )
+            + "'"
+        )
+
+    return " ".join(map(spelled, words))
 
 
 def windows_lines(words: Sequence[str]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from importlib import import_module
 from pnp.jobs.request import Request
 
 # Each is a module of this package, with a `REQUEST`. Every front end offers them in this order.
-NAMES = ("minocard", "moon", "rules", "kit", "solve", "hint", "calibrate")
+NAMES = ("minocard", "moon", "rules", "kit", "puzzles", "solve", "hint", "calibrate")
 
 
 def request_type(name: str) -> type[Request]:

@@ -7,6 +7,7 @@ from pnp.jobs.host import Host
 from pnp.jobs.minocard import CardsRequest, solve_all
 from pnp.jobs.moon import MapsRequest, shape_option, shape_tips
 from pnp.jobs.printing import Printing, seed_option
+from pnp.jobs.puzzles import PuzzlesRequest
 from pnp.jobs.result import Result
 from pnp.minocard.report import words
 from pnp.minocard.report.facts import card_json
@@ -66,7 +67,10 @@ class KitRequest(Printing):
         ]
         classic, *mazes = solve_all([each for run in runs for each in run.verdicts(host)], host)
         (forecast,) = MapsRequest(seed=seed, shape=shape).forecasts(host)
-        return Kit(seed, shape, classic, mazes, forecast)
+        puzzles = PuzzlesRequest(seed=seed, kind=("collapse", "escape"), level=1, count=2).puzzles(
+            host
+        )
+        return Kit(seed, shape, classic, mazes, forecast, puzzles)
 
 
 REQUEST = KitRequest

@@ -8,7 +8,9 @@ from pnp.kit.cover import Entry, cover
 from pnp.minocard.art import book as minocard_book
 from pnp.minocard.art import sheet as card_sheet
 from pnp.minocard.art.answers import answer_pages
+from pnp.minocard.art.puzzles.sampler import sampler_page
 from pnp.minocard.card import DESIGNERS
+from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.verdict import Solution
 from pnp.moon.art import book as moon_book
 from pnp.moon.art.aids import aid_page
@@ -38,6 +40,7 @@ class Kit:
     classic: Solution
     mazes: list[Solution]
     forecast: Forecast
+    puzzles: list[Puzzle]
 
 
 def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
@@ -63,6 +66,11 @@ def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
             list(board_pages(kit.forecast, False, paper, ink)),
         ),
         ("Shoot the Moon: aids", "Cut out one for each player.", [aid_page(paper, ink)]),
+        (
+            "Two puzzles",
+            "For whoever is waiting for a turn.",
+            [sampler_page(kit.puzzles, paper, ink)],
+        ),
     ]
     # A seed alone implies one shape, so only another needs naming.
     other_shape = "" if settle(kit.seed, None)[1] == kit.shape else kit.shape

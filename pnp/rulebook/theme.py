@@ -50,6 +50,10 @@ class Theme:
     is_ours: bool = False
     running_title: str = ""
     own_fonts: tuple[str, ...] = ()
+    block: Size = TEXT_BLOCK
+    top_margin: float = 13.5
+    # From the foot of the block to the page number's baseline.
+    folio_drop: float = 7
 
 
 def plain_theme(color: str, own_fonts: tuple[str, ...]) -> Theme:

@@ -22,7 +22,9 @@ def cards_on(page):
     for box in (shape.bounds for shape in page.shapes if shape.commands == CARD_OUTLINE):
         words = [word.text for word in page.words if box.holds(word.bounds.center)]
         marks = [
-            s for s in page.shapes if s.commands != CARD_OUTLINE and box.holds(s.strokes[0][0])
+            s
+            for s in page.shapes
+            if s.commands != CARD_OUTLINE and not s.is_circle and box.holds(s.strokes[0][0])
         ]
         if "JOKER" in words:
             cards[f"{words[0][0]}J"] = box, marks[0]
@@ -126,7 +128,9 @@ def test_the_widest_cells_keep_their_walls_within_the_printers_reach(pnp):
 def test_tiles_meet_at_seams_of_equal_length_that_cross_no_card(printed):
     seams = []
     for page in printed("moon --layout HCHC6HNV --board --tiles 2x2").pages:
-        upright, level = [shape.bounds for shape in page.shapes if shape.dashed][:2]
+        upright, level = [
+            shape.bounds for shape in page.shapes if shape.dashed and not shape.is_circle
+        ][:2]
         seams.append((round(upright.size[1], 2), round(level.size[0], 2)))
         for box, _ in cards_on(page).values():
             assert not box.left < upright.left < box.right

@@ -1,8 +1,10 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from pnp.moon.art.book import RULEBOOK
 from pnp.press.paper import Size
 from tests.pdfs import Pdf
 
@@ -32,16 +34,19 @@ def test_a_printed_and_folded_booklet_reads_in_order(pnp, paragraphs):
     pdf = pnp.pdf("rules text.md --booklet")
     leaves = folded_booklet(pdf)
     assert len(leaves) == pages + -pages % 4
-    assert [next(filter(str.isdigit, leaf)) for leaf in leaves] == [
-        str(n + 1) for n in range(len(leaves))
+    assert [next(filter(str.isdigit, leaf)) for leaf in leaves[:pages]] == [
+        str(n + 1) for n in range(pages)
     ]
+    assert not any(leaves[pages:])
     marks = [word for leaf in leaves for word in leaf if re.fullmatch(r"p\d+", word)]
     assert marks == [f"p{n}" for n in range(paragraphs)]
-    assert "flipped on the short edge" in pdf.pages[0].text
+    assert "flipped" not in pdf.text
+    assert "flipped on the short edge" in pnp.run("rules text.md --booklet").stdout
 
 
 def test_padding_leaves_the_back_cover_last(pnp, monkeypatch):
-    monkeypatch.setattr("pnp.rulebook.setting.book.TEXT_BLOCK", Size(113, 170))
+    shorter = replace(RULEBOOK, theme=replace(RULEBOOK.theme, block=Size(113, 165)))
+    monkeypatch.setattr("pnp.moon.art.book.RULEBOOK", shorter)
     leaves = folded_booklet(pnp.pdf("rules moon --booklet"))
     assert (leaves[-2][0], leaves[-1][:2]) == ("Notes", ["Quick", "reference"])
 

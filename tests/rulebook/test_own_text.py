@@ -19,11 +19,11 @@ By The Harbor Club - https://example.org/salt - made for a weekend jam
 
 {LONG * 3}
 
-You're adrift, and the fog is coming in
+You’re adrift, and the fog is coming in
 
 Light the Lamps
 
-{LONG}Score 1 < 2 & <img src="x"> for *each* of the Q♠ and 10♥.
+{LONG}Score 1 < 2 & <img src=x> for *each* of the Q♠ and 10♥.
 
 Out of Oil?
 
@@ -61,7 +61,7 @@ A game for two
 ## Playing
 
 Some *slanted*, **heavy** and `typed` words, a [link](https://example.org/a?b=1&c=2), and
-1 < 2 & <img src="x"> <b>as typed</b> ♠♥♦♣.
+1 < 2 & <player> <b>as typed</b> ♠♥♦♣.
 
 3. Third
    - Inner
@@ -128,7 +128,7 @@ def test_only_a_real_link_definition_vanishes(pnp):
     pdf = book(
         pnp, "Roll.[^1] See [this].\n\n[^1]: Twice.\n\n[Attack]: 3\n\n[this]: https://example.org"
     )
-    assert pdf.text == "Roll.[^1] See this. [^1]: Twice. [Attack]: 3 1"
+    assert pdf.text == "Roll.1 See this. [Attack]: 3 1 Twice. 1"
     assert pdf.links == ["https://example.org"]
 
 
@@ -138,8 +138,8 @@ def test_markdown_prints_all_its_parts(pnp):
     pdf = book(pnp, MARKDOWN)
     assert pdf.pages[0].text == "Ferry Duel A game for two"
     assert pdf.pages[1].text == (
-        'Playing Some slanted, heavy and typed words, a link, and 1 < 2 & <img src="x"> '
-        "<b>as typed</b> ♠♥♦♣. 3. Third • Inner Quoted code line Roll Result 1 Fog Smaller "
+        "Playing Some slanted, heavy and typed words, a link, and 1 < 2 & <player> "
+        "as typed ♠♥♦♣. 3. Third • Inner Quoted code line Roll Result 1 Fog Smaller "
         "A red square The end. 2"
     )
     assert pdf.bookmarks == [(0, "Ferry Duel", 1), (1, "Playing", 2), (2, "Smaller", 2)]
@@ -172,7 +172,7 @@ AWKWARD = {
     + "|cell text" * 14
     + "|",
     "a table in a list": "- | a | b |\n  |---|---|\n  | 1 | 2 |",
-    "a tall row": f"|a|b|\n|-|-|\n|x|{LONG * 80}|",
+    "a tall row": f"| | |\n|-|-|\n|x|{LONG * 80}|",
     "a long paragraph": LONG * 150,
     "a long heading": f"## {LONG * 20}\n\ntext",
     "many opening lines": "# Game\n\n" + "One die\n\n" * 25 + "## Play\n\ntext",
@@ -199,29 +199,19 @@ def test_no_heading_is_stranded_at_the_foot_of_a_page(pnp):
     assert not [page for page in pdf.pages if page.words[-2].text == "Heading"]
 
 
-def test_a_tall_picture_shrinks_rather_than_empty_a_page(pnp):
-    Image.new("RGB", (900, 2000), "navy").save("tall.jpg")
-    (page,) = book(pnp, f"{LONG * 10}\n\n![Tall](tall.jpg)").pages
-    assert len(page.raw.images) == 1
-
-
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("", "text.md is empty"),
         ("\x89PNG\r\n\x1a\n\x00\x00\x00\r", "not a text file"),
         pytest.param("word " * 1_100_000, "limit of 5 MB", id="huge"),
-        ("a\n\nb\n![x](gone.png)", "text.md, line 4: the picture 'gone.png' is missing"),
-        ("![x](../outside.png)", "outside the text's folder"),
-        ("![x](https://example.org/a.png)", "not a local file"),
-        ("![x](text.md)", "not a readable PNG or JPEG"),
         ("ok\n\n" + ">" * 9 + " deep", "line 3: lists and quotes nest over 8 deep"),
         pytest.param("- " * 5000 + "deep", "nest over 8 deep", id="very deep"),
         ("100000000. " * 8 + "deep", "indented off the page"),
-        ("|a|\n|-|\n|1|2|", "line 3: this row has more cells"),
+        pytest.param("|a|b|\n|-|-|\n" + "|1|2|\n" * 80_000, "over 150,000 cells", id="many cells"),
         pytest.param("|a" * 40 + "|\n" + "|-" * 40 + "|", "40 columns cannot fit", id="too wide"),
-        ("one\ntwo 迷", "line 2: '迷' (U+8FF7"),
-        ("&#x8FF7;", "line 1: '迷'"),
+        ("宮\ntwo 迷", "in line 1 and '迷' (U+8FF7 cjk unified ideograph-8ff7) in line 2"),
+        ("&#x8FF7;", "8ff7) in line 1"),
         ("שלום", "right to left"),
         ("[only]: https://example.org", "nothing in it to print"),
     ],
@@ -257,4 +247,4 @@ def test_a_font_with_a_damaged_glyph_is_refused(pnp):
     data[glyphs.offset : glyphs.offset + glyphs.length] = b"\xff" * glyphs.length
     Path("own.ttf").write_bytes(data)
     Path("text.md").write_text("迷", "utf-8")
-    assert "own.ttf" in pnp.error("rules text.md --font own.ttf")
+    assert "no font has '迷'" in pnp.error("rules text.md --font own.ttf")

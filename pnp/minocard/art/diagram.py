@@ -53,7 +53,7 @@ class Diagrams:
         dotted = sorted(rules.punchable(after)) if rules.is_trapped(after) else []
         parts = [
             maze.tints() if self.tinted else None,
-            self._winning_line(maze, line) if (line := rules.winning_line(after.holes)) else None,
+            self.winning_line(maze, line) if (line := rules.winning_line(after.holes)) else None,
             maze.pillars() if self.tinted else maze.pillars(FAINT),
             [dot(maze.center(space), self.pitch, self.ink) for space in dotted],
             [
@@ -65,7 +65,7 @@ class Diagrams:
             maze.walls(0.85 if self.tinted else 1),
             maze.coordinates(SMALLEST_TYPE_PT if self.pitch < 8 else 7.5),
             minotaur(maze.center(after.space), self.pitch, self.ink) if is_shown else None,
-            self._actions(maze, before, turn.minotaur),
+            self.actions(maze, before, turn.minotaur),
             self._name(face, after) if self.named else None,
         ]
         at = (LABELS_MM if face is Face.FRONT else 0), LABELS_MM
@@ -92,7 +92,7 @@ class Diagrams:
         style = Style(fonts.LABEL_BOLD if is_up else fonts.LABEL, 6.2, tracking_em=0.05)
         return label(f"{face.name} (face up)" if is_up else face.name, at, style, CENTER)
 
-    def _winning_line(self, maze: Maze, holes: frozenset[Space]) -> Art:
+    def winning_line(self, maze: Maze, holes: frozenset[Space]) -> Art:
         ends = maze.center(min(holes)), maze.center(max(holes))
         rim, width = max(0.05 * self.pitch, HAIRLINE_MM), 0.9 * self.pitch
         return art.group(
@@ -101,7 +101,7 @@ class Diagrams:
             name="winning-line",
         )
 
-    def _actions(self, maze: Maze, position: Position, actions: Sequence[Action]) -> Iterator[Art]:
+    def actions(self, maze: Maze, position: Position, actions: Sequence[Action]) -> Iterator[Art]:
         style = Style(fonts.LABEL_BOLD, 0.85 * self.pitch, WHITE)
         steps: dict[tuple[Space, Space], list[int]] = {}
         for index, action in enumerate(actions, 1):

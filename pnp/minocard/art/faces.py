@@ -72,7 +72,8 @@ def _footer(entry: Entry, face: Face, size: CardSize, ink: Ink) -> Art:
         "id": Span(card_id(verdict.card) or "", style.bold._replace(tracking_em=0.03)),
     }
     tag = [Span(face.name, heading_style(1.15 * size.type_pt, ink))]
-    room = COLUMNS * size.pitch - line_width(tag)
+    left, right = 0.03 * size.pitch, (COLUMNS - 0.03) * size.pitch
+    room = right - left - line_width(tag)
 
     def line() -> list[Span]:
         return [part for fact in facts.values() if fact.text for part in (Span(GAP, style), fact)]
@@ -87,7 +88,7 @@ def _footer(entry: Entry, face: Face, size: CardSize, ink: Ink) -> Art:
         facts["name"] = Span(f"{name[:-2].rstrip()}…", style)  # The strip has all of it.
     y = (ROWS + 0.275) * size.pitch
     return art.group(
-        set_line(tag, (0, y)), set_line(line()[1:], (COLUMNS * size.pitch, y), RIGHT), name="facts"
+        set_line(tag, (left, y)), set_line(line()[1:], (right, y), RIGHT), name="facts"
     )
 
 

@@ -37,8 +37,8 @@ RULES = {
         "*Flip* (free) on any hole: turn the card like a page, and go on from that hole.",
     ),
     "Daedalus": (
-        "Take up to *{daedalus}* a turn. Each *fills in* (or crosses) a pillar on the face that is up: never a "
-        "hole, nor the pillar under the Minotaur.",
+        "Take up to *{daedalus}* a turn. Each *fills in* (or crosses) a pillar on the face that is "
+        "up: never a hole, nor the pillar under the Minotaur.",
         "A filled pillar can still be walked over, or punched from the other face.",
         "You also win if the Minotaur concedes, or if you both pass in a row.",
     ),

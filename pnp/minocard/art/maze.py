@@ -107,7 +107,7 @@ class Maze:
         """Letters above, and numbers beside column A, so that both agree through the card."""
         style = Style(fonts.LABEL_BOLD, size_pt)
         wall = WALL_WIDTH * self.pitch / 2
-        outside = wall + 0.54 * style.em
+        outside = wall + 0.52 * style.em
         x = COLUMNS * self.pitch + outside if self.is_mirrored else -outside
         letters = [
             centered(ascii_uppercase[column], (self.center(Space(0, column))[0], -outside), style)

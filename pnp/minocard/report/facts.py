@@ -1,24 +1,20 @@
-"""Verdicts and games as JSON."""
+"""Verdicts, games and puzzles as JSON."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
 
 from pnp.minocard import rules
-from pnp.minocard.card import Face
+from pnp.minocard.card import Card, Face
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.play.hint import Hint
+from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.report.words import line_name
 from pnp.minocard.rules import Position
 from pnp.minocard.verdict import Solution, Verdict
 
 
 def card_json(verdict: Verdict) -> dict[str, object]:
-    card = verdict.card
-    return {
-        "id": card_id(card),
-        "front": card.front,
-        "back": card.back,
-        "start": str(card.start),
+    return _layout_json(verdict.card) | {
         "winnable": verdict.winnable,
         "fewest_actions": verdict.fewest_actions,
         "par": verdict.par,
@@ -63,6 +59,26 @@ def hint_json(hint: Hint) -> dict[str, object]:
         "max_turns": hint.max_turns,
         **asdict(game.variant),
     }
+
+
+def puzzle_json(puzzle: Puzzle) -> dict[str, object]:
+    facts: dict[str, object] = {
+        "kind": puzzle.kind,
+        "level": puzzle.level,
+        "card": _layout_json(puzzle.card),
+        "position": position_json(puzzle.position),
+        "goal": puzzle.goal,
+        "answer": _names(puzzle.answer),
+    }
+    if quest := puzzle.quest:
+        facts["keys"] = list(map(_names, sorted(quest.keys)))
+        facts["meals"] = list(map(_names, sorted(quest.meals)))
+        facts["exit"] = _names(quest.exit)
+    return facts | ({"moves": puzzle.moves} if puzzle.moves else {})
+
+
+def _layout_json(card: Card) -> dict[str, object]:
+    return {"id": card_id(card), "front": card.front, "back": card.back, "start": str(card.start)}
 
 
 def _names(things: Iterable[object]) -> list[str]:

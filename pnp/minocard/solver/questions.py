@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, combinations, count
 
 from pnp.common.words import counted
 from pnp.common.work import Progress, quiet
 from pnp.minocard import rules
 from pnp.minocard.card import Card, Space
 from pnp.minocard.game import Game
-from pnp.minocard.rules import STANDARD, Action, Position, Variant
+from pnp.minocard.rules import STANDARD, Action, Position, Turn, Variant
 from pnp.minocard.solver.bitboard import Board
 from pnp.minocard.solver.guess import line_costs
 from pnp.minocard.solver.playout import play_out, saving_reply, winning_actions, wins
@@ -40,8 +40,27 @@ class Solver:
     def scripted(self) -> bool:
         return is_scripted(self.card, self._board, self.variant)
 
-    def wins_unopposed(self, actions: int) -> bool:
-        return wins(self._unopposed, self._opening, actions)
+    def wins_unopposed(self, actions: int, position: Position | None = None) -> bool:
+        return wins(self._unopposed, position or self._opening, actions)
+
+    def wins_within(self, turns: int, position: Position) -> bool:
+        """By force, with the Minotaur to move."""
+        return wins(self._duel, position, turns)
+
+    def can_defend(self, turns: int, position: Position) -> bool:
+        """Whether Daedalus, who is to move, can leave no forced win within so many turns."""
+        return saving_reply(self._duel, position, turns, self.variant.daedalus_actions) is not None
+
+    def saving_pairs(self, turns: int, position: Position) -> Iterator[tuple[Space, Space]]:
+        """Each two pillars that would do that."""
+        for pair in combinations(rules.reinforceable(position), 2):
+            filled = position.reinforced.union((position.face, space) for space in pair)
+            if not self.wins_within(turns, position._replace(reinforced=filled)):
+                yield pair
+
+    def forced_win(self, turns: int, position: Position) -> tuple[Turn, ...]:
+        """Played out, from a position whose par is so many turns."""
+        return play_out(self._duel, position, turns)
 
     @cached_property
     def fewest_actions(self) -> int | None:

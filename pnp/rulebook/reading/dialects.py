@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, html_block, reference, table
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from pnp.common.errors import PnpError
@@ -19,6 +20,12 @@ INTERRUPTS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
 _DEFINES_ADDRESS = re.compile(r"\[[^^][^\]]*\]:\s*<?([#/]|\S*(:\S|\.[A-Za-z])|[^>\n]*\.\w+>)")
 _TIGHT_HEADING = re.compile(r"(#{2,6}(?=[^\s#])|#(?=[A-Z][^#]*$))(.*)")
 _PAGE_BREAK = re.compile(r"\\(newpage|page|pagebreak|clearpage) *$")
+# Homebrewery's boxes and spacers, MkDocs's notes, and commands for LaTeX that print nothing.
+_FURNITURE = re.compile(
+    r"(?:\{\{[A-Za-z][\w,:#%.-]*|\}\}|:{1,2}|\\(?:column|[vh]space\*?\{.*\})) *$"
+    r"""|!!! *(?:\w+ *"(?P<title>.*)"|(?P<kind>\w*)) *$"""
+)
+_DRAWN_TABLE = re.compile(r"\+[-=:]{2,}[-=:+]*\+ *$|-{3,}(?: +-{3,})+ *$")
 _FENCED_DIV = re.compile(r":{3,} *(?:\{[^}]*\}|[\w-]+)?(.*)")
 _LETTERED = re.compile(
     r"(\(?(?:[a-z]|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))[.)])( {1,4})(?=\S)", re.I | re.A
@@ -26,8 +33,10 @@ _LETTERED = re.compile(
 _OPENING_TAG = re.compile(r"</?([A-Za-z][\w-]*)(\s+[\w-]+\s*=)?")
 
 _TEMPLATE = r"\{%.{0,500}?%\}|\{\{(?! *\w+ *\}\}).{0,500}?\}\}"
+_STYLED_WORDS = r"\{\{(?!include|partial|template|if |range )[A-Za-z][\w,:#%-]* +([^{}|\n]+)\}\}"
 _ATTRIBUTE = r"""(?:[#.][A-Za-z][\w:.-]*+|[A-Za-z][\w-]*+=(?:"[^"\n]*"|'[^'\n]*'|[^\s}"']++))"""
-_ATTRIBUTES = rf"\{{:? *+((?:{_ATTRIBUTE} *+)++)\}}|\{{:[^}}\n]{{1,80}}\}}"
+_OTHER_ATTRIBUTES = r"\{:[^}\n]{1,80}\}|\{#[^\s}]{2,200}\}|(?<=\))\{[a-z-]+:[^}\n]{1,200}\}"
+_ATTRIBUTES = rf"\{{:? *+((?:{_ATTRIBUTE} *+)++)\}}|{_OTHER_ATTRIBUTES}"
 _LOOSE_PICTURE = (
     r"!\[([^\]\n]{0,300})\]\(([^\n]{1,300}?\.(?i:png|jpe?g|gif|webp|svg|bmp))"
     r"""(?: "[^"\n]*"| =\d*x\d*)?\)"""
@@ -37,16 +46,19 @@ InlineAction = Callable[[StateInline, re.Match[str]], bool | None]
 
 
 def add_dialects(parser: MarkdownIt) -> None:
-    parser.enable("strikethrough").use(footnote_plugin, move_to_end=False)
+    parser.enable("strikethrough").use(footnote_plugin, move_to_end=False).use(deflist_plugin)
     blocks = parser.block.ruler
     blocks.at("reference", _link_definition)
     blocks.at("table", _table, {"alt": ["paragraph", "reference"]})
     blocks.at("html_block", _html_block, {"alt": ["paragraph", "reference", "blockquote"]})
-    for rule in (_tight_heading, _page_break, _fenced_div, _lettered_item):
+    for rule in (_tight_heading, _page_break, _fenced_div, _furniture, _lettered_item):
         blocks.before("lheading", rule.__name__, rule, INTERRUPTS)  # type: ignore[arg-type]
+    blocks.before("hr", "drawn_table", _drawn_table)
     first: dict[str, InlineAction] = {
         r"(!?)\[\[([^\[\]\n]{1,300})\]\](?!\()": _wiki_link,
+        _STYLED_WORDS: _wrapped("span"),
         _TEMPLATE: _template_tag,
+        r"(?<=\w)\^(\w{1,8})\^": _wrapped("sup"),
         _ATTRIBUTES: _attributes,
         rf"\[([^\[\]\n]{{1,300}})\](?=(?:{_ATTRIBUTES}))": _wrapped("span"),
         r"(?<![=\w])==(?![\s=])(.{1,1000}?)(?<![\s=])==(?!=)": _wrapped("mark"),
@@ -139,6 +151,26 @@ def _fenced_div(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     return bool(found)
 
 
+def _furniture(state: StateBlock, first: int, last: int, silent: bool) -> bool:
+    found = _FURNITURE.match(_typed(state, first))
+    if found and not silent:
+        title = found["title"] or (found["kind"] or "").capitalize()
+        _one_line(state, first, "p", title and f"**{title}**")
+    return bool(found)
+
+
+def _drawn_table(state: StateBlock, first: int, last: int, silent: bool) -> bool:
+    """pandoc's tables are aligned by hand, so they are set as they were typed."""
+    second = _typed(state, first + 1) if first + 1 < last else ""
+    if not ((_DRAWN_TABLE.match(_typed(state, first)) and second) or _DRAWN_TABLE.match(second)):
+        return False
+    state.line = next((line for line in range(first, last) if state.isEmpty(line)), last)
+    code = state.push("code_block", "code", 0)
+    code.content = state.getLines(first, state.line, state.blkIndent, False)
+    code.map = [first, state.line]
+    return True
+
+
 def _one_line(state: StateBlock, line: int, tag: str, content: str) -> None:
     state.push("line_open", tag, 1).map = [line, line + 1]
     inline = state.push("inline", "", 0)
@@ -204,7 +236,9 @@ def _wrapped(tag: str, only_cjk: bool = False) -> InlineAction:
 
 def _wiki_link(state: StateInline, found: re.Match[str]) -> None:
     target, _, label = found[2].partition("|")
-    if found[1]:
+    if found[1] and re.search(
+        r"\.\w{3,4} *$", target
+    ):  # Any other embed is a note: only its name is here.
         is_size = re.fullmatch(r"\d+(x\d+)?", label)
         attributes = {
             "src": target.strip(),
@@ -222,8 +256,11 @@ def _wiki_link(state: StateInline, found: re.Match[str]) -> None:
 
 def _loose_picture(state: StateInline, found: re.Match[str]) -> None:
     """Its address has spaces, or a site's template tag."""
-    source = re.sub(_TEMPLATE, "", found[2]).strip()
-    state.push("picture", "img", 0).attrs = {"src": source, "alt": found[1], "captioned": "1"}
+    state.push("picture", "img", 0).attrs = {
+        "src": found[2].strip(),
+        "alt": found[1],
+        "captioned": "1",
+    }
 
 
 def _template_tag(state: StateInline, found: re.Match[str]) -> None:

@@ -1,5 +1,6 @@
 """Markdown to a manuscript, with its cover."""
 
+import re
 from itertools import takewhile
 
 from pnp.rulebook.manuscript import (
@@ -19,12 +20,18 @@ from pnp.rulebook.reading.tokens import markdown_events
 from pnp.rulebook.reading.tree import tree_of
 
 COVER_PARAGRAPHS, COVER_CHARACTERS = 4, 300
+# How Jekyll, MkDocs and LaTeX ask for a list of contents.
+_CONTENTS_PLACEHOLDER = re.compile(
+    r"^(?:(?:[*-]|1\.) .*\n *\{:toc\}|\[TOC\]|\\tableofcontents) *$", re.M
+)
 
 
 def read_markdown(text: str, remarks: Remarks | None = None) -> Manuscript:
     """Without remarks to make, the text is one of ours, and plain CommonMark."""
     with_dialects, remarks = remarks is not None, remarks or Remarks()
     settings, text = split_front_matter(text, remarks)
+    text, placeholders = _CONTENTS_PLACEHOLDER.subn(lambda found: "\n" * found[0].count("\n"), text)
+    settings.setdefault("toc", "true" if placeholders else "")
     reader = PartReader()
     body = reader.parts(tree_of(markdown_events(text, remarks, with_dialects)).children)
     manuscript = Manuscript(body, notes=reader.notes())
@@ -71,7 +78,7 @@ def _take_title(manuscript: Manuscript) -> None:
     lines = [part.phrase for part in opening if isinstance(part, Paragraph)]
     is_short = sum(len(plain_text(line)) for line in lines) <= COVER_CHARACTERS
     is_only_text = len(lines) == len(opening) and not any(
-        run.picture for line in lines for run in line
+        run.picture or run.url.startswith("#h") for line in lines for run in line
     )
     has_room = not manuscript.cover and len(lines) < min(len(body), COVER_PARAGRAPHS + 1)
     if is_short and is_only_text and has_room:

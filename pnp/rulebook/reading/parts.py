@@ -122,7 +122,9 @@ class PartReader:
                     ")" if child.attributes.get("delimiter") == ")" else "."
                 )
             number += 1
-            yield _as_task(m.Item(marker, self.parts(child.children, look)))
+            parts = self.parts(child.children, look)
+            if parts or not child.children:  # Else all of it was a comment.
+                yield _as_task(m.Item(marker, parts))
 
     def _table(self, element: Element) -> Iterator[Part]:
         strays: list[Element | str] = []

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from unicodedata import east_asian_width
 from urllib.parse import unquote
 
 from pnp.rulebook.manuscript import NOTE, Phrase, Picture, Run, plain_text
 from pnp.rulebook.reading.links import link_to, with_live_urls
 from pnp.rulebook.reading.tree import Element
+from pnp.rulebook.reading.typography import is_unspaced
 
 LOOKS = {
     **dict.fromkeys(("b", "strong", "th", "dt", "summary"), "bold"),
@@ -93,7 +93,9 @@ class Phraser:
         width = attributes.get("width") or _style(element, "width")
         if words and (sized := _SIZED.fullmatch(words[-1].text)):
             words[-1], width = words[-1]._replace(text=sized[1]), sized[2]
-        source = attributes.get("src", "")
+        source = re.sub(
+            r"^\{\{.{0,80}?\}\}", "", attributes.get("src", "")
+        )  # As in {{site.url}}/a.png.
         return Picture(
             source if source.startswith("data:") else unquote(source),
             element.line,
@@ -141,14 +143,8 @@ def _space(gap: str, look: Run, before: str, after: str) -> Phrase:
         return [BREAK]
     if SOFT_END in gap and not (before and after):
         return [LINE_END]
-    is_cjk = all(_is_unspaced(character) for character in (before[-1:], after[:1]))
+    is_cjk = all(is_unspaced(character) for character in (before[-1:], after[:1]))
     return [] if SOFT_END in gap and is_cjk else [look._replace(text=" ")]
-
-
-def _is_unspaced(character: str) -> bool:
-    """Korean is wide too, but it has spaces."""
-    is_wide = bool(character) and east_asian_width(character) in ("W", "F")
-    return is_wide and character < "\U0001f000" and not "가" <= character <= "힣"
 
 
 def _style(element: Element, name: str) -> str:

@@ -141,6 +141,9 @@ def _true_size(image: Image.Image) -> Size:
     dpi = SCREEN_DPI
     with suppress(TypeError, ValueError, ZeroDivisionError, OverflowError):
         dpi = round(float(image.info.get("dpi", [0])[0]))
+    # Pillow says 72 for a JPEG that has EXIF and no dpi.
+    if dpi == 72 and image.format == "JPEG" and not image.info.get("jfif_unit"):
+        dpi = SCREEN_DPI
     dpi = dpi if 30 <= dpi <= 4800 else SCREEN_DPI
     return Size(*(pixels / dpi * MM_PER_INCH for pixels in image.size))
 

@@ -18,6 +18,7 @@ from pnp.rulebook.manuscript import (
     Run,
 )
 from pnp.rulebook.reading.links import with_live_urls
+from pnp.rulebook.reading.typography import is_unspaced
 
 # An editor that wraps lines does it between these columns, or narrower if the whole text is.
 WRAP_COLUMNS, NARROW_WRAP_COLUMNS = range(50, 101), range(30, 101)
@@ -76,7 +77,7 @@ def _pieces(lines: list[str], wrap_columns: range) -> Iterator[_Passage | Code |
             passages.append([line])
     for passage in passages:
         underlined = bool(_UNDERLINE.fullmatch(passage[-1].strip()))
-        words = re.findall("[^ ]+", " ".join(passage[:-1] if underlined else passage))
+        words = re.findall("[^ ]+", _joined(passage[:-1] if underlined else passage))
         indent = _indent(passage[0])
         text = " ".join(words)
         if len(text) < 100 and (adorned := _ORNAMENTED.fullmatch(text)):
@@ -97,6 +98,14 @@ def _continues(passage: list[str], line: str, wrapped_at: int | None) -> bool:
     if is_in_item and (words[0].islower() or _indent(line) > _indent(passage[0])):
         return True
     return wrapped_at is not None and len(last) + 1 + len(words.split()[0]) > wrapped_at - 4
+
+
+def _joined(lines: list[str]) -> str:
+    """A new line adds no space between CJK characters."""
+    text = ""
+    for line in map(str.strip, lines):
+        text += line if is_unspaced(text[-1:]) and is_unspaced(line[:1]) else f" {line}"
+    return text
 
 
 def _runs_on(line: str, following: str) -> bool:
@@ -129,12 +138,14 @@ def _is_byline(piece: _Passage | Code | Divider) -> bool:
 
 
 def _is_brief(text: str) -> bool:
-    return len(text) <= 60 and text[-1] not in ".,;" and "://" not in text
+    return len(text) <= 60 and text[-1] not in ".,;。、，" and "://" not in text
 
 
 def _is_heading(passage: _Passage) -> bool:
     text = passage.text
-    if not _is_brief(text):
+    if not _is_brief(text) or (
+        sum(map(str.isdigit, text)) > sum(map(str.isalpha, text)) and not passage.underlined
+    ):
         return False
     if passage.underlined or (text.isupper() and (passage.stands_alone or not _MARKER.match(text))):
         return True

@@ -66,3 +66,9 @@ def curl_quotes(phrase: Phrase) -> None:
                 characters[at] = ("”“" if mark == '"' else "’‘")[opens]
             phrase[index] = run._replace(text=(text := "".join(characters)))
         before = "x" if run.picture else text[-1:] or before
+
+
+def is_unspaced(character: str) -> bool:
+    """Korean is wide too, but it has spaces."""
+    is_wide = bool(character) and unicodedata.east_asian_width(character) in ("W", "F")
+    return is_wide and character < "\U0001f000" and not "가" <= character <= "힣"

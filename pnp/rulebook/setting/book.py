@@ -22,10 +22,9 @@ from pnp.rulebook.setting.paging import paginate
 from pnp.rulebook.setting.slices import Slice, column, height_of
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.typesetter import Typesetter
-from pnp.rulebook.theme import PAGE, TEXT_BLOCK, Theme
+from pnp.rulebook.theme import PAGE, Theme
 
 FOLIO = Style(fonts.LABEL, 7.5)
-TOP_MARGIN_MM = 13.5
 
 
 class Book:
@@ -51,12 +50,14 @@ class Book:
         notes = {
             number: setter.footnote(number, parts) for number, parts in manuscript.notes.items()
         }
-        self._inside = paginate(setter.slices(body, TEXT_BLOCK.width), TEXT_BLOCK.height, notes)
+        self._inside = paginate(
+            setter.slices(body, self._theme.block.width), self._theme.block.height, notes
+        )
         if manuscript.has_contents:
             contents = contents_slices(
                 manuscript, self._styles, lambda anchor: self._page_numbers[anchor]
             )
-            self._inside[:0] = paginate(contents, TEXT_BLOCK.height, {})
+            self._inside[:0] = paginate(contents, self._theme.block.height, {})
         self._back = [self._inside.pop()] if theme.is_ours else []
         if not self._cover + self._inside:
             raise PnpError("there is nothing in it to print.")
@@ -98,8 +99,8 @@ class Book:
 
     def _page(self, leaves: list[list[Slice]], index: int, first_on_left: bool = False) -> Page:
         scale = min(self.size.width / PAGE.width, self.size.height / PAGE.height)
-        left = (self.size.width - scale * TEXT_BLOCK.width) / 2
-        top = (self.size.height - scale * PAGE.height) / 2 + scale * TOP_MARGIN_MM
+        left = (self.size.width - scale * self._theme.block.width) / 2
+        top = (self.size.height - scale * PAGE.height) / 2 + scale * self._theme.top_margin
         on_right = bool(index % 2) == first_on_left
         folio = (
             self._folio(index + 1, on_right)
@@ -113,14 +114,14 @@ class Book:
         line = [Span(str(number), FOLIO.bold._replace(color=self._styles.accent))]
         if title := self._theme.running_title:
             line += [Span("     ", FOLIO), Span(title, self._styles.display(7.5))]
-        y = TEXT_BLOCK.height + 7
+        y = self._theme.block.height + self._theme.folio_drop
         if on_right:
-            return set_line(line[::-1], (TEXT_BLOCK.width, y), RIGHT)
+            return set_line(line[::-1], (self._theme.block.width, y), RIGHT)
         return set_line(line, (0, y), LEFT)
 
     def _notes(self) -> list[Slice]:
         """A page of padding, ruled so that it is of some use."""
         pen = Pen(self._styles.ink.line(GRAY), dash=(0.01, 1.2))
-        rule = Slice(8, lambda: art.line((0, 8), (TEXT_BLOCK.width, 8), pen=pen))
+        rule = Slice(8, lambda: art.line((0, 8), (self._theme.block.width, 8), pen=pen))
         heading = self._typesetter.centered([Run("Notes")], self._styles.heading(2), 0)
-        return heading + [rule] * int((TEXT_BLOCK.height - height_of(heading)) / rule.height)
+        return heading + [rule] * int((self._theme.block.height - height_of(heading)) / rule.height)

@@ -11,7 +11,6 @@ from pnp.press.type.lettering import RIGHT, Line, Span, Style, label, line_width
 from pnp.rulebook.manuscript import Heading, Manuscript, plain_text
 from pnp.rulebook.setting.slices import Slice
 from pnp.rulebook.setting.styles import Styles
-from pnp.rulebook.theme import TEXT_BLOCK
 
 INDENT_MM, NUMBER_MM = 5, 10
 
@@ -24,7 +23,7 @@ def contents_slices(
     levels = sorted({heading.level for heading in headings})[:2]
 
     def entry(line: Line, left: float, style: Style, anchor: str, is_last: bool) -> Art:
-        y, width = style.baseline, TEXT_BLOCK.width
+        y, width = style.baseline, styles.block.width
         parts = [set_line(line, (left, y)), art.Link(f"#{anchor}", Box(0, 0, width, style.leading))]
         if is_last:
             ends = (width - NUMBER_MM + 3, y), (left + line_width(line) + 2, y)
@@ -36,7 +35,7 @@ def contents_slices(
         depth = levels.index(heading.level)
         style = styles.body if depth else styles.heading(3)
         words = Span(plain_text(heading.phrase), style)
-        lines = list(wrap([words], TEXT_BLOCK.width - NUMBER_MM - depth * INDENT_MM))
+        lines = list(wrap([words], styles.block.width - NUMBER_MM - depth * INDENT_MM))
         for number, line in enumerate(lines, 1):
             is_last = number == len(lines)
             draw = partial(entry, line, depth * INDENT_MM, style, heading.anchor, is_last)

@@ -8,29 +8,26 @@ from pnp.press.type.breaking import narrowest
 from pnp.rulebook.manuscript import Manuscript, Phrase, plain_text
 from pnp.rulebook.setting.slices import Slice, height_of
 from pnp.rulebook.setting.typesetter import Typesetter
-from pnp.rulebook.theme import TEXT_BLOCK
 
 TITLE_PT = (33, 27, 21, 15)
-# A cover has no page number, so it can reach a little lower than the text.
-HEIGHT_MM = TEXT_BLOCK.height + 4
 
 
 def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
     styles = typesetter.styles
-    band = _slice(styles.theme.band(TEXT_BLOCK.width, styles.ink))
+    # A cover has no page number, so it can reach a little lower than the text.
+    height = styles.block.height + min(4, styles.theme.folio_drop)
+    band = _slice(styles.theme.band(styles.block.width, styles.ink))
     note, titling = [], _title(manuscript.title, typesetter)
     for line in manuscript.above_title:
         note += typesetter.centered(line, styles.caption, 4)
     for line in manuscript.below_title:
         titling += typesetter.centered(line, styles.body._replace(size_pt=12.5), 3)
-    room = Size(
-        TEXT_BLOCK.width, max(HEIGHT_MM - height_of([band, *note, *titling, band]) - 16, 20)
-    )
+    room = Size(styles.block.width, max(height - height_of([band, *note, *titling, band]) - 16, 20))
     if manuscript.cover and not typesetter.illustrator.is_lost(manuscript.cover):
         emblem = _slice(typesetter.illustrator.block(manuscript.cover, room, fills=True))
     else:
-        emblem = _slice(styles.theme.emblem(TEXT_BLOCK.width, styles.ink))
-    spare = HEIGHT_MM - height_of([band, *note, emblem, *titling, band])
+        emblem = _slice(styles.theme.emblem(styles.block.width, styles.ink))
+    spare = height - height_of([band, *note, emblem, *titling, band])
     if spare < 0:
         raise PnpError("its title and opening lines are too long for a cover. Shorten them.")
     title = plain_text(manuscript.title)
@@ -44,13 +41,14 @@ def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
 
 def _title(title: Phrase, typesetter: Typesetter) -> list[Slice]:
     """In the largest type that breaks no word and takes three lines at most."""
+    styles = typesetter.styles
     for size_pt in TITLE_PT:
-        style = typesetter.styles.display(size_pt)
+        style = styles.display(size_pt)
         lines = typesetter.centered(title, style, 9)
         if (
             len(lines) <= 3
-            and narrowest(typesetter.illustrator.spans(title, style, TEXT_BLOCK.width))
-            <= TEXT_BLOCK.width
+            and narrowest(typesetter.illustrator.spans(title, style, styles.block.width))
+            <= styles.block.width
         ):
             break
     return lines

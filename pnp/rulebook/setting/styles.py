@@ -19,6 +19,7 @@ class Styles:
     def __init__(self, theme: Theme, ink: Ink) -> None:
         self.theme = theme
         self.ink = ink
+        self.block = theme.block
         self.accent = ink.line(theme.accent)
         self.wash = ink.wash(theme.wash)
         self.body = BODY._replace(fallbacks=(*fonts.FALLBACKS, *theme.own_fonts))

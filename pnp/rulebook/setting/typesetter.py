@@ -16,7 +16,6 @@ from pnp.rulebook.setting.illustrations import TALLEST_MM, Illustrator
 from pnp.rulebook.setting.slices import Slice, line_slice, spaced
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.tables import table_slices
-from pnp.rulebook.theme import TEXT_BLOCK
 
 PARAGRAPH_GAP_MM = 1.9
 ITEM_GAP_MM = 0.9
@@ -36,7 +35,7 @@ class Typesetter:
 
     def footnote(self, number: str, parts: list[m.Part]) -> list[Slice]:
         smaller = Typesetter(self.styles, self.illustrator, self.styles.note)
-        first, *rest = smaller.slices([m.Items([m.Item(number, parts)])], TEXT_BLOCK.width)
+        first, *rest = smaller.slices([m.Items([m.Item(number, parts)])], self.styles.block.width)
         return [first._replace(anchor=m.NOTE[1:] + number, space_above=0.5), *rest]
 
     def slices(self, parts: Sequence[m.Part], width: float) -> Iterator[Slice]:
@@ -56,7 +55,7 @@ class Typesetter:
         ]
 
     def centered(self, phrase: m.Phrase, style: Style, space_above: float) -> list[Slice]:
-        return list(spaced(self.lines(phrase, style, TEXT_BLOCK.width, CENTER), space_above))
+        return list(spaced(self.lines(phrase, style, self.styles.block.width, CENTER), space_above))
 
     def _part(self, part: m.Part, width: float) -> Iterable[Slice]:
         match part:

@@ -132,7 +132,8 @@ export class Form {
         ),
       );
       const select = make("select", attributes, ...choices);
-      if (!field.default) select.prepend(make("option", { value: "", hidden: "" }, "–"));
+      if (field.repeats) select.prepend(make("option", { value: "" }, "All"));
+      else if (!field.default) select.prepend(make("option", { value: "", hidden: "" }, "–"));
       select.addEventListener("change", () => this.set(field.name, select.value));
       return select;
     }

@@ -1,0 +1,1 @@
+"""The puzzle book, and the kit's page of puzzles."""

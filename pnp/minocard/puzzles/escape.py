@@ -1,0 +1,153 @@
+"""Escape: walk a route, lay keys, meals and an exit on it, and fill pillars until it is unique."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+from pnp.common.chance import Dice
+from pnp.minocard import rules
+from pnp.minocard.card import SPACES, Card, Face, Space
+from pnp.minocard.puzzles import escape_rules
+from pnp.minocard.puzzles.escape_rules import STRENGTH, Escape, Place, Quest
+from pnp.minocard.puzzles.puzzle import Puzzle
+from pnp.minocard.puzzles.shortest import Way, has_one_set_of_holes, plainest, ways_out
+from pnp.minocard.rules import Action, Position
+
+FEWEST_ACTIONS = {1: 11, 2: 16, 3: 21}
+# The share of the other pillars that is filled at first, in hundredths.
+FILLED = {1: 30, 2: 35, 3: 45}
+WALKS, MOST_REPAIRS = 60, 8
+
+
+def make_escape(card: Card, level: int, dice: Dice) -> Puzzle | None:
+    for _ in range(WALKS):
+        route, doors = _walk(card, FEWEST_ACTIONS[level] + 1 + dice.below(level + 1), dice)
+        if quest := _laid_out(route, doors, level, dice):
+            pillars = [each for each in product(Face, SPACES) if each not in doors]
+            filled = {each for each in pillars if dice.below(100) < FILLED[level]}
+            useless = rules.rubble(card) | {card.start}
+            marks = (
+                each
+                for each in filled
+                if not (quest.holds_something(each[1]) or each[1] in useless)
+            )
+            position = rules.opening(card)._replace(reinforced=frozenset(marks))
+            if puzzle := _repaired(quest, position, doors, len(route) - 1, level, dice):
+                return puzzle
+    return None
+
+
+def _walk(card: Card, actions: int, dice: Dice) -> tuple[list[Place], set[Place]]:
+    """Where he is after each action of a stroll that seldom turns back, and what he punches."""
+    route = [(Face.FRONT, card.start)]
+    doors: set[Place] = set()
+    while len(route) <= actions:
+        face, space = route[-1]
+        ways = card.ways_from(space, face)
+        fresh = [way for way in ways if (face, way) not in route]
+        is_hole = not {(face, space), (face.other, space)}.isdisjoint(doors)
+        if not is_hole and (not fresh or dice.below(4) == 0) and (face.other, space) not in route:
+            doors.add((face, space))
+            route.append((face.other, space))
+        else:
+            route.append((face, dice.pick(fresh or ways)))
+    return route, doors
+
+
+def _laid_out(route: list[Place], doors: set[Place], keys: int, dice: Dice) -> Quest | None:
+    """Each thing lies where the route first comes, on a space of its own that is not punched."""
+    taken = {route[0][1], *(space for _, space in doors)}
+
+    def claim(moments: range) -> int | None:
+        free = [at for at in moments if route.index(route[at]) == at and route[at][1] not in taken]
+        if not free:
+            return None
+        taken.add(route[at := dice.pick(free)][1])
+        return at
+
+    end, fed = len(route) - 1, [0]
+    if not claim(range(end, end + 1)):
+        return None
+    while end - fed[-1] > STRENGTH:
+        if not (meal := claim(range(fed[-1] + STRENGTH - 2, fed[-1] + STRENGTH + 1))):
+            return None
+        fed.append(meal)
+    found = [claim(range(1 + end * n // keys, end * (n + 1) // keys)) for n in range(keys)]
+    places = frozenset(route[at] for at in found if at)
+    return Quest(places, frozenset(route[at] for at in fed[1:]), route[end]) if all(found) else None
+
+
+def _repaired(
+    quest: Quest, position: Position, doors: set[Place], most: int, level: int, dice: Dice
+) -> Puzzle | None:
+    """Fill pillars that other ways out need. The walked route, of `most` actions, stays open."""
+    for _ in range(MOST_REPAIRS):
+        unfed = _actions_without_hunger(quest, position)
+        if unfed >= most:
+            return None
+        ways = _shortest_escapes(quest, position, most)
+        goal = rules.cost(ways[0].actions)
+        if goal >= FEWEST_ACTIONS[level] and goal > unfed and has_one_set_of_holes(ways):
+            # Five holes on a line would mean nothing, but they would look like a win.
+            has_holes = len(ways[0].punches) >= 2 and not rules.winning_line(
+                frozenset(space for _, space in ways[0].punches)
+            )
+            return (
+                Puzzle("escape", level, position, goal, plainest(ways), quest)
+                if has_holes
+                else None
+            )
+        if not (others := sorted({each for way in ways for each in way.punches} - doors)):
+            return None
+        position = position._replace(reinforced=position.reinforced | {dice.pick(others)})
+    return None
+
+
+def _actions_without_hunger(quest: Quest, position: Position) -> int:
+    """Enough for a way out, if he needed no meals and punched anew for each flip."""
+    layer = {((position.face, position.space), quest.keys)}
+    met, actions = set(layer), 0
+    while layer and (quest.exit, frozenset()) not in layer:
+        layer = {
+            (to, keys - {to}) for place, keys in layer for to in _onward(quest, position, place)
+        } - met
+        met |= layer
+        actions += 1
+    return actions
+
+
+def _onward(quest: Quest, position: Position, place: Place) -> list[Place]:
+    face, space = place
+    is_door = place not in position.reinforced and not quest.holds_something(space)
+    return [(face, way) for way in position.card.ways_from(space, face)] + [
+        (face.other, space)
+    ] * is_door
+
+
+def _shortest_escapes(quest: Quest, position: Position, most: int) -> list[Way]:
+    @cache
+    def steps_to(goal: Place) -> dict[Space, int]:
+        """At least: as if he could flip anywhere for nothing."""
+        steps = {goal[1]: 0}
+        for space in (reached := [goal[1]]):
+            for way in (way for face in Face for way in position.card.ways_from(space, face)):
+                if way not in steps:
+                    steps[way] = steps[space] + 1
+                    reached.append(way)
+        return steps
+
+    @cache
+    def needs(space: Space, keys: frozenset[Place], meals: frozenset[Place]) -> tuple[int, int]:
+        """The fewest actions that could lead out, and that could lead to the next relief."""
+        tours = (steps_to(key)[space] + needs(key[1], keys - {key}, frozenset())[0] for key in keys)
+        out = min(tours, default=steps_to(quest.exit)[space])
+        return out, min([out, *(steps_to(meal)[space] for meal in meals)])
+
+    def moves(escape: Escape, left: int) -> Iterator[tuple[Action, Escape]]:
+        for action, after in escape_rules.moves(escape):
+            out, relief = needs(after.position.space, after.keys, after.meals)
+            if out <= left - rules.cost([action]) and relief <= after.strength:
+                yield action, after
+
+    start = escape_rules.begin(quest, position)
+    return ways_out(start, most, moves, lambda escape: escape.position, escape_rules.is_out)

@@ -1,0 +1,62 @@
+"""Puzzles from a seed: try one card after another, until one gives the puzzle that is wanted."""
+
+from collections.abc import Collection, Sequence
+from contextlib import closing
+from itertools import count, cycle, islice, product
+from typing import NamedTuple
+
+from pnp.common.chance import Dice, hashed
+from pnp.common.work import Mapper, Progress, one_by_one, quiet
+from pnp.minocard.generator.candidates import candidate, count_candidates
+from pnp.minocard.puzzles.collapse import make_collapse
+from pnp.minocard.puzzles.duels import make_attack, make_defend
+from pnp.minocard.puzzles.escape import make_escape
+from pnp.minocard.puzzles.puzzle import KINDS, Puzzle
+
+MAKERS = dict(zip(KINDS, (make_collapse, make_escape, make_attack, make_defend), strict=True))
+EXAMPLE_ATTEMPTS = {"collapse": 1, "escape": 5, "attack": 11, "defend": 215}
+
+
+class Order(NamedTuple):
+    """Which puzzle of a seed: the first of its kind and level has the number 0."""
+
+    seed: str
+    kind: str
+    level: int
+    number: int
+
+
+def orders(seed: str, kinds: Collection[str], levels: Sequence[int], puzzles: int) -> list[Order]:
+    """In the book's order. They are dealt in turn, so a longer book keeps a shorter one's."""
+    sorts = list(product(levels, [kind for kind in KINDS if kind in kinds]))
+    dealt = enumerate(islice(cycle(sorts), puzzles))
+    found = (Order(seed, kind, level, index // len(sorts)) for index, (level, kind) in dealt)
+    return sorted(found, key=lambda order: (KINDS.index(order.kind), order.level, order.number))
+
+
+def make_puzzles(
+    wanted: Sequence[Order], mapper: Mapper = one_by_one, progress: Progress = quiet
+) -> list[Puzzle]:
+    puzzles: list[Puzzle] = []
+    progress(f"Proving puzzle 1 of {len(wanted):,}")
+    with closing(mapper(make_puzzle, wanted)) as made:
+        for puzzle in made:
+            puzzles.append(puzzle)
+            progress(f"Proving puzzle {min(len(puzzles) + 1, len(wanted)):,} of {len(wanted):,}")
+    return puzzles
+
+
+def make_puzzle(order: Order) -> Puzzle:
+    return next(filter(None, (_attempt(order, number) for number in count())))
+
+
+def worked_example(kind: str) -> Puzzle:
+    """The one that opens a chapter. The attempt that makes it is known, so it costs little."""
+    puzzle = _attempt(Order("example", kind, 1, 0), EXAMPLE_ATTEMPTS[kind])
+    assert puzzle is not None
+    return puzzle
+
+
+def _attempt(order: Order, number: int) -> Puzzle | None:
+    card = candidate(hashed("puzzles", *order, number) % count_candidates())
+    return MAKERS[order.kind](card, order.level, Dice("puzzle", *order, number))
