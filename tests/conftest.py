@@ -23,6 +23,7 @@ SLOW = (
     "test_destination.py",
     "test_jobs.py",
     "test_kit.py",
+    "test_puzzles.py",
     "test_own_text.py",
     "test_books.py",
     "test_pages.py",

@@ -4,6 +4,7 @@ SHEETS = {
     "cards": "minocard --layout theseus --copies 3",
     "cards-large": "minocard --layout classic --copies 2 --size large",
     "cards-duplex": "minocard --layout classic --copies 5 --duplex",
+    "answers": "minocard --layout theseus --layout C249EFMA --minotaur-actions 4 --answers",
     "solution": "solve classic --output solved",
     "map": "moon --layout W369EVCA",
     "board": "moon --layout W369EVCA --board",
@@ -14,6 +15,8 @@ BOOKS = {
     "minocard-rules": "rules minocard",
     "moon-rules": "rules moon",
     "booklet": "rules minocard --booklet",
+    "puzzles": "puzzles --seed friday --count 8 --level 2",
+    "puzzle-booklet": "puzzles --seed friday --count 4 --booklet",
     "kit": "kit --seed friday",
 }
 EVERYTHING = SHEETS | BOOKS

@@ -15,7 +15,7 @@ KINDS = EVERYTHING | {
     "own-text": f"rules '{Path(__file__).parent / 'rulebook/ferry.md'}'",
 }
 # The other pages of these are those of other kinds.
-FIRST_PAGES = {"kit": 2, "booklet": 1}
+FIRST_PAGES = {"kit": 2, "booklet": 1, "puzzle-booklet": 1}
 
 
 def contact_sheet(pages):

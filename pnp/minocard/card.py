@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Face(IntEnum):
 
     @property
     def other(self) -> "Face":
-        return Face(1 - self)
+        return Face.FRONT if self else Face.BACK
 
     def __str__(self) -> str:
         return self.name.lower()
@@ -65,9 +65,9 @@ class Card:
     def rooms(self, face: Face) -> list[Room]:
         return rooms_in(self.rows(face))
 
-    def ways_from(self, space: Space, face: Face) -> list[Space]:
+    def ways_from(self, space: Space, face: Face) -> tuple[Space, ...]:
         """The neighbors with no wall between."""
-        return list(_open_neighbors(self.rows(face), space))
+        return _ways(self.back if face else self.front, space)
 
 
 @cache
@@ -102,6 +102,11 @@ def plus_centers(rows: Sequence[str]) -> list[Space]:
         for space in room
         if len(room) == 5 and len(room.intersection(neighbors(space))) == 4
     ]
+
+
+@lru_cache(maxsize=1000)
+def _ways(rows: tuple[str, ...], space: Space) -> tuple[Space, ...]:
+    return tuple(_open_neighbors(rows, space))
 
 
 def _open_neighbors(rows: Sequence[str], space: Space) -> Iterator[Space]:

@@ -125,10 +125,9 @@ def follow(position: Position, turn: Turn) -> Position:
     return reduce(reinforce, turn.daedalus, reduce(act, turn.minotaur, position))
 
 
+@lru_cache(maxsize=1000)
 def winning_line(holes: frozenset[Space]) -> frozenset[Space] | None:
     """The holes that make five on a line, if there are such."""
-    if len(holes) < HOLES_TO_WIN:
-        return None
     return next((line & holes for line in LINES if len(line & holes) >= HOLES_TO_WIN), None)
 
 
@@ -140,12 +139,14 @@ def possible_holes(position: Position) -> frozenset[Space]:
     """Every hole that there could be, if Daedalus never moved again."""
     holes = set(position.holes)
     reached = [(position.face, position.space)]
+    met = set(reached)
     for face, space in reached:
         onward = [(face, way) for way in position.card.ways_from(space, face)]
         if space in holes or (face, space) not in position.reinforced:
             holes.add(space)
             onward.append((face.other, space))
-        reached += [place for place in onward if place not in reached]
+        reached += [place for place in onward if place not in met]
+        met.update(onward)
     return frozenset(holes)
 
 
@@ -173,15 +174,15 @@ def rubble(card: Card) -> frozenset[Space]:
 def turn_ends(position: Position, actions: int) -> dict[Position, tuple[Action, ...]]:
     """Wherever the Minotaur can end a turn of so many actions, with a shortest way there."""
     ways: dict[Position, tuple[Action, ...]] = {position: ()}
+    spent = {position: 0}
     waiting = [position]
     for here in waiting:
+        way, so_far = ways[here], spent[here]
         for action in legal_actions(here):
-            way = (*ways[here], action)
-            if cost(way) <= actions:
-                there = _after(here, action)
-                if there not in ways or cost(way) < cost(ways[there]):
-                    ways[there] = way
-                    waiting.append(there)
+            total = so_far + (action != FLIP)
+            if total <= actions and total < spent.get(there := _after(here, action), total + 1):
+                ways[there], spent[there] = (*way, action), total
+                waiting.append(there)
     return ways
 
 

@@ -89,6 +89,7 @@ def questions() -> dict[str, list[str]]:
     for name in NAMES:
         job = request_type(name).options()
         needed = [["layout", "classic"]] if "layout" in job and job["layout"].required else []
+        needed += [["count", "4"]] if "count" in job else []
         function = "download" if "paper" in job else "preview"
         rehearsed.append(spelled(function, options=needed, details={"job": name, "pages": "1"}))
     return {"ready": ready, "rehearsed": rehearsed}

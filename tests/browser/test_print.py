@@ -4,6 +4,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 from pnp.jobs import NAMES
 from tests.browser import hosts
@@ -17,7 +18,7 @@ def command_of(studio):
 
 def test_every_jobs_file_has_the_bytes_of_the_command_that_the_page_shows(studio, pnp):
     for name in NAMES:
-        studio.go(name, **{"text": "moon"} if name == "rules" else {})
+        studio.go(name, **{"rules": {"text": "moon"}, "puzzles": {"count": 4}}.get(name, {}))
         studio.sees(f"pnp {name}", ".notes code")
         if name == "hint":
             studio.sees("Best turn: step D4")
@@ -117,6 +118,21 @@ def test_an_uploaded_text_becomes_the_same_book(studio, pnp):
     studio.sees("<b>ferry.md", ".notes code")
     Path("<b>ferry.md").write_bytes(text)
     assert studio.download()[1] == pnp.pdf("", *command_of(studio)).data
+
+
+def test_an_obsidian_text_with_symbols_and_pictures(studio, pnp):
+    text = '---\ntitle: Tide\ncover: "[[sea.png]]"\n---\n'
+    text += '> [!tip]\n> Roll ⚀ 🎲, "now".[^a]\n\n[^a]: Or not.'
+    Path("tide.md").write_text(text, "utf-8")
+    studio.go("rules", booklet=1)
+    studio.upload("text", "tide.md", text.encode())
+    if studio.is_site:
+        studio.sees("pictures need pnp installed", ".trouble")
+    else:
+        studio.sees("'sea.png' is missing", ".trouble")
+        Image.new("RGB", (90, 60), "teal").save("sea.png")
+        studio.upload("picture", "sea.png", Path("sea.png").read_bytes())
+    assert studio.download()[1] == pnp.pdf("rules tide.md --booklet").data
 
 
 def test_only_the_site_lacks_png_and_it_says_so(studio):

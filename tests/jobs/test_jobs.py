@@ -21,6 +21,7 @@ TYPED = {
     "moon": {"seed": ["x"]},
     "rules": {"text": ["moon"]},
     "kit": {"seed": ["friday"]},
+    "puzzles": {"seed": ["x"], "count": ["2"]},
     "solve": {"layout": ["classic"]},
     "hint": {"layout": ["classic"], "max_turns": ["2"]},
     "calibrate": {},

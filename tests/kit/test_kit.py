@@ -17,6 +17,7 @@ def test_the_kit_holds_a_whole_game_night_and_its_cover_tells_the_truth(pnp):
         "Shoot the Moon: map": 18,
         "Shoot the Moon: board": 19,
         "Shoot the Moon: aids": 20,
+        "Two puzzles": 21,
     }
     for title, page in list(parts.items())[1:]:
         assert re.search(rf"Pages? {page}(–\d+)? {title}", pdf.pages[0].text)

@@ -13,6 +13,7 @@ JOBS = [
     *((kind, paper, "color") for kind in SHEETS for paper in ("a3", "legal", "tabloid")),
     ("moon-rules", "tabloid", "color"),
     ("booklet", "legal", "color"),
+    *(("puzzle-booklet", paper, "color") for paper in ("a3", "legal", "tabloid")),
 ]
 
 
@@ -25,7 +26,11 @@ def job(request, printed):
 def test_the_page_is_exactly_the_paper(job):
     pdf, kind, paper, _ = job
     width, height = PAPERS_MM[paper]
-    shapes = {"booklet": (height, width)}
+    shapes = {
+        "booklet": (height, width),
+        "puzzle-booklet": (height, width),
+        "puzzles": (height / 2, width),
+    }
     wanted = (height / 2, width) if kind.endswith("rules") else shapes.get(kind, (width, height))
     for page in pdf.pages:
         assert (page.width, page.height) == pytest.approx(wanted, abs=0.01)
@@ -69,6 +74,7 @@ def test_the_file_says_what_it_is_and_how_to_print_it(job):
     pdf, kind, _, _ = job
     sides = {
         "booklet": "/DuplexFlipShortEdge",
+        "puzzle-booklet": "/DuplexFlipShortEdge",
         "cards-duplex": "/DuplexFlipLongEdge",
         "calibration": "/DuplexFlipLongEdge",
     }

@@ -13,7 +13,7 @@ from pnp.minocard.rules import Action, Position
 from pnp.minocard.solver.questions import Solver
 
 ACTIONS = {1: range(11, 14), 2: range(15, 18), 3: range(19, 23)}
-FEWEST_FILLED, MOST_TRIES = 4, 40
+FEWEST_FILLED, MOST_TRIES = 2, 40
 
 
 def make_collapse(card: Card, level: int, dice: Dice) -> Puzzle | None:

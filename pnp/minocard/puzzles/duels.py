@@ -5,58 +5,57 @@ from itertools import islice
 from pnp.common.chance import Dice
 from pnp.minocard import rules
 from pnp.minocard.card import Card
-from pnp.minocard.game import Game, Role
+from pnp.minocard.game import Role
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.puzzles.sparring import moments
-from pnp.minocard.rules import LINES, STANDARD, Action, Position
+from pnp.minocard.puzzles.sparring import Moment, moments
+from pnp.minocard.rules import STANDARD, Action, Position, Turn
 from pnp.minocard.solver.questions import Solver
 
-# For each level: each number of turns that it may ask for, with how many wrong answers may tempt.
 MANY = 1000
+# For each level: the numbers of turns that it may ask for, with how many wrong turns may tempt.
 ATTACKS = {1: {2: range(6)}, 2: {2: range(6, MANY), 3: range(3)}, 3: {3: range(4, MANY)}}
-DEFENSES = {1: {1: range(MANY), 2: range(6)}, 2: {2: range(6, MANY)}, 3: {3: range(MANY)}}
 
 
 def make_attack(card: Card, level: int, dice: Dice) -> Puzzle | None:
     solver = Solver(card)
-    found = (_attack(game, level, solver) for game in moments(card, Role.MINOTAUR, dice))
+    found = (_attack(moment, level, solver) for moment in moments(card, Role.MINOTAUR, dice))
     return next(filter(None, found), None)
 
 
 def make_defend(card: Card, level: int, dice: Dice) -> Puzzle | None:
     solver = Solver(card)
-    found = (_defense(game, level, solver) for game in moments(card, Role.DAEDALUS, dice))
+    found = (_defense(moment, level, solver) for moment in moments(card, Role.DAEDALUS, dice))
     return next(filter(None, found), None)
 
 
-def _attack(game: Game, level: int, solver: Solver) -> Puzzle | None:
+def _attack(moment: Moment, level: int, solver: Solver) -> Puzzle | None:
     """A wrong turn tempts if it would work were Daedalus to pass."""
-    position, allowed = game.position, ATTACKS[level]
-    turns = solver.par(max(allowed), position)
+    position, allowed = moment.position, ATTACKS[level]
+    turns = _turns_to_win(position, max(allowed), solver)
     if turns is None or turns not in allowed:
         return None
     ends = rules.turn_ends(position, STANDARD.minotaur_actions)
     threats = [end for end in ends if solver.wins_within(turns - 1, end)]
     winning = list(islice((end for end in threats if not solver.can_defend(turns - 1, end)), 2))
     if len(winning) == 1 and len(threats) - 1 in allowed[turns]:
-        return Puzzle("attack", level, position, turns, ends[winning[0]], moves=game.moves)
+        return Puzzle("attack", level, position, turns, ends[winning[0]], moves=moment.moves)
     return None
 
 
-def _defense(game: Game, level: int, solver: Solver) -> Puzzle | None:
-    position, allowed = game.position, DEFENSES[level]
-    turns = solver.par(max(allowed), position)
-    if turns is None or turns not in allowed or not solver.can_defend(turns, position):
+def _defense(moment: Moment, level: int, solver: Solver) -> Puzzle | None:
+    """The level is the number of turns."""
+    position, turns = moment.position, level
+    if _turns_to_win(position, turns, solver) != turns or not solver.can_defend(turns, position):
         return None
     pairs = list(islice(solver.saving_pairs(turns, position), 2))
-    if len(pairs) == 1 and _tempting_pillars(position) - 2 in allowed[turns]:
+    if len(pairs) == 1:
         answer = tuple(Action("reinforce", space) for space in pairs[0])
-        if not solver.wins_within(turns + 1, game.play(answer).position):
-            return Puzzle("defend", level, position, turns, answer, moves=game.moves)
+        if not solver.wins_within(turns + 1, rules.follow(position, Turn((), pairs[0]))):
+            return Puzzle("defend", level, position, turns, answer, moves=moment.moves)
     return None
 
 
-def _tempting_pillars(position: Position) -> int:
-    """Those that Daedalus could fill on a line that already has two holes. At least the two."""
-    busy = {space for line in LINES if len(line & position.holes) >= 2 for space in line}
-    return max(len(busy.intersection(rules.reinforceable(position))), 2)
+def _turns_to_win(position: Position, most: int, solver: Solver) -> int | None:
+    return next(
+        (turns for turns in range(1, most + 1) if solver.wins_within(turns, position)), None
+    )

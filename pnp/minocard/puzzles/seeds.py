@@ -14,7 +14,7 @@ from pnp.minocard.puzzles.escape import make_escape
 from pnp.minocard.puzzles.puzzle import KINDS, Puzzle
 
 MAKERS = dict(zip(KINDS, (make_collapse, make_escape, make_attack, make_defend), strict=True))
-EXAMPLE_ATTEMPTS = {"collapse": 1, "escape": 5, "attack": 11, "defend": 215}
+EXAMPLE_ATTEMPTS = {"collapse": 3, "escape": 5, "attack": 15, "defend": 355}
 
 
 class Order(NamedTuple):

@@ -69,7 +69,7 @@ def _attack(puzzle: Puzzle) -> list[str]:
 def _defense(puzzle: Puzzle) -> list[str]:
     solver, position = Solver(puzzle.card), puzzle.position
     spaces = [action.space for action in puzzle.answer if action.space]
-    paragraphs = [f"*Reinforce {listed(spaces)}.* Each stops a win that the other does not."]
+    paragraphs = [f"*Reinforce {listed(spaces)}.* He can win by either."]
     for left_open, filled in (spaces, spaces[::-1]):
         half = rules.reinforce(position, filled)
         line = solver.forced_win(puzzle.goal, half)

@@ -105,7 +105,7 @@ def _full_width(draw: Callable[[Ink], Block], width: float, ink: Ink) -> Block:
 
 def _first_turn(width: float, ink: Ink) -> Block:
     before, turn = examples.ACTIONS["Flip, and step to E4"]
-    boards = Boards(6.4, ink)
+    boards = Boards(8.6, ink)
     return spaced_out(
         [boards.solved(Puzzle("collapse", 1, before, 3, turn.minotaur))], boards.width, width
     )

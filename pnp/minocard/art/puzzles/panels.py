@@ -33,18 +33,18 @@ def puzzle_panel(number: int, puzzle: Puzzle, ink: Ink) -> Block:
 
 
 def answer_panel(number: int, puzzle: Puzzle, ink: Ink) -> Block:
-    boards = Boards(4.3, ink)
+    boards = Boards(4.1, ink)
     left = boards.width + 2.5
     lines = [paragraph(text, ANSWER, WIDTH_MM - left) for text in words.explanation(puzzle)]
     title = paragraph(f"{number}. {puzzle.kind.capitalize()}", heading_style(9, ink), WIDTH_MM)
     rule = Block(art.line((0, 0), (WIDTH_MM, 0), pen=Pen(ink.line(FAINT))), 0)
     return stack(
-        [rule, side_by_side([boards.solved(puzzle), stack([title, *lines], 0.6)], left)], 2
+        [rule, side_by_side([boards.solved(puzzle), stack([title, *lines], 0.6)], left)], 1.2
     )
 
 
 def example_panel(puzzle: Puzzle, ink: Ink) -> Block:
-    boards, text = Boards(7, ink), Style(fonts.LABEL, 8.2, leading_em=1.2)
+    boards, text = Boards(9.4, ink), Style(fonts.LABEL, 8.2, leading_em=1.2)
     lines = [paragraph(each, text, WIDTH_MM) for each in words.explanation(puzzle)]
     picture = spaced_out([boards.solved(puzzle)], boards.width, WIDTH_MM)
     return stack([paragraph(words.task(puzzle), TASK, WIDTH_MM), picture, stack(lines, 0.7)], 1.6)
