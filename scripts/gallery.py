@@ -1,39 +1,67 @@
-"""Redraw the README's pictures. Usage: python scripts/gallery.py"""
+"""Remake the README's pictures and the ready-made kits. Usage: python scripts/gallery.py
+
+The picture of the studio needs Chromium and the browser extra.
+"""
 
 import subprocess
 import sys
 import tempfile
+from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
-GALLERY = Path(__file__).parents[1] / "docs" / "gallery"
+ROOT = Path(__file__).parents[1]
+GALLERY = ROOT / "docs" / "gallery"
 HEIGHT_PX = 900
+KIT = "kit --seed friday --shape winding"
 
 # Each picture's command, and which page it shows.
 PICTURES = {
     "minocard": ("minocard --layout theseus --copies 3", 0),
-    "map": ("moon --layout HCHC6HNV", 0),
-    "board": ("moon --layout HCHC6HNV --board", 0),
+    "board": ("moon --layout W369EVCA --board", 0),
+    "puzzles": ("puzzles --seed friday --kind escape --count 2", 3),
     "solution": ("solve classic", 0),
-    "rulebook": ("rules minocard", 3),
-    "kit": ("kit --seed friday", 0),
+    "rulebook": ("rules minocard", 6),
 }
 
 
-def draw(name: str, command: str, page_index: int, scratch: Path) -> None:
-    pdf = scratch / f"{name}.pdf"
-    pnp = [sys.executable, "-m", "pnp", *command.split(), "--paper", "a4", "-o", str(pdf)]
+def run(command: str, paper: str, pdf: Path) -> None:
+    pnp = [sys.executable, "-m", "pnp", *command.split(), "--paper", paper, "-o", str(pdf)]
     subprocess.run(pnp, check=True, stdout=subprocess.DEVNULL)
-    page = pypdfium2.PdfDocument(pdf.read_bytes())[page_index]
-    image = page.render(3 * HEIGHT_PX / page.get_height()).to_pil().reduce(3)
-    framed = ImageOps.expand(image, 1, "silver")
-    framed.quantize(method=Image.Quantize.FASTOCTREE).save(GALLERY / f"{name}.png", optimize=True)
+
+
+def page_picture(command: str, index: int) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        run(command, "a4", pdf := Path(folder, "page.pdf"))
+        page = pypdfium2.PdfDocument(pdf.read_bytes())[index]
+    image: Image.Image = page.render(3 * HEIGHT_PX / page.get_height()).to_pil().reduce(3)
+    return image
+
+
+def studio_picture() -> Image.Image:
+    sys.path.append(str(ROOT))
+    hosts = import_module("tests.browser.hosts")
+    moves = "step D4, punch, flip, step E4; fill E3 E5; punch, flip, step E3..."
+    with sync_playwright() as playwright, hosts.local_server() as (_, address):
+        page = hosts.launch(playwright).new_page(viewport={"width": 1280, "height": 760})
+        page.goto(f"{address}#play?layout=classic&moves={moves}")
+        page.wait_for_selector(".card .minotaur")
+        page.wait_for_load_state("networkidle")
+        return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
+def main() -> None:
+    pictures = {name: page_picture(*source) for name, source in PICTURES.items()}
+    for name, image in (pictures | {"studio": studio_picture()}).items():
+        framed = ImageOps.expand(image, 1, "silver").quantize(dither=Image.Dither.NONE)
+        framed.save(GALLERY / f"{name}.png", optimize=True)
+    for paper in ("a4", "letter"):
+        run(KIT, paper, ROOT / "kits" / f"game-night-{paper}.pdf")
 
 
 if __name__ == "__main__":
-    GALLERY.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder:
-        for picture, (its_command, its_page) in PICTURES.items():
-            draw(picture, its_command, its_page, Path(folder))
+    main()

@@ -45,7 +45,7 @@ def test_the_sample_files_read(pnp):
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
     folder = ROOT if name == "README.md" else ROOT / "docs"
-    targets = re.findall(r"\]\((?!https:|picture\.png)([^)#]+)", PAGES[name])
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", PAGES[name])
     assert [target for target in targets if not (folder / target).exists()] == []
 
 

@@ -39,6 +39,7 @@ class _Commands(Mapping[str, click.Command]):
             "pnp moon --board": "a labyrinth for four players of Hearts",
             "pnp web": "all of it in a browser, with games against the computer",
             "pnp kit": "both games and their rules in one PDF",
+            "pnp puzzles --booklet": "a puzzle book for one",
             "pnp minocard --help": "more about one command",
         }
     ),

@@ -50,17 +50,17 @@ def read_typed(source: Source, limit_mb: int, encoding: str | None = None) -> Re
     """The file's text with plain newlines, but otherwise as it was typed."""
     name, data = source
     if len(data) > limit_mb * MEGABYTE:
-        raise PnpError(f"{name} is over the limit of {limit_mb} MB. Is it the right file?")
+        raise PnpError(f"it is over the limit of {limit_mb} MB. Is it the right file?", file=name)
     reading = _as_told(source, encoding) if encoding else _decoded(data)
     if reading is None or _is_binary(reading.text):
-        raise PnpError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
+        raise PnpError("it is not a text file. Save it as plain text, in UTF-8.", file=name)
     text = _LINE_END.sub("\n", reading.text.rstrip("\x1a"))  # DOS editors end a file with Ctrl-Z.
     if stray := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         fault = f"there is a control character (U+{ord(stray[0]):04X}). Remove it."
         raise PnpError(fault, file=name, place=f"line {line}")
     if not _INVISIBLE.sub("", text).strip():
-        raise PnpError(f"{name} is empty. Is it the right file, and was it saved?")
+        raise PnpError("it is empty. Is it the right file, and was it saved?", file=name)
     return reading._replace(text=text)
 
 

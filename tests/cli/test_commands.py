@@ -62,7 +62,7 @@ def test_the_command_that_is_shown_makes_the_same_file_again(pnp, monkeypatch, c
 
 def test_the_command_is_quoted_for_windows_there(pnp, monkeypatch):
     monkeypatch.setattr("pnp.cli.reply.IS_WINDOWS", True)
-    assert 'pnp moon --seed "R&D" --paper a4' in pnp.run("moon --seed R&D").stdout
+    assert 'pnp moon --seed "R&D" --shape halls --paper a4' in pnp.run("moon --seed R&D").stdout
 
 
 def test_each_run_draws_a_new_seed(pnp):

@@ -75,7 +75,7 @@ def test_links_and_pictures_reach_the_svg():
     addresses = [
         e.get("{http://www.w3.org/1999/xlink}href") for e in ElementTree.fromstring(data).iter()
     ]
-    link, image = filter(None, addresses)
+    link, image = (each for each in addresses if each and not each.startswith("#"))
     assert (link, image[:22]) == ("https://example.org/?a=1&b=2", "data:image/png;base64,")
 
 

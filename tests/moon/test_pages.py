@@ -128,9 +128,9 @@ def test_the_widest_cells_keep_their_walls_within_the_printers_reach(pnp):
 def test_tiles_meet_at_seams_of_equal_length_that_cross_no_card(printed):
     seams = []
     for page in printed("moon --layout HCHC6HNV --board --tiles 2x2").pages:
-        upright, level = [
-            shape.bounds for shape in page.shapes if shape.dashed and not shape.is_circle
-        ][:2]
+        upright, level = [shape.bounds for shape in page.shapes if shape.dashed and not shape.fill][
+            :2
+        ]
         seams.append((round(upright.size[1], 2), round(level.size[0], 2)))
         for box, _ in cards_on(page).values():
             assert not box.left < upright.left < box.right

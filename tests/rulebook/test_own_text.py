@@ -202,7 +202,7 @@ def test_no_heading_is_stranded_at_the_foot_of_a_page(pnp):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "text.md is empty"),
+        ("", "text.md: it is empty"),
         ("\x89PNG\r\n\x1a\n\x00\x00\x00\r", "not a text file"),
         pytest.param("word " * 1_100_000, "limit of 5 MB", id="huge"),
         ("ok\n\n" + ">" * 9 + " deep", "line 3: lists and quotes nest over 8 deep"),

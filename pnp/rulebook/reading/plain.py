@@ -97,7 +97,10 @@ def _continues(passage: list[str], line: str, wrapped_at: int | None) -> bool:
     is_in_item = _MARKER.match(passage[0].strip()) and not _MARKER.match(words)
     if is_in_item and (words[0].islower() or _indent(line) > _indent(passage[0])):
         return True
-    return wrapped_at is not None and len(last) + 1 + len(words.split()[0]) > wrapped_at - 4
+    if wrapped_at is None:
+        return False
+    slack = wrapped_at // 3 if words[0].islower() else 4
+    return len(last) + 1 + len(words.split()[0]) > wrapped_at - slack
 
 
 def _joined(lines: list[str]) -> str:
