@@ -33,8 +33,12 @@ def masks_of(position: Position) -> tuple[int, int, int]:
     return mask_of(position.holes), pillar(position.face, position.space), reinforced
 
 
-def actions_needed(distances: int, space: int) -> int:
-    return LAYERS - (distances & EVERY_LAYER * space).bit_count()
+# Each pillar's space, in every layer.
+_THROUGH_LAYERS = {each: EVERY_LAYER * flatten(each) for each in bits(ALL_SPACES * BOTH_FACES)}
+
+
+def actions_needed(distances: int, pillar: int) -> int:
+    return LAYERS - (distances & _THROUGH_LAYERS[pillar]).bit_count()
 
 
 LINE_MASKS = [mask_of(line) for line in LINES]

@@ -19,7 +19,6 @@ from pnp.minocard.solver.bitboard import (
     WON,
     Board,
     actions_needed,
-    flatten,
 )
 
 # The proofs that no reinforcement can change: an empty zone, and an empty cause.
@@ -49,7 +48,8 @@ class Search:
         """The proof for a position with the Minotaur to move."""
         if not turns:
             return ALREADY_WON if self.board.distances(holes) == WON else HOPELESS
-        moves, zones, causes = self._entry(holes, at, turns)
+        key = holes, _place(holes, at), turns
+        moves, zones, causes = self._table.get(key) or self._new_entry(*key)
         for zone in zones:
             if not zone & reinforced:
                 return zone
@@ -75,7 +75,7 @@ class Search:
         self, holes: int, at: int, reinforced: int, turns: int, actions: int
     ) -> tuple[int, int]:
         """The proof for a position with Daedalus to move, and his reply if one refutes it."""
-        space = flatten(at)
+        space = at >> FACE_BITS or at
         markable = ALL_SPACES & ~(holes | space)
         if at != space:
             markable <<= FACE_BITS
@@ -128,17 +128,15 @@ class Search:
                 cause |= obstacle & -obstacle
         return ~cause, None
 
-    def _entry(self, holes: int, at: int, turns: int) -> Entry:
-        place = _place(holes, at)
-        entry = self._table.get((holes, place, turns))
-        if entry is None:
-            if self._remembered + self.board.remembered() > MEMORY_LIMIT:
-                self._table.clear()
-                self.board.forget()
-                self._remembered = 0
-            moves = self._moves(holes, place, turns, self.minotaur_actions)
-            entry = self._table[holes, place, turns] = moves, [], []
-            self._remembered += 3 + len(entry[0])
+    def _new_entry(self, holes: int, place: int, turns: int) -> Entry:
+        if self._remembered + self.board.remembered() > MEMORY_LIMIT:
+            self._table.clear()
+            self.board.forget()
+            self._remembered = 0
+        moves = self._moves(holes, place, turns, self.minotaur_actions)
+        entry: Entry = moves, [], []
+        self._table[holes, place, turns] = entry
+        self._remembered += 3 + len(moves)
         return entry
 
     def _moves(self, holes: int, place: int, turns: int, actions: int) -> list[Move]:
@@ -147,18 +145,18 @@ class Search:
         actions_left = self.minotaur_actions * (turns - 1)
         moves = []
         for punches, ends in board.turns(place, holes, actions).items():
-            after = holes | flatten(punches)
+            after = (holes | punches | punches >> FACE_BITS) & ALL_SPACES
             distances = board.distances(after)
             if actions_left < LAYERS:
                 ends &= (distances >> FACE_BITS * actions_left & ALL_SPACES) * BOTH_FACES
             if ends:
                 # Where the last turn ends does not matter.
                 for at in bits(ends) if actions_left else [ends & -ends]:
-                    rank = 4 * actions_needed(distances, flatten(at)) - punches.bit_count()
+                    rank = 4 * actions_needed(distances, at) - punches.bit_count()
                     moves.append((rank, punches, after, at))
         return sorted(moves, key=itemgetter(0))
 
 
 def _place(holes: int, at: int) -> int:
-    space = flatten(at)
+    space = at >> FACE_BITS or at
     return space * BOTH_FACES if space & holes else at

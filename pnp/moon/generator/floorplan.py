@@ -84,15 +84,15 @@ def _ruins(plan: Floorplan, cell: int) -> float | None:
     )
 
 
-def _halls(plan: Floorplan, cell: int) -> float | None:
+def thin_walls(plan: Floorplan, cell: int, growth: float = 1.6, narrowing: float = 0.7) -> float:
     """Walls are thin, grow from each other, and narrow open floor down to corridors."""
-    score = 1.6 * any(cell + side in plan.walls for side in SIDES)
+    score = growth * any(cell + side in plan.walls for side in SIDES)
     for a, b in CORNERS:
         square = {cell + a, cell + b, cell + a + b}
         if square <= plan.walls or square & plan.walls == {cell + a + b}:
             score -= 2.5
         elif square <= plan.floor:
-            score += 0.7
+            score += narrowing
     return score
 
 
@@ -109,7 +109,7 @@ class Shape(NamedTuple):
 SHAPES = {
     "solid": Shape(((7, 8), (8, 7), (7, 9), (9, 7), (8, 8), (8, 9), (9, 8)), 0, _solid),
     "ruins": Shape(((7, 9), (8, 8), (8, 9), (9, 8)), 0, _ruins),
-    "halls": Shape(((8, 9), (9, 9), (9, 9), (9, 9)), 2, _halls),
+    "halls": Shape(((8, 9), (9, 9), (9, 9), (9, 9)), 2, thin_walls),
 }
 
 

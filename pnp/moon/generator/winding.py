@@ -4,12 +4,20 @@ Printed IDs rest on every draw here. A plan's routes are shaped first, then the 
 and last the cards are dealt so that both sides cost alike.
 """
 
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
 from pnp.common.chance import Dice
 from pnp.moon.cards import DECK, QUEEN, RANKS
-from pnp.moon.generator.floorplan import CELLS, CORNERS, SIDES, Floorplan, index, wall_up_the_rest
+from pnp.moon.generator.floorplan import (
+    CELLS,
+    SIDES,
+    Floorplan,
+    index,
+    thin_walls,
+    wall_up_the_rest,
+)
 from pnp.moon.routes import Routes, shortest_routes
 
 FEWEST_ROUTES = 3
@@ -58,7 +66,7 @@ def _try_size(rows: int, columns: int, length: Length, dice: Dice) -> Floorplan 
     plan = Floorplan(rows, columns, index(row, column), exits)
     if _shape_routes(plan, length, dice):
         plan.kept |= _route_cells(plan)
-        if wall_up_the_rest(plan, _as_a_wall, dice):
+        if wall_up_the_rest(plan, partial(thin_walls, growth=1.2, narrowing=1), dice):
             return plan
     return None
 
@@ -118,15 +126,3 @@ def _is_even(one: Routes[int], other: Routes[int]) -> bool:
     return (
         len(one.layers[0]) == len(other.layers[0]) and abs(len(one.places) - len(other.places)) <= 2
     )
-
-
-def _as_a_wall(plan: Floorplan, cell: int) -> float:
-    """Walls are thin, run on from each other, and part open floor into corridors."""
-    score = 1.2 * any(cell + side in plan.walls for side in SIDES)
-    for a, b in CORNERS:
-        square = {cell + a, cell + b, cell + a + b}
-        if square <= plan.walls or square & plan.walls == {cell + a + b}:
-            score -= 2.5
-        elif square <= plan.floor:
-            score += 1
-    return score

@@ -18,14 +18,13 @@ from pnp.rulebook.reading.phrases import (
     Phraser,
     styled,
 )
+from pnp.rulebook.reading.tables import alignment, read_table
 from pnp.rulebook.reading.tokens import MAX_NESTING
 from pnp.rulebook.reading.tree import Element
 
 TASKS = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
 _CALLOUT = re.compile(r"\[!([\w-]+)\][+-]? *")
 _TURNS_PAGE = re.compile(r"break-(after|before) *: *(always|page)")
-_ALIGNMENTS = {"center": 0.5, "right": 1.0}
-MOST_SPANNED = 30
 
 
 class PartReader:
@@ -46,7 +45,7 @@ class PartReader:
                 continue
             for element in group:
                 assert isinstance(element, Element)
-                for part in self._block(element, styled(look, element), _alignment(element, align)):
+                for part in self._block(element, styled(look, element), alignment(element, align)):
                     _append(parts, part)
         return parts
 
@@ -72,7 +71,10 @@ class PartReader:
             lines = "".join(_raw_text(element)).strip("\n").split("\n")
             yield from [m.Code(lines)] if any(lines) else []
         elif tag == "table":
-            yield from self._table(element)
+            strays: list[Element | str] = []
+            table = read_table(element, strays, self.phraser)
+            yield from self.parts(strays)
+            yield from [table] if table else []
         elif tag == "hr":
             yield m.Divider()
         elif tag == "note":
@@ -125,43 +127,6 @@ class PartReader:
             parts = self.parts(child.children, look)
             if parts or not child.children:  # Else all of it was a comment.
                 yield _as_task(m.Item(marker, parts))
-
-    def _table(self, element: Element) -> Iterator[Part]:
-        strays: list[Element | str] = []
-        rows = [
-            cells
-            for row in _inside(element, ("tr",), strays)
-            if (cells := list(_inside(row, ("td", "th"), strays)))
-        ]
-        yield from self.parts(strays)
-        if not rows:
-            return
-        has_head = all(cell.tag == "th" for cell in rows[0])
-        grid: list[list[Phrase]] = [] if has_head else [[]]
-        grid += self._grid(rows)
-        columns = max(map(len, grid))
-        for phrases in grid:
-            phrases += ([] for _ in range(columns - len(phrases)))
-        alignments = [_alignment(cell, 0) for cell in rows[-1]] + [0] * columns
-        yield m.Table(grid, alignments[:columns], element.line)
-
-    def _grid(self, rows: list[list[Element]]) -> Iterator[list[Phrase]]:
-        """A cell that spans others leaves them empty."""
-        covered: set[tuple[int, int]] = set()
-        for number, cells in enumerate(rows):
-            row: list[Phrase] = []
-            for cell in cells:
-                while (number, len(row)) in covered:
-                    row.append([])
-                if cell.is_html:
-                    down, across = (_span(cell, name) for name in ("rowspan", "colspan"))
-                    covered |= {
-                        (number + r, len(row) + c) for r in range(down) for c in range(across)
-                    }
-                row.append(
-                    self.phraser.phrase(cell.children, styled(PLAIN, cell) if number else PLAIN)
-                )
-            yield row
 
 
 def _is_block(node: Element | str) -> bool:
@@ -270,32 +235,6 @@ def _counter(number: int, kind: str) -> str:
         )
         return roman if kind == "i" else roman.upper()
     return str(number)
-
-
-def _inside(
-    parent: Element, tags: tuple[str, ...], strays: list[Element | str]
-) -> Iterator[Element]:
-    """A table's rows, or a row's cells. Whatever else lies there is kept among the strays."""
-    for child in parent.children:
-        if isinstance(child, Element) and child.tag in tags:
-            yield child
-        elif isinstance(child, Element) and child.tag in ("thead", "tbody", "tfoot"):
-            yield from _inside(child, tags, strays)
-        else:
-            strays.append(child)
-
-
-def _span(cell: Element, name: str) -> int:
-    typed = cell.attributes.get(name, "")[:3]
-    return min(int(typed), MOST_SPANNED) if typed.isdecimal() else 1
-
-
-def _alignment(element: Element, inherited: float) -> float:
-    if not element.attributes and element.tag != "center":
-        return inherited
-    styled_as = re.search(r"text-align *: *(\w+)", element.attributes.get("style", ""))
-    name = styled_as[1] if styled_as else element.attributes.get("align", element.tag)
-    return _ALIGNMENTS.get(name.lower(), inherited)
 
 
 def _ids_in(nodes: Nodes) -> Iterator[str]:

@@ -149,12 +149,15 @@ class Typesetter:
 
     def _picture(self, picture: m.Picture, width: float) -> Iterator[Slice]:
         block = self.illustrator.block(picture, Size(width, TALLEST_MM))
+        style = self.styles.caption
+        if all("italic" in run.looks for run in picture.caption if run.text.strip()):
+            style = style._replace(font=fonts.TEXT)  # Or its italics would cancel the caption's.
         # A lost picture's frame already holds its description.
         is_said = (
             self.illustrator.is_lost(picture)
             and m.plain_text(picture.caption) == picture.description
         )
-        caption = [] if is_said else self.lines(picture.caption, self.styles.caption, width, CENTER)
+        caption = [] if is_said else self.lines(picture.caption, style, width, CENTER)
         *slices, last = [Slice(block.height, lambda: block.art), *spaced(caption, 1.4)]
         yield from (piece._replace(sticky=True) for piece in slices)
         yield last

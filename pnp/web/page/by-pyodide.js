@@ -1,5 +1,7 @@
 /** Python in web workers, one a lane. A worker takes seconds to start, so only Stop replaces it. */
 
+// Keeping the site fetches all of it, which must not hold up a visitor's first download.
+const OFFLINE_AFTER_MS = 6000;
 const DIED = "Python stopped in this page. Nothing is lost: it is all in the page's address.";
 
 /** @typedef {{text: string, report: (words: string) => void, signal: AbortSignal, done: (reply: Reply) => void}} Errand */
@@ -18,7 +20,7 @@ class Runner {
       /** @type {Reply & {isDead?: boolean, isReady?: boolean}} */
       const reply = JSON.parse(data);
       if (reply.isDead) this.end({ error: DIED });
-      else if (reply.isReady) keepForOffline();
+      else if (reply.isReady) setTimeout(keepForOffline, OFFLINE_AFTER_MS);
       else if (reply.progress === undefined) this.#next(reply);
       else for (const errand of this.#errands) errand.report(reply.progress);
     };
