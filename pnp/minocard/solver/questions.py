@@ -87,11 +87,7 @@ class Solver:
         """The reply that holds out longest. It is Daedalus's hunch, unless another does better."""
         reply = hunch
         for turns in self._deepening(max_turns):
-            held = game.play(reply).position
-            # A reply that holds to the end needs no proof for the last depths before it.
-            if turns == max_turns - 2 and not wins(self._duel, held, max_turns):
-                break
-            if wins(self._duel, held, turns):
+            if wins(self._duel, game.play(reply).position, turns):
                 saving = saving_reply(self._duel, game.position, turns, game.actions_left)
                 if saving is None:
                     return Prospect(turns, reply)
