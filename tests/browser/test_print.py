@@ -79,14 +79,14 @@ def test_wrong_values_damaged_links_and_markup(studio):
         studio.go(name, paper="a4") if name != "hint" else studio.go(name, layout="classic")
         studio.sees(f"pnp {name}", ".notes code")
         studio.page.locator("details").evaluate("details => details.open = true")
-        for field in studio.page.locator("form input[id]:not([type]):enabled").all():
-            if not field.is_enabled():
-                continue
-            option, before = field.get_attribute("name"), field.input_value()
+        fields = studio.page.locator("form input[id]:not([type]):enabled").all()
+        for option in [field.get_attribute("name") for field in fields]:
+            field = studio.page.locator(f"#{name}-{option}")
+            before = field.input_value()
             field.fill(MARKUP)
             field.blur()
             shown = ".notes code" if option == "seed" else f"#{name}-{option}-error"
-            studio.sees("<img", shown)
+            studio.sees("text of your own" if option == "encoding" else "<img", shown)
             field.fill(before)
             field.blur()
             studio.preview()
