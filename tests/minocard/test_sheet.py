@@ -241,3 +241,9 @@ def test_a_rising_run_is_the_first_mazes_of_each_difficulty_with_answers_that_pl
 def test_duplex_answers_begin_a_sheet_of_their_own(pnp):
     pages = pnp.pdf(f"{CLASSIC} --copies 9 --duplex --answers").pages
     assert ["and wins" in page.text for page in pages] == [False] * 4 + [True]
+
+
+@pytest.mark.parametrize("more", ["", "--duplex", "--size large"])
+def test_the_wordiest_guide_fits_the_shortest_paper(pnp, more):
+    wordy = "--layout C249EFMA --daedalus-actions 0 --minotaur-actions 5 --ink mono"
+    assert "Rubble" in pnp.pdf(f"minocard {wordy} --paper letter {more}").text

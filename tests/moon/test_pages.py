@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from pnp.moon.cards import DECK, RANKS
@@ -151,3 +153,11 @@ def test_copies_repeat_each_map(pnp):
     pages = Pdf(report["files"][0]).pages
     assert [first in page.text for page in pages] == [True, True, False, False]
     assert second in pages[3].text
+
+
+def test_the_widest_grid_that_fits_a_board_gives_up_the_lairs_room(pnp):
+    cards = ["RJ", *(card for card in DECK if card != "QS")]
+    cards[10:10], cards[19:19] = ["QS"], ["BJ"]
+    rows = (" ".join((cards + ["."] * 6)[first : first + 20]) for first in (0, 20, 40))
+    Path("wide.toml").write_text('grid = """\n{}\n"""'.format("\n".join(rows)))
+    assert len(cards_on(pnp.pdf("moon --layout wide.toml --board").pages[0])) == 54

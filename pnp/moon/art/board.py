@@ -5,7 +5,7 @@ from itertools import product
 from math import ceil
 
 from pnp.moon.art import guide, pawns
-from pnp.moon.art.scenery import Scenery, largest_cell
+from pnp.moon.art.scenery import SMALLEST_CELL_MM, Scenery, largest_cell
 from pnp.moon.simulation.forecast import Forecast
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
@@ -49,14 +49,15 @@ def board_pages(forecast: Forecast, tiled: bool, paper: Size, ink: Ink) -> Itera
         PAGE_MARGIN_MM, top, paper.width - PAGE_MARGIN_MM, paper.height - PAGE_MARGIN_MM - FOOT_MM
     )
     sheets = 2 if tiled else 1
-    frame = LAIR_ROOM_MM + RIM_MM + (2 * SEAM_MM if tiled else RIM_MM)
-    cell = largest_cell(
-        Size(area.width - frame, area.height - frame),
-        ceil(labyrinth.columns / sheets),
-        ceil(labyrinth.rows / sheets),
-        aspects=(0.8, 1.25),
-    )
-    scenery = Scenery(labyrinth, cell, RIM_MM, ink, LAIR_ROOM_MM)
+    frame = RIM_MM + (2 * SEAM_MM if tiled else RIM_MM)
+    inside = Size(area.width - frame, area.height - frame)
+    counts = ceil(labyrinth.columns / sheets), ceil(labyrinth.rows / sheets)
+    # A very wide hand-made grid may have little to spare for the lair.
+    spare = min(side - count * SMALLEST_CELL_MM for side, count in zip(inside, counts, strict=True))
+    lair_room = min(LAIR_ROOM_MM, max(int(spare), 0))
+    room = Size(*(side - lair_room for side in inside))
+    cell = largest_cell(room, *counts, aspects=(0.8, 1.25))
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink, lair_room)
     # Tiled, the masthead runs once across the two top sheets.
     halves = [guide.title(MASTHEAD_MM, ink), guide.identity(forecast, width, MASTHEAD_MM, ink)]
     pieces = product(_shares(labyrinth.rows, tiled), _shares(labyrinth.columns, tiled))
