@@ -45,5 +45,10 @@ def option(kind: Kind, default: Any, help: str, **traits: Any) -> Any:
     return field(default=default, metadata={"option": Option(kind, default, help, **traits)})
 
 
+def dashed(name: str) -> str:
+    """An option's name as it is typed, in a flag or a link."""
+    return name.replace("_", "-")
+
+
 def flag_of(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+    return f"--{dashed(name)}"

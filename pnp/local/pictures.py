@@ -54,10 +54,10 @@ class PictureFolders:
 
     def _by_ending(self, address: str) -> Path | None:
         """Obsidian finds a picture anywhere in its vault, and most editors ignore letter case."""
-        wanted = _folded(f"/{address.removeprefix('./')}")
+        wanted = folded(f"/{address.removeprefix('./')}")
         alike = self._files.get(wanted.rpartition("/")[2], [])
         paths = (
-            self._within_bounds(path) for path in alike if _folded(path.as_posix()).endswith(wanted)
+            self._within_bounds(path) for path in alike if folded(path.as_posix()).endswith(wanted)
         )
         return next((path for path in paths if path and os.path.isfile(path)), None)
 
@@ -68,9 +68,10 @@ class PictureFolders:
             for parent, folders, names in islice(os.walk(root), MOST_FOLDERS):
                 folders[:] = sorted(folder for folder in folders if not folder.startswith("."))
                 for name in sorted(names):
-                    files.setdefault(_folded(name), []).append(Path(parent, name))
+                    files.setdefault(folded(name), []).append(Path(parent, name))
         return files
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """A file name, as it is compared with another."""
     return normalize("NFC", name).casefold()

@@ -43,9 +43,8 @@ def _route(puzzle: Puzzle) -> list[str]:
     for action in puzzle.answer:
         before, escape = escape, dict(escape_rules.moves(escape))[action]
         found = " (key)" * (escape.keys != before.keys) + " (meal)" * (escape.meals != before.meals)
-        words.append(f"{action}{found}".replace("step", "step to"))
-    route = ", ".join(words)
-    return [holes, f"{route[0].upper()}{route[1:]} (exit)."]
+        words.append(actions_in_words([action]) + found)
+    return [holes, f"{_capitalized(', '.join(words))} (exit)."]
 
 
 def _attack(puzzle: Puzzle) -> list[str]:
@@ -98,5 +97,9 @@ def _line_of(won: Position) -> str:
 
 
 def _sentence(actions: Sequence[Action]) -> str:
-    words = actions_in_words(actions)
+    return _capitalized(actions_in_words(actions))
+
+
+def _capitalized(words: str) -> str:
+    """`str.capitalize` would lower the names of spaces."""
     return words[0].upper() + words[1:]

@@ -17,7 +17,7 @@ def link_to(target: str) -> str:
     """Percent-encoded, or nothing if a reader could not follow it."""
     target = target.strip()
     if target.startswith("#"):
-        return f"#{slug(unquote(target))}"
+        return f"#{anchor_name(unquote(target))}"
     if not _LIVE.match(target) or len(target) > LONGEST_ADDRESS:
         return ""
     return quote(target, safe="%/:?#[]@!$&'()*+,;=", errors="replace")
@@ -43,7 +43,7 @@ def resolve_anchors(manuscript: Manuscript, aliases: dict[str, Heading]) -> None
     for number, heading in enumerate(
         part for part in manuscript.all_parts() if isinstance(part, Heading)
     ):
-        heading.anchor, name = f"heading-{number}", slug(plain_text(heading.phrase))
+        heading.anchor, name = f"heading-{number}", anchor_name(plain_text(heading.phrase))
         count = repeats[name] = repeats.get(name, -1) + 1
         headings.setdefault(f"{name}{count or ''}", heading)
     for phrase in manuscript.phrases():
@@ -53,7 +53,7 @@ def resolve_anchors(manuscript: Manuscript, aliases: dict[str, Heading]) -> None
                 phrase[index] = run._replace(url=f"#{target.anchor}" if target else "")
 
 
-def slug(name: str) -> str:
+def anchor_name(name: str) -> str:
     """Only letters and digits, since every site makes its anchors a little differently."""
     return "".join(filter(str.isalnum, name.casefold()))
 

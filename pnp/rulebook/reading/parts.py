@@ -7,7 +7,7 @@ from itertools import groupby
 from pnp.common.errors import PnpError
 from pnp.rulebook import manuscript as m
 from pnp.rulebook.manuscript import Part, Phrase, Run, is_blank
-from pnp.rulebook.reading.links import slug
+from pnp.rulebook.reading.links import anchor_name
 from pnp.rulebook.reading.phrases import (
     BLOCKS,
     BREAK,
@@ -241,7 +241,9 @@ def _ids_in(nodes: Nodes) -> Iterator[str]:
     for node in nodes:
         if isinstance(node, Element):
             yield from (
-                slug(node.attributes[key]) for key in ("id", "name") if key in node.attributes
+                anchor_name(node.attributes[key])
+                for key in ("id", "name")
+                if key in node.attributes
             )
             yield from _ids_in(node.children)
 

@@ -9,6 +9,7 @@ from importlib import import_module
 
 from pnp.common.errors import PnpError
 from pnp.common.work import Progress
+from pnp.jobs.option import dashed
 from pnp.web.studio.message import Message
 
 # The module that has each function. None is loaded before it is needed.
@@ -28,6 +29,6 @@ def answer(text: str, progress: Progress) -> str:
         module = import_module(f"pnp.web.studio.{FUNCTIONS[message.function]}")
         return json.dumps({"answer": getattr(module, message.function)(message)})
     except PnpError as error:
-        return json.dumps({"error": error.told(""), "option": error.option.replace("_", "-")})
+        return json.dumps({"error": error.told(""), "option": dashed(error.option)})
     except MemoryError:
         return json.dumps({"error": "There is not enough memory. Ask for less at once."})

@@ -5,7 +5,7 @@ import sys
 
 from pnp.jobs import NAMES, request_type
 from pnp.jobs.kinds import Choice, File, Flag, Number
-from pnp.jobs.option import Option
+from pnp.jobs.option import Option, dashed
 from pnp.jobs.printing import Printing
 from pnp.minocard.art.screen import ornament_pages
 from pnp.press.paper import LETTER_COUNTRIES
@@ -31,7 +31,7 @@ def forms(message: Message) -> Answer:
 def field(option: Option) -> Answer:
     kind = option.kind
     shown = {
-        "name": _dashed(option.name),
+        "name": dashed(option.name),
         "label": option.label or option.name.replace("_", " ").capitalize(),
         "help": option.help,
         "kind": "text",
@@ -39,8 +39,8 @@ def field(option: Option) -> Answer:
         "prominent": option.prominent,
         "required": option.required,
         "repeats": option.repeats,
-        "needs": list(map(_dashed, option.needs)),
-        "excludes": list(map(_dashed, option.excludes)),
+        "needs": list(map(dashed, option.needs)),
+        "excludes": list(map(dashed, option.excludes)),
         "choices": [],
     }
     match kind:
@@ -66,7 +66,3 @@ def _form(name: str) -> Answer:
         "prints": issubclass(job, Printing),
         "fields": [field(option) for option in job.options().values() if not option.terminal_only],
     }
-
-
-def _dashed(name: str) -> str:
-    return name.replace("_", "-")

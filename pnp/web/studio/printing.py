@@ -5,7 +5,6 @@ from functools import partial
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import PurePosixPath
-from unicodedata import normalize
 
 from pnp.common.errors import PnpError, choose, concerning
 from pnp.common.shell import command_line
@@ -14,9 +13,10 @@ from pnp.common.words import quoted
 from pnp.jobs import NAMES, request_type
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Number
-from pnp.jobs.option import flag_of
+from pnp.jobs.option import dashed
 from pnp.jobs.printing import Printing
 from pnp.jobs.request import Request
+from pnp.local.pictures import folded
 from pnp.local.system_fonts import installed_fonts
 from pnp.web.studio.drawn import as_file
 from pnp.web.studio.forms import HAS_PIXELS, NO_PIXELS
@@ -39,9 +39,7 @@ def preview(message: Message) -> Answer:
         "advice": result.advice,
         "command": command_line(list(request.words())),
         "settled": [
-            [flag_of(o.name)[2:], text]
-            for o, text in request.typed()
-            if o.name not in message.options
+            [dashed(o.name), text] for o, text in request.typed() if o.name not in message.options
         ],
         "layoutFile": result.layout_file and attachment(result.layout_file),
     }
@@ -82,9 +80,9 @@ def _request(message: Message) -> tuple[Request, Host]:
 
 def _find(pictures: Sequence[Source], text: Source, address: str) -> bytes:
     """An upload has no folder, so only its name is compared."""
-    wanted = normalize("NFC", PurePosixPath(address.replace("\\", "/")).name).casefold()
+    wanted = folded(PurePosixPath(address.replace("\\", "/")).name)
     for name, data in pictures:
-        if normalize("NFC", name).casefold() == wanted:
+        if folded(name) == wanted:
             return data
     raise PnpError(f"the picture {quoted(address)} is missing. Add it under Pictures.")
 
