@@ -15,7 +15,7 @@ def test_wrapping_keeps_every_character_and_fits_the_width(pieces, width):
     assert "".join(s.text for line in lines for s in line).replace(" ", "") == typed.replace(
         " ", ""
     )
-    assert all(line_width(line) <= width + 0.1 * STYLE.em for line in lines)
+    assert all(line_width(line) <= width + 1e-6 for line in lines)
 
 
 def test_a_change_of_voice_does_not_break_a_word():
