@@ -1,5 +1,6 @@
 """A program written against a release still works. Each JSON file records what one offered."""
 
+import dataclasses
 import inspect
 import json
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 import pnp as api
 from pnp.cli.main import main
+from tests.web.asking import meaning_of
 
 RELEASES = [json.loads(path.read_bytes()) for path in sorted(Path(__file__).parent.glob("*.json"))]
 # These now default to None, which means what the old default did. The last test checks that.
@@ -15,7 +17,7 @@ OLD_DEFAULT_FOLLOWS = {("make_labyrinths", "shape")}
 
 
 def recorded(part):
-    items = [item for release in RELEASES for item in release[part].items()]
+    items = [item for release in RELEASES for item in release.get(part, {}).items()]
     return [pytest.param(name, value, id=name) for name, value in items]
 
 
@@ -36,7 +38,7 @@ def test_every_flag_is_still_there(command, flags):
 @pytest.mark.parametrize(("command", "then"), recorded("runs"))
 def test_a_command_gives_the_same_json_and_files(pnp, command, then):
     assert as_then(pnp.json(command), then) == then
-    assert all(Path(file).stat().st_size for file in then["files"])
+    assert all(Path(file).stat().st_size for file in then.get("files", ()))
 
 
 @pytest.mark.parametrize(("name", "parameters"), recorded("api"))
@@ -54,6 +56,24 @@ def test_every_call_still_means_the_same(name, parameters):
             assert repr(tuple(value) if isinstance(value, tuple) else value) == default
     added = [now[each] for each in now.keys() - {parameter for parameter, *_ in parameters}]
     assert all(each.default is not each.empty for each in added)
+
+
+@pytest.mark.parametrize(("name", "attributes"), recorded("attributes"))
+def test_every_value_keeps_its_attributes(name, attributes):
+    value = getattr(api, name)
+    assert set(attributes) <= {*dir(value), *(each.name for each in dataclasses.fields(value))}
+
+
+@pytest.mark.parametrize(("moves", "then"), recorded("moves"))
+def test_stored_moves_give_the_same_game(moves, then):
+    game = api.play(api.start_game(api.load_card("classic")), moves)
+    now = {name: getattr(game, name) for name in then if name != "legal"}
+    assert now | {"legal": api.legal_moves(game)} == then
+
+
+@pytest.mark.parametrize(("link", "then"), recorded("links"))
+def test_a_link_opens_the_same_thing(link, then):
+    assert as_then(meaning_of(link), then) == then
 
 
 def test_a_program_written_against_the_first_release(pnp):

@@ -1,47 +1,8 @@
-"""Links are stored data: these must keep their meaning."""
-
-import json
-from base64 import b64decode
-from urllib.parse import parse_qsl
+"""What a link to the Print screen shows. tests/releases/ holds the links that must keep working."""
 
 import pytest
 
-from pnp.common.work import quiet
-from pnp.web.studio import answer
-
-DRAWN = "AAAAABBBBCDDEBCDEEECDDEFCGGGFCGGFFF.AAABBAACBBCCCDBCEEDDFEDDGFEEGGFFFGG.C4.Dr%252E+X.Us"
-
-
-def ask(function, query, **details):
-    message = {"do": function, "options": parse_qsl(query), "details": details}
-    return json.loads(answer(json.dumps(message), quiet))["answer"]
-
-
-@pytest.mark.parametrize(
-    ("link", "file"),
-    [
-        ("minocard?seed=friday&copies=3&paper=a4", "minocard-C2CACRTP.pdf"),
-        (
-            f"minocard?layout={DRAWN}&minotaur-actions=4&duplex=1",
-            "minocard-C3ERKVMK-4v2-duplex.pdf",
-        ),
-        ("moon?layout=HCHC6HNV&board=1", "moon-board-HCHC6HNV.pdf"),
-        ("moon?seed=friday", "moon-map-HC3KJXN6.pdf"),
-    ],
-)
-def test_a_link_to_print(link, file):
-    job, query = link.split("?")
-    assert ask("download", query, job=job)["name"] == file
-
-
-def test_a_link_to_a_game_and_to_a_design():
-    view = ask("table", "layout=classic&role=daedalus&level=casual&moves=step+D4%2C+punch+D4")[
-        "view"
-    ]
-    assert (view["isYours"], view["position"]["holes"]) == (True, ["D4"])
-    assert b'name = "Dr. X"\ncredit = "Us"' in b64decode(
-        ask("sketch", f"layout={DRAWN}")["file"]["data"]
-    )
+from tests.web.asking import ask
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,23 @@
+"""The studio's Python half, asked as the page asks it."""
+
+import json
+from base64 import b64decode
+from urllib.parse import parse_qsl
+
+from pnp.common.work import quiet
+from pnp.web.studio import answer
+
+
+def ask(function, query, **details):
+    message = {"do": function, "options": parse_qsl(query), "details": details}
+    return json.loads(answer(json.dumps(message), quiet))["answer"]
+
+
+def meaning_of(link):
+    """What a link opens: a game, a card's layout file, or the name of a job's file."""
+    screen, query = link.split("?")
+    if screen == "play":
+        return ask("table", query)["view"]
+    if screen == "design":
+        return {"layout": b64decode(ask("sketch", query)["file"]["data"]).decode()}
+    return {"file": ask("download", query, job=screen)["name"]}
