@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pnp.common.chance import hashed
 from pnp.local.pool import all_cores, map_on_cores
 from pnp.minocard.generator.candidates import candidate, count_candidates
-from pnp.minocard.generator.seeds import DUEL_FEWEST_ACTIONS
+from pnp.minocard.generator.seeds import DUEL_MOST_ACTIONS
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import Verdict
 
@@ -20,7 +20,7 @@ def solve_one(number: int) -> Verdict:
 
 def print_row(name: str, group: Sequence[Verdict], cards: int) -> None:
     scripted = sum(verdict.scripted for verdict in group)
-    duels = sum(not v.scripted and (v.fewest_actions or 99) <= DUEL_FEWEST_ACTIONS for v in group)
+    duels = sum(not v.scripted and (v.fewest_actions or 99) <= DUEL_MOST_ACTIONS for v in group)
     shares = (f"{count / cards:.1%}" for count in (len(group), scripted, duels))
     print(f"| {name} | {' | '.join(shares)} |")
 

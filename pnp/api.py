@@ -10,10 +10,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack
 
-from pnp.common.errors import PnpError, UnwinnableError, concerning, suggestion
-from pnp.jobs.card_options import CARD, layout_file
+from pnp.common.errors import PnpError, UnwinnableError, choose, concerning, unknown
+from pnp.common.words import Wording, Words
+from pnp.jobs.card_options import CARD, WithVariant, layout_file
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import Choice, Kind, Seed, wrong_type
+from pnp.jobs.kinds import Kind, Seed, wrong_type
 from pnp.jobs.kit import KitRequest
 from pnp.jobs.minocard import CardsRequest
 from pnp.jobs.moon import LABYRINTH, MapsRequest
@@ -27,13 +28,13 @@ from pnp.local.inputs import Inputs, path_text
 from pnp.local.pool import map_on_cores
 from pnp.minocard import layouts as card_layouts
 from pnp.minocard.card import Card
-from pnp.minocard.game import Game, Role, new_game, turn_text
+from pnp.minocard.game import Game, new_game, turn_text
 from pnp.minocard.generator import candidates
 from pnp.minocard.notation import read_moves
 from pnp.minocard.play import opponent
 from pnp.minocard.play.hint import Hint, find_hint
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.rules import Variant
+from pnp.minocard.rules import CONCEDE, STANDARD, Variant
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import Solution, Verdict
 from pnp.moon import layouts as map_layouts
@@ -82,6 +83,7 @@ _Path: TypeAlias = str | os.PathLike[str]
 class _Printing(TypedDict, total=False):
     paper: str
     ink: str
+    language: str
     format: str
     dpi: int
 
@@ -113,11 +115,11 @@ def solve(
     card: Card,
     *,
     max_turns: int = SolveRequest.max_turns,
-    minotaur_actions: int = SolveRequest.minotaur_actions,
-    daedalus_actions: int = SolveRequest.daedalus_actions,
+    minotaur_actions: int = STANDARD.minotaur_actions,
+    daedalus_actions: int = STANDARD.daedalus_actions,
 ) -> Verdict:
     """Prove what can be proved of a card, by the standard rules or a variant."""
-    solver = _solver(card, minotaur_actions, daedalus_actions)
+    solver = _solver(card, Variant(minotaur_actions, daedalus_actions))
     return solver.verdict(SolveRequest.checked("max_turns", max_turns))
 
 
@@ -125,36 +127,43 @@ def find_solution(
     card: Card,
     *,
     max_turns: int = SolveRequest.max_turns,
-    minotaur_actions: int = SolveRequest.minotaur_actions,
-    daedalus_actions: int = SolveRequest.daedalus_actions,
+    minotaur_actions: int = STANDARD.minotaur_actions,
+    daedalus_actions: int = STANDARD.daedalus_actions,
 ) -> Solution:
     """The verdict of `solve`, with the moves that bear it out."""
-    solver = _solver(card, minotaur_actions, daedalus_actions)
+    solver = _solver(card, Variant(minotaur_actions, daedalus_actions))
     return solver.solution(SolveRequest.checked("max_turns", max_turns))
 
 
 def start_game(
     card: Card,
     *,
-    minotaur_actions: int = SolveRequest.minotaur_actions,
-    daedalus_actions: int = SolveRequest.daedalus_actions,
+    minotaur_actions: int = STANDARD.minotaur_actions,
+    daedalus_actions: int = STANDARD.daedalus_actions,
 ) -> Game:
     """A new game, with the Minotaur to move."""
-    return new_game(_one("card", card, Card), _variant(minotaur_actions, daedalus_actions))
+    variant = WithVariant.checked_variant(Variant(minotaur_actions, daedalus_actions))
+    return new_game(_one("card", card, Card), variant)
 
 
 def legal_moves(game: Game) -> list[str]:
     """Each action that may come next. A "pass" ends the turn as it stands."""
     moves = list(map(str, _one("game", game, Game).legal_actions()))
-    endings = {Role.MINOTAUR: ["pass", "concede"], Role.DAEDALUS: ["pass"], None: []}
-    return moves + endings[game.to_move]
+    if game.to_move:
+        moves.append(turn_text(()))
+    if game.can_concede:
+        moves.append(str(CONCEDE))
+    return moves
 
 
 def play(game: Game, moves: str) -> Game:
     """The game after these moves. Their last turn is finished, unless it ends in "..."."""
     _one("game", game, Game)
+    doubts: list[Wording] = []
     with concerning(option="moves"):
-        return read_moves(game, Kind().check(moves))
+        game = read_moves(game, Kind().check(moves), doubts.append)
+    _warn(doubts)
+    return game
 
 
 def hint(game: Game, *, max_turns: int = SolveRequest.max_turns) -> Hint:
@@ -165,7 +174,7 @@ def hint(game: Game, *, max_turns: int = SolveRequest.max_turns) -> Hint:
 def opponent_turn(game: Game, level: str = "casual", *, seed: str = "") -> str:
     """The computer's turn for whoever is to move, as text for `play`."""
     with concerning(option="level"):
-        level = Choice(opponent.LEVELS).check(level)
+        level = choose(Kind().check(level), opponent.LEVELS)
     return turn_text(opponent.opponent_turn(_one("game", game, Game), level, _seed(seed)))
 
 
@@ -186,7 +195,7 @@ def write_cards(
     delivery, options = _delivery(output, printing)
     options |= {"copies": copies, "size": size, "duplex": duplex, "offset": offset, "faces": faces}
     request = CardsRequest(mazes=len(verdicts), answers=answers, **options)
-    return delivery.write(Result(request, documents=request.documents(verdicts, Host())))
+    return delivery.write(request, Result(documents=request.documents(verdicts, Host())))
 
 
 def write_solution(
@@ -196,7 +205,7 @@ def write_solution(
     card = _one("solution", solution, Solution).verdict.card
     delivery, options = _delivery(output, printing)
     request = SolveRequest(layout=layout_file(card), **options)
-    return delivery.write(Result(request, documents=[sheet_of(solution, request)]))
+    return delivery.write(request, Result(documents=[sheet_of(solution, request)]))
 
 
 def make_puzzles(
@@ -267,7 +276,7 @@ def write_labyrinths(
     forecasts = _several("forecasts", forecasts, Forecast)
     delivery, options = _delivery(output, printing)
     request = MapsRequest(maps=len(forecasts), copies=copies, board=board, tiles=tiles, **options)
-    return delivery.write(Result(request, documents=request.documents(forecasts)))
+    return delivery.write(request, Result(documents=request.documents(forecasts)))
 
 
 def write_rules(
@@ -292,8 +301,7 @@ def write_rules(
     result = delivery.run(
         RulesRequest(booklet=booklet, encoding=encoding, strict=strict, **options)
     )
-    for warning in result.warnings:
-        warnings.warn(warning, stacklevel=2)
+    _warn(result.warnings)
     return delivery.written
 
 
@@ -307,24 +315,22 @@ def write_kit(
 ) -> list[Path]:
     """Print a whole game night as `pnp kit` does, and return the files."""
     delivery, options = _delivery(output, printing)
-    delivery.run(KitRequest(seed=_seed(seed), shape=shape, **options), _workers(workers))
+    delivery.run(KitRequest(seed=_seed(seed), shape=shape, **options).settled(), _workers(workers))
     return delivery.written
 
 
-def _solver(card: Card, minotaur_actions: int, daedalus_actions: int) -> Solver:
-    return Solver(_one("card", card, Card), _variant(minotaur_actions, daedalus_actions))
+def _solver(card: Card, variant: Variant) -> Solver:
+    return Solver(_one("card", card, Card), WithVariant.checked_variant(variant))
 
 
-def _variant(minotaur_actions: int, daedalus_actions: int) -> Variant:
-    return Variant(
-        SolveRequest.checked("minotaur_actions", minotaur_actions),
-        SolveRequest.checked("daedalus_actions", daedalus_actions),
-    )
+def _warn(doubts: Iterable[Wording]) -> None:
+    for doubt in doubts:
+        warnings.warn(str(doubt), stacklevel=3)
 
 
 def _delivery(output: _Path | None, printing: _Printing) -> tuple[Delivery, dict[str, Any]]:
     for name in printing.keys() - Printing.options().keys():
-        raise PnpError(f"'{name}' is not an argument. {suggestion(name, Printing.options())}")
+        raise unknown(Words("{word} is not an option."), name, Printing.options())
     delivery = Delivery(output)
     return delivery, {**printing, **delivery.printing(printing)}
 

@@ -1,13 +1,12 @@
 """Any job as a command: options in, files and words out."""
 
-import inspect
 from functools import partial
 from typing import Any
 
 import click
 
 from pnp.cli import console, reply
-from pnp.cli.group import UNWINNABLE, Run, examples
+from pnp.cli.group import UNWINNABLE, Invocation, examples
 from pnp.cli.parameters import parameter
 from pnp.cli.status import status_line
 from pnp.common.errors import concerning
@@ -32,16 +31,20 @@ JSON = click.Option(["--json"], is_flag=True, help="Report as one JSON object.")
 
 def job_command(job: type[Request]) -> click.Command:
     options = job.options().values()
-    about = [inspect.getdoc(job) or ""]
+    about = [str(job.about)]
     about += [f"{each.kind.metavar}: {each.help}" for each in options if each.positional]
     extras = [JSON]
     if issubclass(job, Printing):
         extras = [OUTPUT, OPEN, JSON]
         if job.pages_are_optional:
             about.append("With -o, --format or --open, this also writes a sheet.")
+    others = [
+        click.Option([flag_of(name)], is_flag=True, help=str(other.about))
+        for name, other in job.instead.items()
+    ]
     return click.Command(
         job.command,
-        params=[*map(parameter, options), *extras],
+        params=[*map(parameter, options), *others, *extras],
         callback=partial(_run, job),
         help="\n\n".join(about),
         epilog=examples({f"pnp {job.command} {line}": why for line, why in job.examples.items()}),
@@ -51,19 +54,21 @@ def job_command(job: type[Request]) -> click.Command:
 def _run(job: type[Request], json: bool, open: bool = False, **given: Any) -> int:
     typed = {name: _texts(value) for name, value in given.items() if value not in (None, (), False)}
     _warn_of_repeats(job, typed)
+    for flag in job.instead.keys() & typed.keys():
+        job, typed = job.instead[flag], {}
     output = typed.pop("output", [None])[-1]
     delivery = Delivery(output)
-    run: Run = click.get_current_context().obj
-    run.written = delivery.written
-    run.arguments = [name for name, option in job.options().items() if option.positional]
+    invocation: Invocation = click.get_current_context().obj
+    invocation.written = delivery.written
+    invocation.arguments = [name for name, option in job.options().items() if option.positional]
     pages = False
     if issubclass(job, Printing):
         asked_for = open or output is not None or "format" in typed
-        pages = (asked_for or not job.pages_are_optional) and "list" not in typed
-    request = _request(job, typed, delivery)
+        pages = asked_for or not job.pages_are_optional
+    request = _request(job, typed, delivery).settled()
     with status_line() as progress:
         result = delivery.run(request, all_cores(), progress, pages)
-    reply.finish(result, delivery.written, output and str(output), json)
+    reply.finish(request, result, delivery.written, output and str(output), json)
     if open and delivery.written:
         reply.show(delivery.written)
     return UNWINNABLE if result.unwinnable else 0
@@ -93,6 +98,7 @@ def _request(job: type[Request], typed: dict[str, list[Any]], delivery: Delivery
     if issubclass(job, Printing):
         printing = delivery.printing({name: texts[-1] for name, texts in typed.items()})
         values["paper"] = [printing["paper"]]
-        if printing["format"] != job.options()["format"].default:
-            values["format"] = [printing["format"]]
+        for name in ("language", "format"):
+            if printing[name] != job.options()[name].default:
+                values[name] = [printing[name]]
     return job.from_typed(values)

@@ -34,7 +34,7 @@ def tell(text: str, end: str = "\n") -> None:
         abandon(sys.stderr)
 
 
-def warn(warning: str) -> None:
+def warn(warning: object) -> None:
     tell(f"Warning: {warning}")
 
 

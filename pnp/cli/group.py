@@ -13,7 +13,6 @@ import click
 
 from pnp.cli import console, stopping
 from pnp.common.errors import PnpError, UnwinnableError
-from pnp.common.words import counted
 from pnp.jobs.option import flag_of
 from pnp.local.pool import collect_garbage_seldom
 
@@ -21,7 +20,7 @@ UNWINNABLE, WRONG_INPUT, OUR_FAULT = 1, 2, 70
 
 
 @dataclass
-class Run:
+class Invocation:
     """What the last word on a run needs to know of its command."""
 
     # None, for a command that writes no files.
@@ -34,13 +33,13 @@ class Group(click.Group):
     def main(self, *arguments: Any, **settings: Any) -> Any:
         console.prepare()
         collect_garbage_seldom()
-        run = Run()
+        invocation = Invocation()
         # On Windows, click would expand a seed such as "*" as if it were a file pattern.
-        settings |= {"windows_expand_args": False, "standalone_mode": False, "obj": run}
+        settings |= {"windows_expand_args": False, "standalone_mode": False, "obj": invocation}
         try:
             code = super().main(*arguments, **settings)
         except BaseException as failure:
-            code = _explain(failure, run)
+            code = _explain(failure, invocation)
         sys.exit(code or 0)
 
     def list_commands(self, context: click.Context) -> list[str]:
@@ -54,15 +53,22 @@ def examples(purposes: Mapping[str, str]) -> str:
     return "\n".join(["\b", "Examples:", *lines])
 
 
-def _explain(failure: BaseException, run: Run) -> int:
+def _last_word(written: list[Path] | None) -> str:
+    if written is None:
+        return "Stopped."
+    if not written:
+        return "Stopped. Nothing was written."
+    return f"Stopped. Files that had been written: {len(written):,}."
+
+
+def _explain(failure: BaseException, invocation: Invocation) -> int:
     """Say why the run ended, and give its exit code."""
     if stopping.was_asked() or isinstance(failure, click.Abort | KeyboardInterrupt):
-        done = f"{counted(len(run.written), 'file')} had been" if run.written else "Nothing was"
-        console.tell("Stopped." if run.written is None else f"Stopped. {done} written.")
+        console.tell(_last_word(invocation.written))
         return stopping.EXIT_CODE
     match failure:
         case PnpError():
-            is_flag = failure.option and failure.option not in run.arguments
+            is_flag = failure.option and failure.option not in invocation.arguments
             console.tell(f"Error: {failure.told(flag_of(failure.option) if is_flag else '')}")
             return UNWINNABLE if isinstance(failure, UnwinnableError) else WRONG_INPUT
         case click.ClickException():

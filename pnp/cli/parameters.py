@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from pnp.jobs.kinds import Choice, File, Flag, Number, Place
+from pnp.jobs.kinds import Choice, DiskPath, File, Flag, Number
 from pnp.jobs.option import Option, flag_of
 
 
@@ -20,21 +20,23 @@ def parameter(option: Option) -> click.Parameter:
     settings: dict[str, Any] = {"metavar": kind.metavar}
     if isinstance(kind, Choice):
         settings = {"type": _Offered([str(choice) for choice in kind.choices])}
-    elif isinstance(kind, File | Place):
+    elif isinstance(kind, File | DiskPath):
         settings["type"] = click.Path(readable=False)
     if option.positional:
         return click.Argument([option.name], required=option.required, **settings)
     if isinstance(kind, Flag):
-        return click.Option([flag_of(option.name)], is_flag=True, help=option.help)
+        return click.Option([flag_of(option.name)], is_flag=True, help=str(option.help))
     return click.Option([flag_of(option.name)], multiple=True, help=_help(option), **settings)
 
 
 def _help(option: Option) -> str:
-    notes = [option.help]
+    notes = [str(option.help)]
     if isinstance(option.kind, Number):
-        notes.append(f"{option.kind.limits.capitalize()}.")
+        notes.append(f"From {option.kind.least:,} to {option.kind.most:,}.")
     if isinstance(option.kind, Number | Choice) and option.default not in (None, ()):
         notes.append(f"Default: {option.default}.")
+    if option.unset:
+        notes.append(f"Default: {option.unset}.")
     if option.repeats:
         notes.append("May be repeated.")
     return " ".join(notes)

@@ -9,38 +9,46 @@ import click
 
 from pnp.cli.console import say, warn
 from pnp.common.shell import command_line, windows_lines
-from pnp.common.words import abridged
 from pnp.jobs.printing import Printing
+from pnp.jobs.request import Request
 from pnp.jobs.result import Result
 
 IS_WINDOWS = os.name == "nt"
+MOST_FILES = 6
 
 
-def finish(result: Result, files: Sequence[Path], output: str | None, as_json: bool) -> None:
+def finish(
+    request: Request, result: Result, files: Sequence[Path], output: str | None, as_json: bool
+) -> None:
     for warning in result.warnings:
         warn(warning)
     if as_json:
-        written = {"files": list(map(str, files))} if isinstance(result.request, Printing) else {}
+        written = {"files": list(map(str, files))} if isinstance(request, Printing) else {}
         say(json.dumps({**written, **result.facts}))
     else:
-        say("\n".join(_lines(result, files, output)))
+        say("\n".join(_lines(request, result, files, output)))
 
 
 def show(files: Sequence[Path]) -> None:
     shown = files[0] if len(files) == 1 else files[0].parent
     if click.launch(str(shown.absolute())):
-        warn(f"no viewer would open {shown}.")
+        warn(f"No viewer would open {shown}.")
 
 
-def _lines(result: Result, files: Sequence[Path], output: str | None) -> Iterator[str]:
-    yield from result.report
+def _lines(
+    request: Request, result: Result, files: Sequence[Path], output: str | None
+) -> Iterator[str]:
+    yield from result.transcript or map(str, result.summary)
     yield from (f"Note: {note}" for note in result.notes)
-    if files and "" in result.report:
+    if files and result.transcript:
         yield ""
-    yield from abridged([f"Wrote {file}" for file in files], "more file")
-    yield from result.advice
+    named = files if len(files) <= MOST_FILES else files[: MOST_FILES - 1]
+    yield from (f"Wrote {file}" for file in named)
+    if len(named) < len(files):
+        yield f"...and {len(files) - len(named):,} more files"
+    yield from map(str, result.advice)
     if result.documents:
-        words = [*result.request.words(), *(["--output", output] if output else [])]
+        words = [*request.command_words(), *(["--output", output] if output else [])]
         lines = windows_lines(words) if IS_WINDOWS else {"": command_line(words)}
         for shell, line in lines.items():
-            yield f"To make it again{shell and f', in {shell}'}: {line}"
+            yield f"To make it again, in {shell}: {line}" if shell else f"To make it again: {line}"

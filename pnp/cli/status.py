@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pnp.cli import console
+from pnp.common.words import Wording
 from pnp.common.work import Progress, quiet
 
 PATIENCE_S = 1.0
@@ -20,7 +21,7 @@ def status_line() -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield quiet
         return
-    latest = ["Working"]
+    latest: object = "Working"
     done = threading.Event()
 
     def show() -> None:
@@ -29,14 +30,18 @@ def status_line() -> Iterator[Progress]:
             return
         width = shutil.get_terminal_size().columns - 1
         while not done.is_set():
-            _overwrite(f"{latest[0]} ({time.monotonic() - began:.0f} s)", width)
+            _overwrite(f"{latest} ({time.monotonic() - began:.0f} s)", width)
             done.wait(REFRESH_S)
         _overwrite("", width)
+
+    def report(words: Wording) -> None:
+        nonlocal latest
+        latest = words
 
     thread = threading.Thread(target=show, daemon=True)
     thread.start()
     try:
-        yield lambda message: latest.__setitem__(0, message)
+        yield report
     finally:
         done.set()
         thread.join()

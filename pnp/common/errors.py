@@ -3,47 +3,73 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from pnp.common.words import quoted
+from pnp.common.words import Term, Verbatim, Wording, Words, quoted, sentences, with_commas
 
 
 class PnpError(Exception):
     """Something that the user can put right. Its message says what, and how.
 
     The option, the file and the place in it that it concerns are data, so that each front end
-    can point at them in its own way.
+    can point at them in its own way. A plain string is for what only a terminal or a program
+    can meet, and so is never translated.
     """
 
     def __init__(
-        self, message: str = "", *, option: str = "", file: str = "", place: str = ""
+        self,
+        message: Wording | str = "",
+        *,
+        option: str = "",
+        file: str = "",
+        place: Wording | str = "",
     ) -> None:
-        super().__init__(message)
-        self.message = message
+        super().__init__(str(message))
+        self.words = message if isinstance(message, Wording) else Verbatim(message)
         self.option = option
         self.file = file
-        self.place = place
+        self.place_words = place
+
+    @property
+    def message(self) -> str:
+        return str(self.words)
+
+    @property
+    def place(self) -> str:
+        return str(self.place_words)
 
     def __str__(self) -> str:
-        return self.told(self.option)
+        return str(self.told(self.option))
 
-    def told(self, option_name: str) -> str:
+    def told(self, option_name: str = "") -> Wording:
         """The message, after where the fault lies: in a file, or else in the option so named."""
-        where = ", ".join(filter(None, [self.file, self.place])) or option_name
-        return f"{where}: {self.message}" if where else self.message
+        if self.file or self.place:
+            return located(self.words, self.file, self.place_words)
+        return located(self.words, option_name)
 
 
 class UnwinnableError(PnpError):
     """A layout that is well formed, but that nobody could win."""
 
 
+def located(message: Wording, *where: Wording | str) -> Wording:
+    """The message after where it applies, such as a file and a line."""
+    if places := [place for place in where if place]:
+        return Term("a fault", "{place}: {message}", place=with_commas(places), message=message)
+    return message
+
+
+def line_numbered(number: int) -> Wording:
+    return Term("in a file", "line {number}", number=number)
+
+
 @contextmanager
-def concerning(*, option: str = "", file: str = "", place: str = "") -> Iterator[None]:
+def concerning(*, option: str = "", file: str = "", place: Wording | str = "") -> Iterator[None]:
     """Tell any error that is raised in here what it concerns, unless it knows better."""
     try:
         yield
     except PnpError as error:
         error.option = error.option or option
         error.file = error.file or file
-        error.place = error.place or place
+        error.place_words = error.place_words or place
         raise
 
 
@@ -54,15 +80,17 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     return next(iter(get_close_matches(word.lower(), list(known), n=1)), None)
 
 
-def suggestion(word: str, known: Collection[str]) -> str:
-    """A sentence that offers the nearest known word, or else all of them."""
+def unknown(fault: Words, word: str, known: Collection[str], option: str = "") -> PnpError:
+    """The fault has a blank for the `word`. The nearest known word is offered, or else all."""
     if meant := nearest(word, known):
-        return f"Did you mean '{meant}'?"
-    return f"Choose from {', '.join(known)}."
+        offer = Words("Did you mean {word}?", word=quoted(meant))
+    else:
+        offer = Words("Choose from {words}.", words=with_commas(known))
+    return PnpError(sentences(fault.filled(word=quoted(word)), offer), option=option)
 
 
-def choose(what: str, word: str, known: Collection[str]) -> str:
+def choose(word: str, known: Collection[str]) -> str:
     """One of the known words, however it was capitalized."""
     if word.lower() not in known:
-        raise PnpError(f"{quoted(word)} is not a known {what}. {suggestion(word, known)}")
+        raise unknown(Words("{word} is not a known choice."), word, known)
     return word.lower()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from pnp.common.errors import PnpError
-from pnp.common.words import listed
+from pnp.common.words import Plural, Wording, Words, either, quoted, sentences
 
 # No two of these look alike. Their count is prime, so the check character catches every
 # single wrong character and every swap of two.
@@ -19,33 +19,50 @@ def encode(version: str, number: int) -> str:
     return body + _check_character(body)
 
 
-def decode(text: str, counts: Mapping[str, int], what: str) -> tuple[str, int]:
-    """An ID's version and number. `counts` has each known version, with how many IDs it has."""
+def decode(text: str, counts: Mapping[str, int], refusal: Words) -> tuple[str, int]:
+    """An ID's version and number.
+
+    `counts` has each known version, with how many IDs it has. `refusal` says that the `text` is
+    no ID of this kind.
+    """
     code = _tidy(text)
-    number = 0
-    if len(code) != LENGTH:
-        fault = f"it has {len(code)} characters, not {LENGTH}"
-    elif strangers := [character for character in code if character not in ALPHABET]:
-        fault = f"IDs never hold '{strangers[0]}'"
-    elif code[-1] != _check_character(code[:-1]):
-        fault = "its check character does not match, so there is a typo"
-    elif code[0] not in counts:
-        fault = (
-            f"those start with {listed(counts, 'or')}, so this is for another game or a newer pnp"
-        )
-    else:
-        for character in code[1:-1]:
-            number = number * BASE + ALPHABET.index(character)
-        if number < counts[code[0]]:
-            return code[0], number
-        fault = "its number is out of range"
-    raise PnpError(f"'{text}' is not the ID of a {what}: {fault}. Compare it with the printed ID.")
+    if fault := _fault(code, counts):
+        advice = Words("Compare it with the printed ID.")
+        raise PnpError(sentences(refusal.filled(text=quoted(text)), fault, advice))
+    return code[0], _number(code)
 
 
 def resembles_id(text: str) -> bool:
     """Whether this was more likely meant as an ID than as the name of a file."""
     code = _tidy(text)
     return code.isalnum() and abs(len(code) - LENGTH) <= 2
+
+
+def _fault(code: str, counts: Mapping[str, int]) -> Wording | None:
+    if len(code) != LENGTH:
+        return Plural(
+            "It has {count} character, not {length}.",
+            "It has {count} characters, not {length}.",
+            count=len(code),
+            length=LENGTH,
+        )
+    if strangers := [character for character in code if character not in ALPHABET]:
+        return Words("IDs never hold {character}.", character=quoted(strangers[0]))
+    if code[-1] != _check_character(code[:-1]):
+        return Words("Its check character does not match, so there is a typo.")
+    if code[0] not in counts:
+        return Words(
+            "Those start with {letters}, so this is for another game or a newer pnp.",
+            letters=either(counts),
+        )
+    return Words("Its number is out of range.") if _number(code) >= counts[code[0]] else None
+
+
+def _number(code: str) -> int:
+    number = 0
+    for character in code[1:-1]:
+        number = number * BASE + ALPHABET.index(character)
+    return number
 
 
 def _tidy(text: str) -> str:

@@ -5,9 +5,9 @@ import tomllib
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 
-from pnp.common.errors import PnpError, suggestion
+from pnp.common.errors import PnpError, unknown
 from pnp.common.textfile import Source, read_text, tidied
-from pnp.common.words import quoted
+from pnp.common.words import Words, quoted
 
 LIMIT_MB = 1
 # Of a name or a credit. No sheet has room for as much.
@@ -34,24 +34,27 @@ def read_fields(
     for typed, value in _parse(read_text(source, LIMIT_MB)).items():
         key = typed.lower()
         if key not in known:
-            raise PnpError(f"{quoted(typed)} is not a known key. {suggestion(key, known)}")
+            raise unknown(Words("{word} is not a known key."), typed, known)
         if key in fields:
-            raise PnpError(f"'{key}' is given twice. Remove one.")
+            raise PnpError(Words("{key} is given twice. Remove one.", key=quoted(key)))
         rows = value if isinstance(value, list) else [value]
         if not all(isinstance(row, str) for row in rows):
-            raise PnpError(f"'{key}' must be text. Put it in quotes.")
+            raise PnpError(Words("{key} must be text. Put it in quotes.", key=quoted(key)))
         fields[key] = "\n".join(map(str, rows))
         if key not in required and len(one_line(fields[key])) > LONGEST_VALUE:
-            raise PnpError(f"'{key}' is too long. Keep it to {LONGEST_VALUE:,} characters.")
+            fault = Words("{key} is too long. Keep it to {most:,} characters.")
+            raise PnpError(fault.filled(key=quoted(key), most=LONGEST_VALUE))
     for key in required:
         if key not in fields:
-            raise PnpError(f'\'{key}\' is missing. Add {key} = """, its rows, and """.')
+            fault = Words('{key} is missing. Add {name} = """, its rows, and """.')
+            raise PnpError(fault.filled(key=quoted(key), name=key))
     return fields
 
 
 def rows_of(block: str) -> list[list[str]]:
     """The words in each row of a block, whatever separates them, less blank rows and comments."""
-    rows = (re.findall(r"[^\s,;|]+", line.partition("#")[0]) for line in block.split("\n"))
+    lines = tidied(block).split("\n")
+    rows = (re.findall(r"[^\s,;|]+", line.partition("#")[0]) for line in lines)
     return [row for row in rows if row]
 
 
@@ -71,19 +74,18 @@ def format_block(key: str, rows: Iterable[str]) -> str:
 def _toml_string(text: str) -> str:
     """With escapes for whatever TOML forbids, or reading a file would tidy away."""
     is_tidy = tidied(text) == text
-    characters = (
-        each
-        if each.isprintable() and each not in '"\\' and (is_tidy or each.isascii())
-        else _ESCAPES.get(each, f"\\U{ord(each):08X}")
-        for each in text
-    )
-    return f'"{"".join(characters)}"'
+
+    def spelled(character: str) -> str:
+        is_safe = character.isprintable() and (is_tidy or character.isascii())
+        return _ESCAPES.get(character, character if is_safe else f"\\U{ord(character):08X}")
+
+    return f'"{"".join(map(spelled, text))}"'
 
 
 def _parse(text: str) -> dict[str, object]:
     """Read strict TOML, or failing that, TOML pasted in a code fence, or with loose quotes."""
     if text.count(".") > MOST_DOTS:
-        raise PnpError(f"it holds over {MOST_DOTS:,} dots. Is it the right file?")
+        raise PnpError(Words("It holds over {most:,} dots. Is it the right file?", most=MOST_DOTS))
     with suppress(ValueError, RecursionError):
         return tomllib.loads(text)
     text = _CURLY_BLOCK_QUOTES.sub('"""', _CODE_FENCE.sub("", text))
@@ -91,10 +93,11 @@ def _parse(text: str) -> dict[str, object]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise PnpError(
-            f"this is not valid TOML: {error}. Write each setting once, as "
+        fault = Words(
+            "This is not valid TOML: {reason}. Write each setting once, as "
             'key = "value", and put rows between two lines of """.'
-        ) from None
+        )
+        raise PnpError(fault.filled(reason=str(error))) from None
 
 
 def _unquoted(value: str) -> str:

@@ -21,9 +21,9 @@ def fingerprinted(name: str, content: str) -> str:
 def of_several(names: Sequence[str]) -> str:
     """The first name, and enough of the others to tell one run from another."""
     first, *others = names
-    return (
-        _with_fingerprint(f"{first}-and-{len(others)}-more", " ".join(others)) if others else first
-    )
+    if not others:
+        return first
+    return _with_fingerprint(f"{first}-and-{len(others)}-more", " ".join(others))
 
 
 def _with_fingerprint(name: str, content: str) -> str:

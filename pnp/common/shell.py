@@ -18,19 +18,16 @@ def command_line(words: Sequence[str]) -> str:
 def printable_line(words: Sequence[str]) -> str:
     """The same for a page: short, and with escapes for what our fonts may lack."""
 
+    def escaped(character: str) -> str:
+        is_plain = character.isascii() and character.isalnum()
+        return character if is_plain else f"\\U{ord(character):08x}"
+
     def spelled(word: str) -> str:
         if len(word) > LONGEST_PRINTED:
             return "..."
         if all(" " <= each <= "~" or "À" <= each <= "ÿ" for each in word) and "  " not in word:
             return shlex.quote(word)
-        return (
-            "$'"
-            + "".join(
-                each if each.isascii() and each.isalnum() else f"\\U{ord(each):08x}"
-                for each in word
-            )
-            + "'"
-        )
+        return f"$'{''.join(map(escaped, word))}'"
 
     return " ".join(map(spelled, words))
 

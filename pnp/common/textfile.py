@@ -6,8 +6,8 @@ import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
-from pnp.common.errors import PnpError
-from pnp.common.words import quoted
+from pnp.common.errors import PnpError, line_numbered
+from pnp.common.words import Wording, Words, quoted
 
 MEGABYTE = 2**20
 
@@ -21,6 +21,11 @@ _MARKS = {
 }
 # What word processors and web pages leave in place of nothing, and of a space.
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
+# But these shape a keycap, an emoji, or the letters of a script that joins.
+_JOINERS = (
+    "\ufe0f(?=\u20e3)|(?<=[\u0600-\u1fff\u2100-\ufdff\U0001f000-\U0001ffff])[\u200c\u200d\ufe0f]++"
+)
+_JOINERS_OR_INVISIBLE = re.compile(f"({_JOINERS})|{_INVISIBLE.pattern}")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _LINE_END = re.compile("(?<!\r)\r++\n|[\r\f\v\x85\u2028\u2029]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
@@ -38,45 +43,51 @@ class Source(NamedTuple):
 class Reading(NamedTuple):
     text: str
     # What had to be guessed about its encoding, if anything.
-    doubt: str = ""
+    doubt: Wording | None = None
 
 
 def read_text(source: Source, limit_mb: int) -> str:
-    """The file's text, composed (NFC), with plain newlines and spaces, and nothing invisible."""
-    return tidied(read_typed(source, limit_mb).text)
+    """The file's text, composed (NFC), with plain newlines and spaces, and nothing unseen."""
+    return _plain(_JOINERS_OR_INVISIBLE.sub(r"\1", read_typed(source, limit_mb).text))
 
 
 def read_typed(source: Source, limit_mb: int, encoding: str | None = None) -> Reading:
     """The file's text with plain newlines, but otherwise as it was typed."""
     name, data = source
     if len(data) > limit_mb * MEGABYTE:
-        raise PnpError(f"it is over the limit of {limit_mb} MB. Is it the right file?", file=name)
+        fault = Words("It is over the limit of {most} MB. Is it the right file?", most=limit_mb)
+        raise PnpError(fault, file=name)
     reading = _as_told(source, encoding) if encoding else _decoded(data)
     if reading is None or _is_binary(reading.text):
-        raise PnpError("it is not a text file. Save it as plain text, in UTF-8.", file=name)
+        raise PnpError(Words("It is not a text file. Save it as plain text, in UTF-8."), file=name)
     text = _LINE_END.sub("\n", reading.text.rstrip("\x1a"))  # DOS editors end a file with Ctrl-Z.
     if stray := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, stray.start()) + 1
-        fault = f"there is a control character (U+{ord(stray[0]):04X}). Remove it."
-        raise PnpError(fault, file=name, place=f"line {line}")
+        fault = Words("There is a control character (U+{code:04X}). Remove it.", code=ord(stray[0]))
+        raise PnpError(fault, file=name, place=line_numbered(line))
     if not _INVISIBLE.sub("", text).strip():
-        raise PnpError("it is empty. Is it the right file, and was it saved?", file=name)
+        raise PnpError(Words("It is empty. Is it the right file, and was it saved?"), file=name)
     return reading._replace(text=text)
 
 
 def tidied(text: str) -> str:
-    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
-    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text))
+    """For text that is to be parsed, in which even a joiner is in the way."""
+    return _plain(_INVISIBLE.sub("", text))
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
 
 
 def _as_told(source: Source, encoding: str) -> Reading:
     try:
         return Reading(source.data.decode(encoding).encode().decode())
     except UnicodeError:
-        raise PnpError(f"{source.name} is not in {encoding}.", option="encoding") from None
-    except (LookupError, ValueError):
-        fault = f"{quoted(encoding)} is not an encoding. Try utf-8, cp1252 or cp1251."
+        fault = Words("{file} is not in {encoding}.", file=source.name, encoding=encoding)
         raise PnpError(fault, option="encoding") from None
+    except (LookupError, ValueError):
+        fault = Words("{name} is not an encoding. Try utf-8, cp1252 or cp1251.")
+        raise PnpError(fault.filled(name=quoted(encoding)), option="encoding") from None
 
 
 def _decoded(data: bytes) -> Reading | None:
@@ -90,16 +101,15 @@ def _decoded(data: bytes) -> Reading | None:
     strays = len(_STRAY_BYTE.findall(text))
     if len(re.findall("[^\0-\x7f\udc80-\udcff]", text)) >= strays:
         line = text.count("\n", 0, next(_STRAY_BYTE.finditer(text)).start()) + 1
-        doubt = f"it is UTF-8, but line {line} has a stray byte, which was read as cp1252"
-        return Reading(
-            _STRAY_BYTE.sub(
-                lambda stray: _western(stray[0].encode(errors="surrogateescape")), text
-            ),
-            doubt,
-        )
+        doubt = Words("It is UTF-8, but line {line} has a stray byte, which was read as cp1252.")
+        return Reading(_STRAY_BYTE.sub(_as_western, text), doubt.filled(line=line))
     guess = _legacy_encoding(data)
     text = _western(data) if guess == "cp1252" else data.decode(guess, errors="replace")
-    return Reading(text, f"it is not UTF-8, and was read as {guess}")
+    return Reading(text, Words("It is not UTF-8, and was read as {encoding}.", encoding=guess))
+
+
+def _as_western(stray: re.Match[str]) -> str:
+    return _western(stray[0].encode(errors="surrogateescape"))
 
 
 def _western(data: bytes) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Generator, Iterable
 from typing import Protocol, TypeVar
 
+from pnp.common.words import Wording
+
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
-Progress = Callable[[str], None]
+Progress = Callable[[Wording], None]
 
 
 class Mapper(Protocol):
@@ -16,7 +18,7 @@ class Mapper(Protocol):
     ) -> Generator[Outcome, None, None]: ...
 
 
-def quiet(message: str) -> None:
+def quiet(message: Wording) -> None:
     """The progress report of a caller who wants none."""
 
 

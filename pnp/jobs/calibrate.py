@@ -3,26 +3,26 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from pnp.common.words import Words
 from pnp.jobs.host import Host
 from pnp.jobs.printing import LONG_EDGE, Printing
 from pnp.jobs.result import Result
 
-READING = "Hold it up to the light, and read off the --offset for pnp minocard --duplex."
+READING = Words("Hold it up to the light, and read off the offset for two-sided Minocards.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class CalibrateRequest(Printing):
-    """Measure how far your printer's two sides miss each other."""
-
     command = "calibrate"
-    title = "Printer calibration"
+    title = Words("Printer calibration")
+    about = Words("Measure how far your printer's two sides miss each other.")
     examples: ClassVar = {"": "print it, and read X and Y for pnp minocard --duplex --offset X,Y"}
 
     def run(self, host: Host) -> Result:
         from pnp.press.imposition.calibration import calibration_document
 
-        document = calibration_document(self.sheet)
-        return Result(self, advice=[self.advice(LONG_EDGE), READING], documents=[document])
+        document = calibration_document(self.sheet, self.pages_language)
+        return Result(advice=[self.advice(LONG_EDGE), READING], documents=[document])
 
 
 REQUEST = CalibrateRequest

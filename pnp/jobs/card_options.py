@@ -1,35 +1,67 @@
 """The options that the Minocard's jobs share."""
 
+from dataclasses import dataclass, fields
 from typing import Any
 
 from pnp.common import layoutfile
+from pnp.common.errors import concerning
 from pnp.common.textfile import Source
+from pnp.common.words import Words
 from pnp.jobs.kinds import File, Number
 from pnp.jobs.option import option
+from pnp.jobs.request import Request
 from pnp.minocard.card import Card
-from pnp.minocard.layouts import built_in_names, format_card
-from pnp.minocard.report.words import file_name
-from pnp.minocard.rules import STANDARD
+from pnp.minocard.layouts import built_in_names, format_card, load_card
+from pnp.minocard.report.names import file_name
+from pnp.minocard.rules import STANDARD, Variant
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS
 
 CARD = File(layoutfile.LIMIT_MB, "LAYOUT", built_in_names)
+VARIANT_OPTIONS = tuple(field.name for field in fields(Variant))
+
+
+@dataclass(frozen=True, kw_only=True)
+class WithVariant(Request):
+    """An option for each field of `Variant`."""
+
+    minotaur_actions: int = option(
+        Number(1, 5),
+        STANDARD.minotaur_actions,
+        Words("The Minotaur’s actions"),
+        Words("How many the Minotaur has in a turn. More make it easier for him."),
+    )
+    daedalus_actions: int = option(
+        Number(0, 4),
+        STANDARD.daedalus_actions,
+        Words("Daedalus’s actions"),
+        Words("How many Daedalus has in a turn. More make it easier for him."),
+    )
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(**{name: getattr(self, name) for name in VARIANT_OPTIONS})
+
+    @classmethod
+    def checked_variant(cls, asked: Variant) -> Variant:
+        """For a caller that needs no whole request."""
+        return Variant(
+            **{name: cls.checked(name, getattr(asked, name)) for name in VARIANT_OPTIONS}
+        )
 
 
 def card_argument() -> Any:
-    about = "A built-in name, a card's ID or a layout file."
-    return option(CARD, None, about, positional=True, required=True, prominent=True)
+    about = Words("A built-in name, the ID at the foot of a card, or a layout file.")
+    return option(CARD, None, Words("Maze"), about, positional=True, required=True, prominent=True)
 
 
 def max_turns_option(**traits: Any) -> Any:
-    return option(Number(1, 12), DEFAULT_MAX_TURNS, "Look this far for a forced win.", **traits)
+    about = Words("Look this many turns ahead for a sure win. More can take minutes.")
+    return option(Number(1, 12), DEFAULT_MAX_TURNS, Words("Turns to look ahead"), about, **traits)
 
 
-def minotaur_actions_option() -> Any:
-    return option(Number(1, 5), STANDARD.minotaur_actions, "The Minotaur's actions in a turn.")
-
-
-def daedalus_actions_option() -> Any:
-    return option(Number(0, 4), STANDARD.daedalus_actions, "Daedalus's actions in a turn.")
+def card_of(layout: str | Source) -> Card:
+    with concerning(option="layout"):
+        return load_card(layout)
 
 
 def layout_file(card: Card) -> Source:

@@ -1,63 +1,75 @@
 """The referee and adviser for a game of the Minocard."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
 
 from pnp.common.errors import concerning
 from pnp.common.textfile import Source
-from pnp.jobs.card_options import (
-    card_argument,
-    daedalus_actions_option,
-    max_turns_option,
-    minotaur_actions_option,
-)
+from pnp.common.words import Language, Wording, Words
+from pnp.jobs.card_options import WithVariant, card_argument, card_of, max_turns_option
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Kind
 from pnp.jobs.option import option
-from pnp.jobs.request import Request
 from pnp.jobs.result import Result
 from pnp.minocard.game import Game, new_game
-from pnp.minocard.layouts import load_card
 from pnp.minocard.notation import read_moves
 from pnp.minocard.play.hint import find_hint
 from pnp.minocard.report.facts import hint_json
 from pnp.minocard.report.terminal import hint_report
-from pnp.minocard.rules import Variant
+from pnp.minocard.report.words import hint_words
+
+if TYPE_CHECKING:
+    from pnp.press.pages import Page
 
 
 @dataclass(frozen=True, kw_only=True)
-class HintRequest(Request):
-    """Referee a game of the Minocard, and suggest a turn."""
-
+class HintRequest(WithVariant):
     command = "hint"
-    title = "Minocard hint"
+    title = Words("Minocard hint")
+    about = Words("Referee a game of the Minocard, and suggest a turn.")
     examples: ClassVar = {
         "classic": "how to begin",
         'classic --moves "step D4, punch, flip"': "what should Daedalus do?",
         'classic --moves "step D4..."': "in the middle of a turn",
     }
+    fresh_form: ClassVar = {"layout": "classic"}
 
     layout: str | Source = card_argument()
     moves: str = option(
         Kind(),
         "",
-        "The game so far: actions parted by commas, and turns by semicolons.",
+        Words("Moves so far"),
+        Words(
+            "Part actions by commas, and turns by semicolons, as in: {example}",
+            example="step D4, punch, flip; reinforce E5 E6",
+        ),
         prominent=True,
     )
     max_turns: int = max_turns_option()
-    minotaur_actions: int = minotaur_actions_option()
-    daedalus_actions: int = daedalus_actions_option()
 
-    def game(self) -> Game:
-        with concerning(option="layout"):
-            card = load_card(self.layout)
-        variant = Variant(self.minotaur_actions, self.daedalus_actions)
+    def game(self, warn: Callable[[Wording], object]) -> Game:
+        start = new_game(card_of(self.layout), self.variant)
         with concerning(option="moves"):
-            return read_moves(new_game(card, variant), self.moves)
+            return read_moves(start, self.moves, warn)
 
     def run(self, host: Host) -> Result:
-        hint = find_hint(self.game(), self.max_turns, host.progress)
-        return Result(self, hint_json(hint), list(hint_report(hint)))
+        warnings: list[Wording] = []
+        hint = find_hint(self.game(warnings.append), self.max_turns, host.progress)
+        return Result(
+            facts=hint_json(hint),
+            summary=list(hint_words(hint)),
+            transcript=list(hint_report(hint)),
+            illustration=partial(_illustration, hint.game),
+            warnings=warnings,
+        )
+
+
+def _illustration(game: Game, language: Language) -> "Page":
+    from pnp.minocard.art.screen import position_page
+
+    return position_page(game.position, language)
 
 
 REQUEST = HintRequest

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 from pnp.common.errors import PnpError
 from pnp.common.textfile import Source
+from pnp.common.words import Words, quoted
 from pnp.common.work import Mapper, Progress, one_by_one, quiet
 
 T = TypeVar("T")
@@ -26,7 +27,7 @@ def no_fonts(characters: Collection[str]) -> Iterable[Source]:
 
 
 def _no_pictures(text: Source, address: str) -> bytes:
-    raise PnpError(f"the picture '{address}' was not given with the text.")
+    raise PnpError(Words("The picture {name} was not given with the text.", name=quoted(address)))
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,23 @@
 """The kinds of value that an option can take: how each is typed, checked and written again."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
 from pnp.common.errors import PnpError, choose
 from pnp.common.textfile import Source
-from pnp.common.words import quoted
+from pnp.common.words import Verbatim, Wording, Words, quoted
 from pnp.press.paper import Offset
 
 
 def wrong_type(value: object, wanted: str, option: str = "") -> PnpError:
-    given = f"the text {quoted(value)}" if isinstance(value, str) else type(value).__name__
-    return PnpError(f"Give {wanted}, not {'None' if value is None else given}.", option=option)
+    """Only a program can do this, so it is told in English, and by the types' names."""
+    if isinstance(value, str):
+        return PnpError(f"Give {wanted}, not the text {quoted(value)}.", option=option)
+    given = "None" if value is None else type(value).__name__
+    return PnpError(f"Give {wanted}, not {given}.", option=option)
 
 
 class Kind:
@@ -49,7 +52,7 @@ class Seed(Kind):
 
 class Flag(Kind):
     def parse(self, text: str) -> bool:
-        return choose("answer", text, ("1", "0", "true", "false")) in ("1", "true")
+        return choose(text, ("1", "0", "true", "false")) in ("1", "true")
 
     def check(self, value: Any) -> bool:
         if value not in (True, False, None):
@@ -70,26 +73,29 @@ class Number(Kind):
         try:
             return int(text)
         except ValueError:
-            raise PnpError(f"{quoted(text)} is not a whole number {self.limits}.") from None
+            fault = Words("{text} is not a whole number from {least:,} to {most:,}.", **vars(self))
+            raise PnpError(fault.filled(text=quoted(text))) from None
 
     def check(self, value: Any) -> int:
         if isinstance(value, bool) or not isinstance(value, Real):
-            raise wrong_type(value, f"a whole number {self.limits}")
+            raise wrong_type(value, f"a whole number from {self.least:,} to {self.most:,}")
         if value not in range(self.least, self.most + 1):
-            raise PnpError(f"Give a whole number {self.limits}.")
+            raise PnpError(Words("Give a whole number from {least:,} to {most:,}.", **vars(self)))
         return int(float(value))
-
-    @property
-    def limits(self) -> str:
-        return f"from {self.least:,} to {self.most:,}"
 
 
 @dataclass(frozen=True)
 class Choice(Kind):
-    choices: Collection[str]
+    # Each value as it is typed, with what a form calls it.
+    choices: Mapping[str, Wording]
 
     def check(self, value: Any) -> str:
-        return choose("choice", super().check(value).replace("×", "x"), self.choices)
+        return choose(super().check(value).replace("×", "x"), self.choices)
+
+
+def as_typed(values: Collection[str]) -> Choice:
+    """A choice whose values a form shows as they are, in capitals: PDF, SVG."""
+    return Choice({value: Verbatim(value.upper()) for value in values})
 
 
 class Shift(Kind):
@@ -102,9 +108,8 @@ class Shift(Kind):
             right, down = map(float, text.replace("−", "-").replace("mm", "").split(","))
             return self.check((right, down))
         except (ValueError, PnpError):
-            raise PnpError(
-                f"{quoted(text)} is not two numbers of millimeters, as in -0.75,1.5."
-            ) from None
+            fault = Words("{text} is not two numbers of millimeters, as in -0.75,1.5.")
+            raise PnpError(fault.filled(text=quoted(text))) from None
 
     def check(self, value: Any) -> Offset:
         try:
@@ -141,7 +146,7 @@ class File(Kind):
         return f"./{value.name}" if looks_like_more else value.name
 
 
-class Place(Kind):
+class DiskPath(Kind):
     """A path that only a front end with a disk has a use for. The job never opens it."""
 
     metavar = "PATH"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from pnp.common.words import Words
 from pnp.jobs.host import Host
 from pnp.jobs.minocard import CardsRequest, solve_all
 from pnp.jobs.moon import MapsRequest, shape_option, shape_tips
@@ -11,7 +12,7 @@ from pnp.jobs.puzzles import PuzzlesRequest
 from pnp.jobs.result import Result
 from pnp.minocard.report import words
 from pnp.minocard.report.facts import card_json
-from pnp.moon.generator.seeds import settle
+from pnp.moon.generator.seeds import WINDING, settle
 from pnp.moon.report import map_json, summary
 
 if TYPE_CHECKING:
@@ -20,14 +21,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class KitRequest(Printing):
-    """Print a whole game night: both games, with their rules."""
-
     command = "kit"
-    title = "Game night kit"
+    title = Words("Game night kit")
+    about = Words("Print a whole game night: both games, with their rules.")
+    another = Words("Another kit")
     examples: ClassVar = {
         "": "a new game night",
-        "--seed friday --ink mono": "the same every time, in black",
+        "--seed friday --shape winding --ink mono": "the same every time, in black",
     }
+    fresh_form: ClassVar = {"shape": WINDING}
 
     seed: str | None = seed_option()
     shape: str | None = shape_option()
@@ -39,21 +41,19 @@ class KitRequest(Printing):
     def run(self, host: Host) -> Result:
         from pnp.kit.contents import kit_document
 
-        request = self.settled()
-        kit = host.recall(request.key("seed", "shape"), lambda: request._kit(host))
+        kit = host.recall(self.work_key, lambda: self._kit(host))
         verdicts = [maze.verdict for maze in kit.mazes]
         return Result(
-            request,
-            {
+            facts={
                 "seed": kit.seed,
                 "shape": kit.shape,
                 "cards": list(map(card_json, verdicts)),
                 "maps": [map_json(kit.forecast)],
             },
-            [*map(words.summary, verdicts), summary(kit.forecast)],
+            summary=[*map(words.summary, verdicts), summary(kit.forecast)],
             advice=[self.advice()],
-            documents=[kit_document(kit, self.sheet, self.inks)],
-            notes=shape_tips(self.shape, request.shape),
+            documents=[kit_document(kit, self.sheet, self.inks, self.pages_language)],
+            notes=shape_tips(self.shape, self.named),
         )
 
     def _kit(self, host: Host) -> "Kit":
@@ -67,10 +67,8 @@ class KitRequest(Printing):
         ]
         classic, *mazes = solve_all([each for run in runs for each in run.verdicts(host)], host)
         (forecast,) = MapsRequest(seed=seed, shape=shape).forecasts(host)
-        puzzles = PuzzlesRequest(seed=seed, kind=("collapse", "escape"), level=1, count=2).puzzles(
-            host
-        )
-        return Kit(seed, shape, classic, mazes, forecast, puzzles)
+        easy = PuzzlesRequest(seed=seed, kind=("collapse", "escape"), level=1, count=2)
+        return Kit(seed, shape, classic, mazes, forecast, easy.puzzles(host))
 
 
 REQUEST = KitRequest

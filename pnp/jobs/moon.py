@@ -1,14 +1,14 @@
 """Labyrinths: generated or loaded, simulated, and drawn as maps or boards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pnp.common import layoutfile
-from pnp.common.errors import concerning
+from pnp.common.errors import concerning, located
 from pnp.common.textfile import Source
-from pnp.common.words import abridged
+from pnp.common.words import Plural, Setting, Term, Wording, Words, abridged
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, File, Flag
 from pnp.jobs.option import option
@@ -21,84 +21,127 @@ from pnp.jobs.printing import (
     seed_option,
 )
 from pnp.jobs.result import Result
-from pnp.moon.generator.seeds import LENGTHS, SHAPES, WINDING, generate_ids, settle
+from pnp.moon.generator.seeds import WINDING, generate_ids, settle
+from pnp.moon.labyrinth import flaws
 from pnp.moon.layouts import format_labyrinth, load_labyrinth
-from pnp.moon.report import file_name, map_json, summary, title
-from pnp.moon.rules import MATCHES
-from pnp.moon.simulation.forecast import Forecast, simulate, simulate_ids
+from pnp.moon.report import SHAPE_NAMES, file_name, map_json, summary, title
+from pnp.moon.simulation.forecast import Forecast, dullness, simulate, simulate_ids
 
 if TYPE_CHECKING:
     from pnp.press.pages import Document
 
 LABYRINTH = File(layoutfile.LIMIT_MB, "ID|FILE", names=tuple)
 
-SHAPE_TIP = "This seed gives halls. For several routes to each exit, add --shape winding."
+LENGTH_NAMES = {
+    "quick": Term("a game’s length", "Quick"),
+    "standard": Term("a game’s length", "Standard"),
+    "long": Term("a game’s length", "Long"),
+}
+MATCH_NAMES = {
+    "card": Words("The very same card"),
+    "rank": Words("Any card of its rank"),
+    "suit": Words("Any card of its suit"),
+}
+TILE_NAMES = {"1x1": Words("One sheet"), "2x2": Words("Four sheets")}
+MORE_MAPS = Plural("...and {count:,} more map", "...and {count:,} more maps")
+SHAPE_TIP = Words(
+    "This seed gives halls. For several routes to each exit, choose {winding}.",
+    winding=Setting("shape", WINDING),
+)
 
 
 def shape_option() -> Any:
-    about = (
-        "Winding has several routes to each exit. The others have no blanks, scattered blanks, or "
-        "chambers and corridors. Default: winding, but halls for a seed of your own."
+    about = Words(
+        "Winding has several routes to each exit. Solid has no gaps, ruins has scattered ones, "
+        "and halls has chambers and corridors."
     )
-    return option(Choice(SHAPES), None, about)
+    unset = Words("Winding, or halls for a seed of your own")
+    return option(Choice(SHAPE_NAMES), None, Words("Shape"), about, unset=unset)
 
 
 @dataclass(frozen=True, kw_only=True)
 class MapsRequest(Printing):
-    """Print fair labyrinths for Shoot the Moon, as a map or a board."""
-
     command = "moon"
-    title = "Shoot the Moon labyrinth"
-    another = "Another labyrinth"
+    title = Words("Shoot the Moon labyrinth")
+    about = Words("Print fair labyrinths for Shoot the Moon, as a map or a board.")
+    another = Words("Another labyrinth")
     examples: ClassVar = {
         "": "a map to lay out in cards",
         "--board --tiles 2x2": "a board on four sheets",
         "--shape ruins --length long": "a longer game",
-        "--layout HCHC6HNV --save my.toml": "reprint, and save to edit",
+        "--layout W369EVCA --save my.toml": "reprint, and save to edit",
     }
+    fresh_form: ClassVar = {"shape": WINDING}
 
     copies: int = copies_option()
-    maps: int = option(RUN_SIZE, 1, "Make this many different labyrinths.")
+    maps: int = option(
+        RUN_SIZE, 1, Words("Different labyrinths"), Words("Make this many different labyrinths.")
+    )
     seed: str | None = seed_option()
     shape: str | None = shape_option()
-    length: str = option(Choice(LENGTHS), "standard", "How far the exits are.", prominent=True)
+    length: str = option(
+        Choice(LENGTH_NAMES),
+        "standard",
+        Words("Length of game"),
+        Words("How far away the exits are."),
+        prominent=True,
+    )
     layout: tuple[str | Source, ...] = option(
         LABYRINTH,
         (),
-        "Print this labyrinth instead: an ID or a layout file.",
+        Words("A labyrinth of your choice"),
+        Words("Print this instead: the ID at the top of a map, or a layout file."),
         repeats=True,
         excludes=("seed", "maps", "shape", "length"),
     )
     match: str = option(
-        Choice(MATCHES), "card", "What a step must match. Rank and suit are quick variants."
+        Choice(MATCH_NAMES),
+        "card",
+        Words("A card lets you step onto"),
+        Words("What a step must match. By rank and by suit are our quick variants."),
     )
     board: bool = option(
-        Flag(), False, "A board to play on, with pawns, instead of a map.", prominent=True
+        Flag(),
+        False,
+        Words("Board with pawns"),
+        Words("A board to play on, instead of a map to lay out with a second deck."),
+        prominent=True,
+        pages_only=True,
     )
-    tiles: str = option(Choice(("1x1", "2x2")), "1x1", "The board's sheets.", needs=("board",))
+    tiles: str = option(
+        Choice(TILE_NAMES),
+        "1x1",
+        Words("Size of the board"),
+        Words("Four sheets are glued into one large board."),
+        needs=("board",),
+        prominent=True,
+        pages_only=True,
+    )
     save: str | None = save_option()
 
     def check(self) -> None:
-        check_run("map", len(self.layout) or self.maps, self.copies, self.save)
+        check_run(len(self.layout) or self.maps, self.copies, self.save)
 
     def run(self, host: Host) -> Result:
-        request = self.settled()
-        key = request.key("seed", "maps", "shape", "length", "layout", "match")
-        forecasts = host.recall(key, partial(request.forecasts, host))
-        warnings = _remarks(forecasts, lambda forecast: forecast.warnings)
-        notes = _remarks(forecasts, lambda forecast: forecast.notes)
+        forecasts = host.recall(self.work_key, partial(self.forecasts, host))
+        warnings = _remarks(forecasts, lambda forecast: flaws(forecast.labyrinth))
+        notes = _remarks(forecasts, dullness)
         first = forecasts[0].labyrinth
         saved = Source(f"moon-{file_name(first)}.toml", format_labyrinth(first).encode())
         return Result(
-            request,
-            {"seed": request.seed, "shape": request.shape, "maps": list(map(map_json, forecasts))}
-            | {"warnings": warnings, "notes": notes},
-            abridged(list(map(summary, forecasts)), "more map"),
-            warnings,
-            [self.advice()],
-            self.documents(forecasts),
-            saved if len(forecasts) == 1 else None,
-            notes=notes + shape_tips(self.shape, request.shape),
+            facts={
+                "seed": self.seed,
+                "shape": self.shape,
+                "maps": list(map(map_json, forecasts)),
+                "warnings": list(map(str, warnings)),
+                "notes": list(map(str, notes)),
+            },
+            summary=abridged(list(map(summary, forecasts)), MORE_MAPS),
+            warnings=warnings,
+            notes=notes + shape_tips(self.shape, self.named),
+            documents=self.documents(forecasts),
+            advice=[self.advice()],
+            layout_file=saved if len(forecasts) == 1 else None,
         )
 
     def settled(self) -> Self:
@@ -121,22 +164,27 @@ class MapsRequest(Printing):
             return [simulate(labyrinth, self.match) for labyrinth in labyrinths]
 
     def documents(self, forecasts: Sequence[Forecast]) -> list["Document"]:
-        from pnp.moon.art.sheet import Plan, labyrinth_document
+        from pnp.moon.art.sheet import MapPlan, labyrinth_document
 
-        plan = Plan(self.sheet, self.inks, self.copies, self.board, self.tiles == "2x2")
+        plan = MapPlan(
+            self.sheet, self.inks, self.pages_language, self.copies, self.board, self.tiles == "2x2"
+        )
         return [labyrinth_document(forecasts, plan)]
 
 
-def shape_tips(asked: str | None, given: str | None) -> list[str]:
-    return [SHAPE_TIP] if asked is None and given not in (None, WINDING) else []
+def shape_tips(shape: str | None, named: frozenset[str]) -> list[Wording]:
+    """For a shape that the seed chose, and not the user."""
+    return [] if "shape" in named or shape in (None, WINDING) else [SHAPE_TIP]
 
 
-def _remarks(forecasts: Sequence[Forecast], kind: Callable[[Forecast], list[str]]) -> list[str]:
+def _remarks(
+    forecasts: Sequence[Forecast], remarks_on: Callable[[Forecast], Iterable[Wording]]
+) -> list[Wording]:
     """Among several labyrinths, each remark names its own."""
     return [
-        f"{title(forecast.labyrinth)}: {remark}" if len(forecasts) > 1 else remark
+        located(remark, title(forecast.labyrinth)) if len(forecasts) > 1 else remark
         for forecast in forecasts
-        for remark in kind(forecast)
+        for remark in remarks_on(forecast)
     ]
 
 

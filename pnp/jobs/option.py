@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pnp.common.errors import concerning
+from pnp.common.words import Setting, Wording
 from pnp.jobs.kinds import Kind, wrong_type
 
 
@@ -11,10 +12,14 @@ from pnp.jobs.kinds import Kind, wrong_type
 class Option:
     kind: Kind
     default: Any
-    help: str
+    # What a form calls it.
+    label: Wording
+    help: Wording
     name: str = ""
-    # What a form calls it, if not by its name.
-    label: str = ""
+    # What a form says for leaving it out, if that is a choice.
+    unset: Wording | None = None
+    # It changes the pages, and never the layouts or the proofs that are on them.
+    pages_only: bool = False
     # Its value is a tuple, and it may be given several times.
     repeats: bool = False
     # On the command line it has no flag.
@@ -26,7 +31,7 @@ class Option:
     terminal_only: bool = False
     # Changing it takes one of these options too.
     needs: tuple[str, ...] = ()
-    # It cannot go with these.
+    # It cannot go with these. In a form, they give way to it.
     excludes: tuple[str, ...] = ()
 
     def check(self, value: Any) -> Any:
@@ -40,9 +45,10 @@ class Option:
             return tuple(map(self.kind.check, value))
 
 
-def option(kind: Kind, default: Any, help: str, **traits: Any) -> Any:
+def option(kind: Kind, default: Any, label: Wording, help: Wording, **traits: Any) -> Any:
     """A field of a request. The traits are those of `Option`."""
-    return field(default=default, metadata={"option": Option(kind, default, help, **traits)})
+    declared = Option(kind, default, label, help, **traits)
+    return field(default=default, metadata={"option": declared})
 
 
 def dashed(name: str) -> str:
@@ -51,4 +57,4 @@ def dashed(name: str) -> str:
 
 
 def flag_of(name: str) -> str:
-    return f"--{dashed(name)}"
+    return str(Setting(name))

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from pnp import languages
 from pnp.common.chance import new_seed
 from pnp.common.errors import PnpError
 from pnp.common.textfile import Source
+from pnp.common.words import Language, Setting, Term, Verbatim, Wording, Words, sentences
 from pnp.common.work import Progress, quiet
-from pnp.jobs.kinds import Choice, Flag, Number, Place, Seed
+from pnp.jobs.kinds import Choice, DiskPath, Flag, Number, Seed, as_typed
 from pnp.jobs.option import option
 from pnp.jobs.request import Request
 from pnp.press.ink import Ink
@@ -20,7 +22,22 @@ if TYPE_CHECKING:
     from pnp.press.pages import Document
 
 RUN_SIZE = Number(1, 10_000)
-LONG_EDGE = "on both sides, flipped on the long edge"
+PAPER_NAMES = {
+    "a4": Term("a paper", "A4"),
+    "letter": Term("a paper", "US Letter"),
+    "a3": Term("a paper", "A3"),
+    "legal": Term("a paper", "US Legal"),
+    "tabloid": Term("a paper", "Tabloid"),
+}
+INK_NAMES = {"color": Term("an ink", "Color"), "mono": Term("an ink", "Black and white")}
+
+ONE_SIDE = Words('Print on {paper} paper, on one side, at 100% (not "fit to page").')
+LONG_EDGE = Words(
+    'Print on {paper} paper, on both sides, flipped on the long edge, at 100% (not "fit to page").'
+)
+SHORT_EDGE = Words(
+    'Print on {paper} paper, on both sides, flipped on the short edge, at 100% (not "fit to page").'
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,11 +46,42 @@ class Printing(Request):
     pages_are_optional: ClassVar[bool] = False
 
     paper: str = option(
-        Choice(PAPERS), None, "Default: what is usual in your country.", prominent=True
+        Choice(PAPER_NAMES),
+        None,
+        Words("Paper"),
+        Words("What your printer holds. It starts as what is usual in your country."),
+        prominent=True,
+        pages_only=True,
     )
-    ink: str = option(Choice(list(Ink)), "color", "Mono is black on white.", prominent=True)
-    format: str = option(Choice(FORMATS), "pdf", "An SVG or a PNG holds one page.")
-    dpi: int = option(Number(1, 1200), 300, "The resolution of a PNG.", label="Dots per inch")
+    ink: str = option(
+        Choice(INK_NAMES),
+        "color",
+        Words("Ink"),
+        Words("Nothing is lost without color."),
+        prominent=True,
+        pages_only=True,
+    )
+    language: str = option(
+        as_typed(languages.folders()),
+        languages.SOURCE,
+        Words("Language"),
+        Words("The language of the pages."),
+        pages_only=True,
+    )
+    format: str = option(
+        as_typed(FORMATS),
+        "pdf",
+        Words("Kind of file"),
+        Words("PDF is for printing. An SVG or a PNG is a picture of one page."),
+        pages_only=True,
+    )
+    dpi: int = option(
+        Number(1, 1200),
+        300,
+        Words("Dots per inch"),
+        Words("How sharp a PNG is."),
+        pages_only=True,
+    )
 
     @property
     def sheet(self) -> Size:
@@ -45,30 +93,35 @@ class Printing(Request):
         return Ink(self.ink)
 
     @property
+    def pages_language(self) -> Language:
+        return Language(self.language)
+
+    @property
     def needs_folder(self) -> bool:
         """Whether its documents are too unlike to share one name."""
         return False
 
-    def advice(self, sides: str = "on one side") -> str:
-        return (
-            f'Print on {(self.paper or "a4").title()} paper, {sides}, at 100% (not "fit to page").'
-        )
+    def advice(self, sides: Words = ONE_SIDE) -> Wording:
+        return sides.filled(paper=PAPER_NAMES[self.paper or "a4"])
 
-    def book_advice(self, as_booklet: bool) -> str:
+    def book_advice(self, as_booklet: bool) -> Wording:
         if as_booklet:
-            return f"{self.advice('on both sides, flipped on the short edge')} Fold and staple."
-        return "The pages are half size, in reading order. To fold them, choose --booklet."
+            return sentences(self.advice(SHORT_EDGE), Words("Fold and staple."))
+        return Words(
+            "The pages are half size, in reading order. To fold them, choose {booklet}.",
+            booklet=Setting("booklet"),
+        )
 
     def files(
         self, documents: Sequence["Document"], progress: Progress = quiet
     ) -> Iterator[Source]:
         """The documents' bytes under their default names, made one at a time."""
+        mono = "mono" if self.inks.is_mono else ""
+        language = "" if self.language == languages.SOURCE else self.language
         for document in documents:
-            mono = "mono" if self.inks.is_mono else ""
-            stem = "-".join(filter(None, [document.file_stem, mono, document.part]))
-            for number, data in numbered(
-                encode(document, self.format, self.dpi, self.inks, progress)
-            ):
+            stem = "-".join(filter(None, [document.file_stem, mono, language, document.part]))
+            files = encode(document, self.format, self.dpi, self.inks, progress)
+            for number, data in numbered(files):
                 yield Source(f"{stem}{number}.{self.format}", data)
 
 
@@ -80,28 +133,32 @@ def numbered(files: Iterator[bytes]) -> Iterator[tuple[str, bytes]]:
 
 
 def copies_option() -> Any:
-    return option(RUN_SIZE, 1, "Print each one this many times.", prominent=True)
+    about = Words("Print each one this many times.")
+    return option(RUN_SIZE, 1, Words("Copies"), about, prominent=True, pages_only=True)
 
 
 def booklet_option() -> Any:
-    return option(Flag(), False, "Impose the pages to be folded and stapled.", prominent=True)
+    about = Words("Put the pages in the order for folding and stapling.")
+    return option(Flag(), False, Words("Booklet"), about, prominent=True, pages_only=True)
 
 
 def seed_option() -> Any:
-    return option(Seed(), None, "Any text. The same seed prints the same again.")
+    about = Words("Any word or phrase. The same one prints the same again.")
+    return option(Seed(), None, Term("for random choices", "Seed"), about)
 
 
 def save_option() -> Any:
-    return option(Place(), None, "Also write it as a layout file.", terminal_only=True)
+    about = Verbatim("Also write it as a layout file.")
+    return option(DiskPath(), None, about, about, terminal_only=True, pages_only=True)
 
 
 def or_new(seed: str | None) -> str:
     return new_seed() if seed is None else seed
 
 
-def check_run(noun: str, different: int, copies: int, save: str | None) -> None:
+def check_run(different: int, copies: int, save: str | None) -> None:
     if different * copies > RUN_SIZE.most:
-        fault = f"A run holds {RUN_SIZE.limits} {noun}s, not {different * copies:,}."
-        raise PnpError(fault, option="copies")
+        fault = Words("That makes {count:,} in all, and a run holds {most:,} at most.")
+        raise PnpError(fault.filled(count=different * copies, most=RUN_SIZE.most), option="copies")
     if save is not None and different > 1:
-        raise PnpError(f"A layout file holds one {noun}. Save each by its ID.", option="save")
+        raise PnpError("A layout file holds one layout. Save each by its ID.", option="save")

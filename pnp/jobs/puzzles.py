@@ -6,39 +6,52 @@ from typing import ClassVar, Self
 
 from pnp.common.names import fingerprinted
 from pnp.common.shell import printable_line
-from pnp.common.words import counted
+from pnp.common.words import Plural, Term, Words
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, Number
 from pnp.jobs.option import option
 from pnp.jobs.printing import Printing, booklet_option, or_new, seed_option
 from pnp.jobs.result import Result
-from pnp.minocard.puzzles.puzzle import KINDS, LEVELS, Puzzle
+from pnp.minocard.puzzles.puzzle import KIND_NAMES, KINDS, LEVELS, Puzzle
 from pnp.minocard.puzzles.seeds import Order, make_puzzles, orders, worked_example
 from pnp.minocard.report.facts import puzzle_json
+
+PROVED = Plural(
+    "{count:,} puzzle, proved to have one answer.",
+    "{count:,} puzzles, each proved to have one answer.",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzlesRequest(Printing):
-    """Print a book of Minocard puzzles for one, each with one answer."""
-
     command = "puzzles"
-    title = "Puzzle book"
-    another = "Other puzzles"
+    title = Words("Puzzle book")
+    about = Words("Print a book of Minocard puzzles for one, each with one answer.")
+    another = Words("Other puzzles")
     examples: ClassVar = {
         "--booklet": "24 puzzles, to fold and staple",
         "--kind escape --level 1 --count 6": "for a child",
     }
 
     kind: tuple[str, ...] = option(
-        Choice(KINDS), (), "Only this kind of puzzle.", repeats=True, prominent=True
+        Choice(KIND_NAMES),
+        (),
+        Words("Kinds of puzzle"),
+        Words("Only these kinds. With none chosen, all four."),
+        repeats=True,
+        prominent=True,
     )
     level: int | None = option(
         Number(LEVELS[0], LEVELS[-1]),
         None,
-        "Only this level: 1 is easy, and 3 is hard.",
+        Term("of a puzzle", "Level"),
+        Words("Only this level: 1 is easy, and 3 is hard."),
+        unset=Words("All levels"),
         prominent=True,
     )
-    count: int = option(Number(1, 500), 24, "How many puzzles.", prominent=True)
+    count: int = option(
+        Number(1, 500), 24, Words("Puzzles"), Words("How many the book holds."), prominent=True
+    )
     seed: str | None = seed_option()
     booklet: bool = booklet_option()
     # For a preview: only so many of the first puzzles are made.
@@ -62,24 +75,23 @@ class PuzzlesRequest(Printing):
     def run(self, host: Host) -> Result:
         from pnp.minocard.art.puzzles.book import puzzle_document
 
-        request = self.settled()
-        puzzles = request.puzzles(host)
+        puzzles = self.puzzles(host)
         kinds = list(dict.fromkeys(puzzle.kind for puzzle in puzzles))
-        host.progress("Drawing the book")
-        seed = request.seed or ""
+        host.progress(Words("Drawing the book"))
+        seed = self.seed or ""
         document = puzzle_document(
             puzzles,
             list(map(worked_example, kinds)),
-            printable_line(list(request.words())),
-            f"puzzles-{fingerprinted(seed, repr(request.orders()))}",
+            printable_line(list(self.command_words())),
+            f"puzzles-{fingerprinted(seed, repr(self.orders()))}",
             self.sheet,
             self.inks,
+            self.pages_language,
             self.booklet,
         )
         return Result(
-            request,
-            {"seed": seed, "puzzles": list(map(puzzle_json, puzzles))},
-            [f"{counted(self.count, 'puzzle')}, each proved to have one answer."],
+            facts={"seed": seed, "puzzles": list(map(puzzle_json, puzzles))},
+            summary=[PROVED.filled(count=self.count)],
             advice=[self.book_advice(self.booklet)],
             documents=[document],
         )

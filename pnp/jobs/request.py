@@ -1,35 +1,38 @@
 """What all requests have in common: they check themselves, and read and write typed options."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from inspect import get_annotations
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from pnp.common.errors import PnpError, concerning, suggestion
+from pnp.common.errors import PnpError, concerning, unknown
 from pnp.common.textfile import Source
-from pnp.common.words import listed, quoted
+from pnp.common.words import Setting, Wording, Words, either, sentences
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Flag
 from pnp.jobs.option import Option, flag_of
-
-if TYPE_CHECKING:
-    from pnp.jobs.result import Result
+from pnp.jobs.result import Result
 
 Typed = Mapping[str, Sequence[str | Source]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Request(ABC):
-    """A subclass's docstring is its help, and its fields are its options."""
+    """A subclass's fields are its options."""
 
     command: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Wording]
+    about: ClassVar[Wording]
     # Commands for the help, each with what it is for.
-    examples: ClassVar[Mapping[str, str]]
+    examples: ClassVar[Mapping[str, str]] = {}
+    # Flags of its command that run another job in its place.
+    instead: ClassVar[Mapping[str, type["Request"]]] = {}
+    # What a form holds at first, where the defaults would be a poor start.
+    fresh_form: ClassVar[Mapping[str, str]] = {}
     # What a form calls drawing a new seed.
-    another: ClassVar[str] = "Another one"
+    another: ClassVar[Wording] = Words("Another one")
 
     # The options that the user named, even if only to repeat a default.
     named: frozenset[str] = field(default=frozenset(), compare=False)
@@ -37,15 +40,15 @@ class Request(ABC):
     def __post_init__(self) -> None:
         for name, option in self.options().items():
             object.__setattr__(self, name, option.check(getattr(self, name)))
-        for option in self.options().values():
-            self._check_company(option)
+        self._check_company()
         self.check()
 
     def check(self) -> None:  # noqa: B027 (most requests have nothing to add)
         """Refuse, before any work, what no single option can tell is wrong."""
 
     @abstractmethod
-    def run(self, host: Host) -> "Result": ...
+    def run(self, host: Host) -> Result:
+        """Only a request that is `settled` is sure to give the same result again."""
 
     def settled(self) -> Self:
         """With all that was left to chance filled in, so that it gives one result for ever."""
@@ -55,8 +58,10 @@ class Request(ABC):
         """A request that may be less work, and whose first pages are the same."""
         return self
 
-    def key(self, *names: str) -> Hashable:
-        """For a `Memory`: the work that only these options bear on."""
+    @property
+    def work_key(self) -> Hashable:
+        """For a `Memory`: two requests with one key differ only in how their pages look."""
+        names = (name for name, option in self.options().items() if not option.pages_only)
         return self.command, *(getattr(self, name) for name in names)
 
     @classmethod
@@ -75,13 +80,25 @@ class Request(ABC):
         return cls.options()[name].check(value)
 
     @classmethod
+    def obstacle(cls, name: str, chosen: Collection[str]) -> Wording | None:
+        """Why this option cannot be used, while those are chosen."""
+        options = cls.options()
+        for other in chosen:
+            if name in options[other].excludes:
+                return Words("It cannot go with {other}.", other=Setting(other))
+        needs = options[name].needs
+        if needs and not any(other in chosen for other in needs):
+            return Words("It only goes with {others}.", others=either(map(Setting, needs)))
+        return None
+
+    @classmethod
     def from_typed(cls, typed: Typed) -> Self:
         """From each option's texts or files. Of an option that does not repeat, the last wins."""
         options = cls.options()
         values: dict[str, Any] = {}
         for name, texts in typed.items():
             if name not in options:
-                raise PnpError(f"{quoted(name)} is not an option. {suggestion(name, options)}")
+                raise unknown(Words("{word} is not an option."), name, options)
             option = options[name]
             with concerning(option=name):
                 read = [option.kind.parse(t) if isinstance(t, str) else t for t in texts]
@@ -97,7 +114,7 @@ class Request(ABC):
                 values = value if option.repeats else [value]
                 yield from ((option, option.kind.spell(each)) for each in values)
 
-    def words(self) -> Iterator[str]:
+    def command_words(self) -> Iterator[str]:
         """The command that asks for this."""
         yield from ("pnp", self.command)
         for option, text in self.typed():
@@ -112,14 +129,12 @@ class Request(ABC):
     def _is_chosen(self, name: str) -> bool:
         return name in self.named or self._is_changed(name)
 
-    def _check_company(self, option: Option) -> None:
-        name = option.name
-        if option.required and not self._is_chosen(name):
-            raise PnpError("This must be given.", option=name)
-        if option.needs and self._is_changed(name) and not any(map(self._is_chosen, option.needs)):
-            needed = listed(map(flag_of, option.needs), "or")
-            raise PnpError(f"It only goes with {needed}. Add {needed}, or drop it.", option=name)
-        for other in option.excludes:
-            if self._is_chosen(name) and self._is_chosen(other):
-                both = f"{flag_of(name)} and {flag_of(other)}"
-                raise PnpError(f"{both} cannot go together. Choose one.", option=other)
+    def _check_company(self) -> None:
+        chosen = list(filter(self._is_chosen, self.options()))
+        for name, option in self.options().items():
+            if option.required and name not in chosen:
+                raise PnpError(Words("This must be given."), option=name)
+            # To repeat a default needs nothing else.
+            is_used = self._is_changed(name) if option.needs else name in chosen
+            if is_used and (obstacle := self.obstacle(name, chosen)):
+                raise PnpError(sentences(obstacle, Words("Change that, or drop it.")), option=name)

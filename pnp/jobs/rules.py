@@ -5,11 +5,11 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
-from pnp.common.errors import PnpError, concerning, suggestion
+from pnp.common.errors import PnpError, concerning, unknown
 from pnp.common.textfile import Source
-from pnp.common.words import abridged, quoted
+from pnp.common.words import Plural, Series, Term, Verbatim, Wording, Words, abridged
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import File, Flag, Kind, Place
+from pnp.jobs.kinds import DiskPath, File, Flag, Kind
 from pnp.jobs.option import option
 from pnp.jobs.printing import Printing, booklet_option
 from pnp.jobs.result import Result
@@ -23,14 +23,15 @@ GAMES = ("minocard", "moon")
 TEXT = File(LIMIT_MB, "[minocard|moon|FILE]", lambda: GAMES, has_pictures=True)
 FONT = File(limit_mb=200)
 MOST_WARNINGS = 30
+MORE_WARNINGS = Plural("...and {count:,} more warning", "...and {count:,} more warnings")
+SYSTEM_FONT = Words("Some characters are set in {font}, from this computer.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class RulesRequest(Printing):
-    """Lay out a game's rulebook, or any Markdown or plain text."""
-
     command = "rules"
-    title = "Rulebook"
+    title = Words("Rulebook")
+    about = Words("Lay out a game's rulebook, or any Markdown or plain text.")
     examples: ClassVar = {
         "": "both games' books, for a screen",
         "minocard --booklet": "to fold and staple",
@@ -40,25 +41,31 @@ class RulesRequest(Printing):
     text: str | Source | None = option(
         TEXT,
         None,
-        "One of the games, or a text of your own. Without it, both games' books.",
+        Words("Game or file"),
+        Words("One of the games, or a text of your own. Without it, both games' books."),
         positional=True,
         prominent=True,
-        label="Game or file",
     )
     booklet: bool = booklet_option()
     font: tuple[Source, ...] = option(
-        FONT, (), "A font for characters that ours lack.", repeats=True
+        FONT, (), Words("Extra fonts"), Words("A font for characters that ours lack."), repeats=True
     )
     pictures: str | None = option(
-        Place(),
+        DiskPath(),
         None,
-        "A folder in which pictures may also lie. It is the root for /img/....",
+        Verbatim("Pictures"),
+        Verbatim("A folder in which pictures may also lie. It is the root for /img/...."),
         terminal_only=True,
     )
     encoding: str | None = option(
-        Kind(), None, "The text's encoding, such as cp1251, if it is guessed wrong."
+        Kind(),
+        None,
+        Words("Encoding"),
+        Words("The text's encoding, such as cp1251, if it is guessed wrong."),
     )
-    strict: bool = option(Flag(), False, "Make any warning an error.")
+    strict: bool = option(
+        Flag(), False, Words("Stop at any warning"), Words("Make any warning an error.")
+    )
 
     @property
     def needs_folder(self) -> bool:
@@ -66,17 +73,14 @@ class RulesRequest(Printing):
 
     def check(self) -> None:
         if isinstance(self.text, str) and self.text.lower() not in GAMES:
-            hint = suggestion(self.text, GAMES)
-            raise PnpError(
-                f"{quoted(self.text)} is neither a game nor a file. {hint}", option="text"
-            )
+            raise unknown(Words("{word} is neither a game nor a file."), self.text, GAMES, "text")
         for name in ("font", "pictures", "encoding"):
             if getattr(self, name) and not isinstance(self.text, Source):
-                fault = "It is for a text of your own. Name its file, or drop it."
+                fault = Words("It is for a text of your own. Name its file, or drop it.")
                 raise PnpError(fault, option=name)
 
     def run(self, host: Host) -> Result:
-        warnings: list[str] = []
+        warnings: list[Wording] = []
         installed: list[str] = []
         if isinstance(self.text, Source):
             document, warnings, installed = self._own_book(self.text, host)
@@ -84,22 +88,24 @@ class RulesRequest(Printing):
         else:
             games = [self.text.lower()] if self.text else GAMES
             books = [import_module(f"pnp.{game}.art.book").RULEBOOK for game in games]
-            documents = [book.document(self.sheet, self.inks, self.booklet) for book in books]
+            documents = [
+                book.document(self.sheet, self.inks, self.pages_language, self.booklet)
+                for book in books
+            ]
         if self.strict and warnings:
-            raise PnpError("\n".join(warnings))
+            raise PnpError(Series(warnings, Term("one below another", "{before}\n{after}")))
         return Result(
-            self,
-            {"warnings": warnings, "system_fonts": installed},
-            warnings=abridged(warnings, "more warning", MOST_WARNINGS),
+            facts={"warnings": list(map(str, warnings)), "system_fonts": installed},
+            warnings=abridged(warnings, MORE_WARNINGS, MOST_WARNINGS),
             advice=[self.book_advice(self.booklet)],
             documents=documents,
-            notes=[f"Some characters are set in {font}, from this computer." for font in installed],
+            notes=[SYSTEM_FONT.filled(font=font) for font in installed],
         )
 
     def _own_book(self, text: Source, host: Host) -> "OwnBook":
         from pnp.rulebook.own_text import OwnText
 
-        host.progress("Setting the text")
+        host.progress(Words("Setting the text"))
         own = OwnText(
             text, self.encoding, self.font, partial(host.find_picture, text), host.find_fonts
         )

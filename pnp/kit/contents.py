@@ -4,33 +4,40 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from pnp.common.names import fingerprinted
-from pnp.kit.cover import Entry, cover
+from pnp.common.words import Language, Term, Wording, Words
+from pnp.kit.cover import Chapter, cover
 from pnp.minocard.art import book as minocard_book
 from pnp.minocard.art import sheet as card_sheet
-from pnp.minocard.art.answers import answer_pages
+from pnp.minocard.art.answers import answer_pages, answer_row
+from pnp.minocard.art.puzzles.panels import answer_panel
 from pnp.minocard.art.puzzles.sampler import sampler_page
-from pnp.minocard.card import DESIGNERS
+from pnp.minocard.card import DESIGNERS, TITLE
 from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.verdict import Solution
 from pnp.moon.art import book as moon_book
 from pnp.moon.art.aids import aid_page
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
-from pnp.moon.credits import DESIGNER
+from pnp.moon.credits import DESIGNER, SHORT_TITLE
 from pnp.moon.generator.seeds import settle
 from pnp.moon.simulation.forecast import Forecast
 from pnp.press.imposition import booklet
 from pnp.press.ink import Ink
-from pnp.press.pages import Bookmark, Document, Page
+from pnp.press.pages import Bookmark, Document, Page, our_document
 from pnp.press.paper import Size
+from pnp.press.type.flow import WIDTH_MM
 from pnp.rulebook.built_in import Rulebook
 
-READING = "Two pages to a sheet. Turn the stack sideways, and staple a corner."
-MAKING = (
+READING = Words("Two pages to a sheet. Turn the stack sideways, and staple a corner.")
+MAKING = Words(
     "Fold on the dotted line, glue, then cut. Learn on *Classic*, the book’s maze. Then play the "
     "easy *No. 1* and the duels *No. 2* and *No. 3*, twice each, swapping roles."
 )
-ANSWERS = "A forced win for each maze. Keep it face down."
+ANSWERS = Words("A forced win for each maze, and the two puzzles’ answers. Keep it face down.")
+LAYING = Words("Labyrinth *{code}*, to lay out with a second deck on a big table.")
+PLAYING = Words(
+    "The same labyrinth, to play on instead. Cut off the strip of pawns, and fold them up."
+)
 
 
 @dataclass(frozen=True)
@@ -43,56 +50,61 @@ class Kit:
     puzzles: list[Puzzle]
 
 
-def kit_document(kit: Kit, paper: Size, ink: Ink) -> Document:
-    cards = [
-        card_sheet.card_document(
-            [each.verdict for each in run], card_sheet.Plan(paper, ink, copies)
-        )
-        for run, copies in (([kit.classic], 3), (kit.mazes, 2))
-    ]
-    answers = [(None, kit.classic), *enumerate(kit.mazes, 1)]
-    laying = (
-        f"Labyrinth *{kit.forecast.labyrinth.id}*, to lay out with a second deck on a big table."
-    )
-    parts = [
-        ("The Minocard: rules", READING, _two_up(minocard_book.RULEBOOK, paper, ink)),
-        ("The Minocard: cards", MAKING, [page for each in cards for page in each.pages()]),
-        ("The Minocard: answers", ANSWERS, list(answer_pages(answers, paper, ink))),
-        ("Shoot the Moon: rules", READING, _two_up(moon_book.RULEBOOK, paper, ink)),
-        ("Shoot the Moon: map", laying, [map_page(kit.forecast, paper, ink)]),
-        (
-            "Shoot the Moon: board",
-            "The same labyrinth, to play on instead. Cut off the strip of pawns, and fold them up.",
-            list(board_pages(kit.forecast, False, paper, ink)),
-        ),
-        ("Shoot the Moon: aids", "Cut out one for each player.", [aid_page(paper, ink)]),
-        (
-            "Two puzzles",
-            "For whoever is waiting for a turn.",
-            [sampler_page(kit.puzzles, paper, ink)],
-        ),
-    ]
+def kit_document(kit: Kit, paper: Size, ink: Ink, language: Language) -> Document:
     # A seed alone implies one shape, so only another needs naming.
-    other_shape = "" if settle(kit.seed, None)[1] == kit.shape else kit.shape
+    _, usual_shape = settle(kit.seed, None)
+    other_shape = "" if kit.shape == usual_shape else kit.shape
     pages: list[Page] = []
-    entries = []
-    for title, advice, part in parts:
+    chapters = []
+    for title, advice, drawn in _parts(kit, paper, ink, language):
         first = len(pages) + 2
-        entries.append(Entry(title, advice, range(first, first + len(part))))
-        pages += _bookmarked(title, part)
-    pages[:0] = _bookmarked(
-        "How to print this kit", [cover(entries, kit.seed, other_shape, paper, ink)]
-    )
-    return Document(
-        "A game night: The Minocard and Shoot the Moon",
-        f"{DESIGNERS}; {DESIGNER}",
+        pages += _bookmarked(language.say(title), drawn)
+        chapters.append(Chapter(title, advice, range(first, len(pages) + 2)))
+    front = cover(chapters, kit.seed, other_shape, paper, ink, language)
+    pages[:0] = _bookmarked(language.say(Words("How to print this kit")), [front])
+    return our_document(
+        Words("A game night: {one} and {other}", one=TITLE, other=SHORT_TITLE),
+        Term("two games’ designers", "{one}; {other}", one=DESIGNERS, other=DESIGNER),
         lambda: pages,
-        f"kit-{fingerprinted(kit.seed, kit.seed)}{other_shape and '-'}{other_shape}",
+        language,
+        file_stem="-".join(filter(None, ["kit", fingerprinted(kit.seed, kit.seed), other_shape])),
     )
 
 
-def _two_up(rulebook: Rulebook, paper: Size, ink: Ink) -> list[Page]:
-    pages = list(rulebook.book(paper, ink).pages(first_on_left=True))
+def _parts(
+    kit: Kit, paper: Size, ink: Ink, language: Language
+) -> Iterator[tuple[Wording, Wording, Iterable[Page]]]:
+    """Each one's title, what to do with it, and its pages."""
+    press, forecast = (paper, ink, language), kit.forecast
+    yield Words("{game}: rules", game=TITLE), READING, _two_up(minocard_book.RULEBOOK, *press)
+    yield Words("{game}: cards", game=TITLE), MAKING, _cards(kit, *press)
+    yield Words("{game}: answers", game=TITLE), ANSWERS, _answers(kit, *press)
+    yield Words("{game}: rules", game=SHORT_TITLE), READING, _two_up(moon_book.RULEBOOK, *press)
+    laying = LAYING.filled(code=forecast.labyrinth.id)
+    yield Words("{game}: map", game=SHORT_TITLE), laying, [map_page(forecast, *press)]
+    yield Words("{game}: board", game=SHORT_TITLE), PLAYING, board_pages(forecast, False, *press)
+    cutting = Words("Cut out one for each player.")
+    yield Words("{game}: aids", game=SHORT_TITLE), cutting, [aid_page(*press)]
+    waiting = Words("For whoever is waiting for a turn.")
+    yield Words("Two puzzles"), waiting, [sampler_page(kit.puzzles, *press)]
+
+
+def _cards(kit: Kit, paper: Size, ink: Ink, language: Language) -> Iterator[Page]:
+    for run, copies in (([kit.classic], 3), (kit.mazes, 2)):
+        plan = card_sheet.CardPlan(paper, ink, language, copies)
+        yield from card_sheet.card_document([each.verdict for each in run], plan).pages()
+
+
+def _answers(kit: Kit, paper: Size, ink: Ink, language: Language) -> Iterator[Page]:
+    mazes = [(None, kit.classic), *enumerate(kit.mazes, 1)]
+    rows = [answer_row(number, solution, ink, language) for number, solution in mazes]
+    for number, puzzle in enumerate(kit.puzzles, 1):
+        rows.append(answer_panel(number, puzzle, WIDTH_MM, ink, language))
+    return answer_pages(rows, paper, ink, language)
+
+
+def _two_up(rulebook: Rulebook, paper: Size, ink: Ink, language: Language) -> list[Page]:
+    pages = list(rulebook.book(paper, ink, language).pages(first_on_left=True))
     return [booklet.spread(pages[i : i + 2]) for i in range(0, len(pages), 2)]
 
 

@@ -1,12 +1,15 @@
 """The kit's first page: the two games, and how to print each part."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from pnp.common.words import Language, Wording, Words, sentences
 from pnp.minocard import card as minocard
 from pnp.minocard.art.ornament import CLAY, bull, meander
 from pnp.moon.art.ornament import NIGHT, moon, starry_rule
-from pnp.moon.credits import DESIGNER
+from pnp.moon.credits import DESIGNER, SHORT_TITLE
+from pnp.moon.report import SHAPE_NAMES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition import marks
@@ -14,77 +17,101 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import Size, design_scale
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, side_by_side, stack
+from pnp.press.type.blocks import Block, giving_way, headline, paragraph, side_by_side, stack
 from pnp.press.type.lettering import CENTER, Span, Style
 
-WIDTH_MM = 172
+WIDTH_MM, HEIGHT_MM = 172, 262
+# Where a chapter's title and its advice begin, after its pages.
+TITLE_LEFT_MM, ADVICE_LEFT_MM = 24, 66
 HALF_MM = 80
 TEXT = Style(fonts.TEXT, 11.5)
 SMALL = Style(fonts.LABEL, 9.3, leading_em=1.3)
 
-MINOCARD = (
+MINOCARD = Words(
     "*Two players.* The Minotaur punches his way through a two-sided maze, while Daedalus shores "
     "it up. Bring a pencil, a pen, scissors, a glue stick and a piece of cardboard."
 )
-MOON = (
+MOON = Words(
     "*Four players.* Play Hearts to walk out of the Queen’s labyrinth, or take every point and "
     "shoot the moon. Bring a deck of cards, or two with jokers to use the map."
 )
-PRINTING = f"Print every page *on one side*. {marks.SCALE_ADVICE} Plain paper will do."
+PRINTING = sentences(
+    Words("Print every page *on one side*."), marks.SCALE_ADVICE, Words("Plain paper will do.")
+)
 
 
-class Entry(NamedTuple):
-    title: str
-    advice: str
+class Chapter(NamedTuple):
+    title: Wording
+    advice: Wording
     pages: range
 
 
-def cover(entries: Sequence[Entry], seed: str, shape: str, paper: Size, ink: Ink) -> Page:
-    night, clay = ink.line(NIGHT), ink.line(CLAY)
-    games = [
-        _game(bull((HALF_MM / 2, 21), 40, ink), minocard.TITLE, minocard.DESIGNERS, MINOCARD, clay),
-        _game(moon((HALF_MM / 2, 21), 15, ink), "Shoot the Moon", DESIGNER, MOON, night),
-    ]
-    band = Block(meander(WIDTH_MM, 4.5, ink), 4.5)
-    heading = paragraph("How to print it", Style(fonts.TITLE, 14, night, 0.04), WIDTH_MM, CENTER)
-    blocks = [
-        band,
-        paragraph(
-            "A Night in the Labyrinth", Style(fonts.TITLE, 31, night, 0.02), WIDTH_MM, CENTER
-        ),
-        side_by_side(games, WIDTH_MM - HALF_MM),
-        Block(starry_rule(WIDTH_MM, ink), 0),
-        stack([heading, paragraph(PRINTING, SMALL, WIDTH_MM, CENTER)], 1.5),
-        stack(map(_entry, entries), 2.2),
-        _seed_line(seed, shape),
-        band,
-    ]
-    body, scale = stack(blocks, 8), design_scale(paper)
+def cover(
+    chapters: Sequence[Chapter], seed: str, shape: str, paper: Size, ink: Ink, language: Language
+) -> Page:
+    set_at = partial(_body, chapters, _reprinting(seed, shape), ink, language)
+    body, scale = giving_way(set_at, SMALL.size_pt, HEIGHT_MM), design_scale(paper)
     at = (paper.width - scale * WIDTH_MM) / 2, (paper.height - scale * body.height) / 2
     return Page(paper, art.group(body.art, at=at, scale=scale, name="cover"))
 
 
-def _game(emblem: Art, title: str, designer: str, pitch: str, color: str) -> Block:
-    lines = [
-        (title, Style(fonts.TITLE, 18, color, 0.03)),
-        (f"by {designer}", TEXT._replace(font=fonts.TEXT_ITALIC)),
-        (pitch, TEXT),
+def _body(
+    chapters: Sequence[Chapter], reprinting: Wording, ink: Ink, language: Language, type_pt: float
+) -> Block:
+    say, night = language.say, ink.line(NIGHT)
+    small, share = SMALL._replace(size_pt=type_pt), type_pt / SMALL.size_pt
+
+    def game(emblem: Art, title: str, designer: object, pitch: Wording, color: str) -> Block:
+        text = TEXT._replace(size_pt=share * TEXT.size_pt)
+        lines = [
+            (title, Style(fonts.TITLE, 18, color, 0.03)),
+            (say(Words("by {designer}", designer=designer)), text._replace(font=fonts.TEXT_ITALIC)),
+            (say(pitch), text),
+        ]
+        return stack(
+            [Block(emblem, 44), *(paragraph(*line, HALF_MM, CENTER) for line in lines)], 1.5
+        )
+
+    middle = HALF_MM / 2, 21
+    games = [
+        game(bull(middle, 40, ink), minocard.TITLE, minocard.DESIGNERS, MINOCARD, ink.line(CLAY)),
+        game(moon(middle, 15, ink), SHORT_TITLE, DESIGNER, MOON, night),
     ]
-    return stack([Block(emblem, 44), *(paragraph(*line, HALF_MM, CENTER) for line in lines)], 1.5)
+    band = Block(meander(WIDTH_MM, 4.5, ink), 4.5)
+    title, heading = say(Words("A Night in the Labyrinth")), say(Words("How to print it"))
+    printing = [
+        headline(heading, Style(fonts.TITLE, 14, night, 0.04), WIDTH_MM, CENTER),
+        paragraph(say(PRINTING), small, WIDTH_MM, CENTER),
+    ]
+    note = SMALL._replace(size_pt=8)
+    blocks = [
+        band,
+        headline(title, Style(fonts.TITLE, 31, night, 0.02), WIDTH_MM, CENTER),
+        side_by_side(games, WIDTH_MM - HALF_MM),
+        Block(starry_rule(WIDTH_MM, ink), 0),
+        stack(printing, 1.5),
+        stack((_row(chapter, small, language) for chapter in chapters), 2.2),
+        paragraph([Span(say(reprinting), note)], note, WIDTH_MM, CENTER),
+        band,
+    ]
+    return stack(blocks, 8 * share)
 
 
-def _entry(entry: Entry) -> Block:
-    first, last = entry.pages[0], entry.pages[-1]
-    pages = f"Pages {first}–{last}" if last > first else f"Page {first}"
-    named = side_by_side([paragraph(pages, SMALL, 24), paragraph(entry.title, SMALL.bold, 42)], 24)
-    return side_by_side([named, paragraph(entry.advice, SMALL, WIDTH_MM - 66)], 66)
+def _row(chapter: Chapter, style: Style, language: Language) -> Block:
+    first, last = chapter.pages[0], chapter.pages[-1]
+    words = Words("Pages {first}–{last}") if last > first else Words("Page {first}")
+    pages = paragraph(language.say(words, first=first, last=last), style, TITLE_LEFT_MM - 1)
+    title = paragraph(language.say(chapter.title), style.bold, ADVICE_LEFT_MM - TITLE_LEFT_MM - 1)
+    advice = paragraph(language.say(chapter.advice), style, WIDTH_MM - ADVICE_LEFT_MM)
+    return side_by_side([side_by_side([pages, title], TITLE_LEFT_MM), advice], ADVICE_LEFT_MM)
 
 
-def _seed_line(seed: str, shape: str) -> Block:
+def _reprinting(seed: str, shape: str) -> Wording:
     """Any text is a seed, so it is shown only if it is short and plain."""
-    style = SMALL._replace(size_pt=8)
-    line = [Span("Any maze or labyrinth can be printed again by its ID.", style)]
-    if seed.isascii() and seed.isprintable() and 0 < len(seed) <= 40:
-        line += [Span(" The seed of this whole kit is ", style), Span(seed, style.bold)]
-        line += [Span(f", with the shape {shape}", style)] if shape else []
-    return paragraph(line, style, WIDTH_MM, CENTER)
+    by_id = Words("Any maze or labyrinth can be printed again by its ID.")
+    if not (seed.isascii() and seed.isprintable() and 0 < len(seed) <= 40):
+        return by_id
+    by_seed = Words("The seed of this whole kit is “{seed}”.")
+    if shape:
+        by_seed = Words("The seed of this whole kit is “{seed}”, with the shape “{shape}”.")
+    return sentences(by_id, by_seed.filled(seed=seed, shape=SHAPE_NAMES.get(shape)))

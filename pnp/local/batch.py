@@ -93,9 +93,7 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        locked = (
-            ", or close the program that has it open" if isinstance(error, PermissionError) else ""
-        )
-        raise PnpError(
-            f"Cannot write {path}: {error.strerror}. Choose another place{locked}."
-        ) from None
+        advice = "Choose another place."
+        if isinstance(error, PermissionError):
+            advice = "Choose another place, or close the program that has it open."
+        raise PnpError(f"Cannot write {path}: {error.strerror}. {advice}") from None

@@ -16,9 +16,9 @@ from pnp.jobs.result import Result
 from pnp.local.batch import Batch
 from pnp.local.destination import Destination
 from pnp.local.inputs import Inputs
-from pnp.local.paper import paper_name
 from pnp.local.pool import map_on_cores
 from pnp.local.system_fonts import installed_fonts
+from pnp.local.usual import language_name, paper_name
 
 
 class Delivery:
@@ -32,8 +32,9 @@ class Delivery:
         return self._batch.written
 
     def printing(self, asked: Mapping[str, Any]) -> dict[str, Any]:
-        """The paper and the format, which fall to the locale and to the output's name."""
+        """What falls to the environment, the locale or the output's name, unless it is asked."""
         return {
+            "language": asked.get("language") or language_name(),
             "paper": asked.get("paper") or paper_name(),
             "format": self._pages.format(asked.get("format")),
         }
@@ -41,6 +42,7 @@ class Delivery:
     def run(
         self, request: Request, workers: int = 1, progress: Progress = quiet, pages: bool = True
     ) -> Result:
+        """The request must be settled."""
         if isinstance(request, Printing):
             self._check_places(request, pages)
         mapper = partial(map_on_cores, workers=workers)
@@ -49,12 +51,11 @@ class Delivery:
             finder = self.inputs.picture_finder(text, getattr(request, "pictures", None))
             host = replace(host, find_picture=finder)
         result = request.run(host)
-        self.write(result, progress)
+        self.write(request, result, progress)
         return result
 
-    def write(self, result: Result, progress: Progress = quiet) -> list[Path]:
+    def write(self, request: Request, result: Result, progress: Progress = quiet) -> list[Path]:
         """All the files, or none."""
-        request = result.request
         if not isinstance(request, Printing):
             return []
         with self._batch as batch:

@@ -30,14 +30,14 @@ class PictureFolders:
             places[:0] = [self._roots[-1] / each.lstrip("/") for each in spellings]
         allowed = [path for path in map(self._within_bounds, places) if path]
         if not allowed:
-            fault = (
-                "lies outside the text's folder. Copy it in, or give its folder with --pictures."
+            raise PnpError(
+                f"The picture {quoted(address)} lies outside the text's folder. "
+                "Copy it in, or give its folder with --pictures."
             )
-            raise PnpError(f"the picture {quoted(address)} {fault}")
         found = next(filter(os.path.isfile, allowed), None) or self._by_ending(typed)
         if found is None:
             raise PnpError(
-                f"the picture {quoted(address)} is missing. "
+                f"The picture {quoted(address)} is missing. "
                 "Check its name, or give its folder with --pictures."
             )
         return found

@@ -7,8 +7,10 @@ from functools import cache, lru_cache
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
+from pnp.common.words import listed
+
 TITLE = "The Minocard"
-DESIGNERS = "Jorge Zhang and @mle_"
+DESIGNERS = listed(["Jorge Zhang", "@mle_"])
 
 COLUMNS, ROWS = 5, 7
 ROOM_LETTERS = ascii_uppercase + digits
@@ -47,6 +49,8 @@ SPACE_NAMED = {str(space): space for space in SPACES}
 CENTER = SPACE_NAMED["C4"]
 
 Room = frozenset[Space]
+# A space, on one of the faces.
+Spot = tuple[Face, Space]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, reduce
 
-from pnp.common.words import counted
+from pnp.common.words import Plural, Words, sentences
 from pnp.minocard import rules
 from pnp.minocard.card import Card
 from pnp.minocard.rules import CONCEDE, STANDARD, Action, IllegalMoveError, Position, Variant
@@ -18,10 +18,6 @@ class Role(StrEnum):
     MINOTAUR = "minotaur"
     DAEDALUS = "daedalus"
 
-    @property
-    def named(self) -> str:
-        return "the Minotaur" if self is Role.MINOTAUR else "Daedalus"
-
 
 class Status(StrEnum):
     PLAYING = "playing"
@@ -32,10 +28,24 @@ class Status(StrEnum):
 
 
 ENDINGS = {
-    Status.WON: "The Minotaur has won.",
-    Status.TRAPPED: "The Minotaur is trapped, so Daedalus has won.",
-    Status.CONCEDED: "The Minotaur has conceded, so Daedalus has won.",
-    Status.PASSED: "Both passed in a row, so Daedalus has won.",
+    Status.WON: Words("The Minotaur has won."),
+    Status.TRAPPED: Words("The Minotaur is trapped, so Daedalus has won."),
+    Status.CONCEDED: Words("The Minotaur has conceded, so Daedalus has won."),
+    Status.PASSED: Words("Both passed in a row, so Daedalus has won."),
+}
+_OUT_OF_TURN = {
+    Role.MINOTAUR: Words("Only the Minotaur may do that, and it is Daedalus's turn."),
+    Role.DAEDALUS: Words("Only Daedalus may do that, and it is the Minotaur's turn."),
+}
+_TOO_MANY = {
+    Role.MINOTAUR: Plural(
+        "The Minotaur has only {count} action in a turn.",
+        "The Minotaur has only {count} actions in a turn.",
+    ),
+    Role.DAEDALUS: Plural(
+        "Daedalus has only {count} action in a turn.",
+        "Daedalus has only {count} actions in a turn.",
+    ),
 }
 
 
@@ -77,8 +87,18 @@ class Game:
         return Role.MINOTAUR if self.status is Status.WON else Role.DAEDALUS
 
     @property
+    def allowance(self) -> int:
+        """The actions of the whole turn that is under way."""
+        is_minotaur = self._mover is Role.MINOTAUR
+        return self.variant.minotaur_actions if is_minotaur else self.variant.daedalus_actions
+
+    @property
+    def can_concede(self) -> bool:
+        return self.to_move is _owner(CONCEDE)
+
+    @property
     def actions_left(self) -> int:
-        return self._allowance - rules.cost(self.open_turn) if self.to_move else 0
+        return self.allowance - rules.cost(self.open_turn) if self.to_move else 0
 
     @property
     def pass_would_end_it(self) -> bool:
@@ -128,16 +148,11 @@ class Game:
 
     def require_playing(self) -> None:
         if self.status is not Status.PLAYING:
-            raise IllegalMoveError(f"the game is over. {ENDINGS[self.status]}")
+            raise IllegalMoveError(sentences(Words("The game is over."), ENDINGS[self.status]))
 
     @property
     def _mover(self) -> Role:
         return Role.DAEDALUS if len(self.turns) % 2 else Role.MINOTAUR
-
-    @property
-    def _allowance(self) -> int:
-        is_minotaur = self._mover is Role.MINOTAUR
-        return self.variant.minotaur_actions if is_minotaur else self.variant.daedalus_actions
 
     def _check(self, action: Action) -> None:
         mover = self._mover
@@ -146,16 +161,16 @@ class Game:
         )
         if not finishes_the_trap:
             self.require_playing()
-        owner = Role.DAEDALUS if action.verb == "reinforce" else Role.MINOTAUR
-        if owner is not mover:
-            raise IllegalMoveError(
-                f"only {owner.named} may {action.verb}, and it is {mover.named}'s turn."
-            )
-        if rules.cost([*self.open_turn, action]) > self._allowance:
-            allowed = (
-                f"only {counted(self._allowance, 'action')}" if self._allowance else "no actions"
-            )
-            raise IllegalMoveError(f"{mover.named} has {allowed} in a turn.")
+        if _owner(action) is not mover:
+            raise IllegalMoveError(_OUT_OF_TURN[_owner(action)])
+        if not self.allowance:
+            raise IllegalMoveError(Words("Daedalus has no actions in a turn."))
+        if rules.cost([*self.open_turn, action]) > self.allowance:
+            raise IllegalMoveError(_TOO_MANY[mover].filled(count=self.allowance))
+
+
+def _owner(action: Action) -> Role:
+    return Role.DAEDALUS if action.verb == "reinforce" else Role.MINOTAUR
 
 
 def new_game(card: Card, variant: Variant = STANDARD) -> Game:

@@ -5,9 +5,9 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from pnp.common import ids, layoutfile
-from pnp.common.errors import PnpError, concerning, nearest, suggestion
+from pnp.common.errors import PnpError, concerning, nearest, unknown
 from pnp.common.textfile import Source
-from pnp.common.words import counted, listed, quoted
+from pnp.common.words import Plural, Term, Words, listed, quoted
 from pnp.minocard.card import (
     COLUMNS,
     ROWS,
@@ -52,8 +52,7 @@ def load_card(layout: str | Source) -> Card:
         return _read(Source(file.name, file.read_bytes()))
     if ids.resembles_id(layout) and not nearest(layout, names):
         return card_with_id(layout)
-    hint = suggestion(layout, names)
-    raise PnpError(f"{quoted(layout)} is not a file, an ID or a built-in layout. {hint}")
+    raise unknown(Words("{word} is not a file, an ID or a built-in layout."), layout, names)
 
 
 def format_card(card: Card) -> str:
@@ -76,22 +75,22 @@ def _read(source: Source) -> Card:
 def _read_face(block: str, face: str) -> tuple[str, ...]:
     rows = ["".join(words).upper() for words in layoutfile.rows_of(block)]
     for number, row in enumerate(rows, 1):
-        place = f"{face}, row {number}"
-        for letter in row:
-            if not letter.isalnum():
-                raise PnpError(
-                    f"'{letter}' cannot name a room. Use a letter or digit.", place=place
-                )
+        place = Term("in a layout file", "{key}, row {number}", key=face, number=number)
+        if strangers := [letter for letter in row if not letter.isalnum()]:
+            fault = Words("{letter} cannot name a room. Use a letter or digit.")
+            raise PnpError(fault.filled(letter=quoted(strangers[0])), place=place)
         if len(row) != COLUMNS:
-            raise PnpError(
-                f"found {counted(len(row), 'space')}. "
-                f"Give each row {COLUMNS} letters, one for each column from A to E.",
-                place=place,
+            fault = Plural(
+                "It has {count} space. Give each row 5 letters, one for each column from A to E.",
+                "It has {count} spaces. Give each row 5 letters, one for each column from A to E.",
             )
+            raise PnpError(fault.filled(count=len(row)), place=place)
     if len(rows) != ROWS:
-        raise PnpError(
-            f"found {counted(len(rows), 'row')}. Give each face {ROWS} rows.", place=face
+        fault = Plural(
+            "It has {count} row. Give each face 7 rows.",
+            "It has {count} rows. Give each face 7 rows.",
         )
+        raise PnpError(fault.filled(count=len(rows)), place=face)
     return lettered(rooms_in(rows))
 
 
@@ -100,9 +99,14 @@ def _read_start(text: str, front: tuple[str, ...]) -> Space:
     if name in SPACE_NAMED:
         return SPACE_NAMED[name]
     if name:
-        raise PnpError(f"the start {quoted(text)} is not a space. Name one from A1 to E7.")
+        fault = Words("The start {text} is not a space. Name one from A1 to E7.")
+        raise PnpError(fault.filled(text=quoted(text)))
     centers = plus_centers(front)
-    if len(centers) != 1:
-        found = f"pluses at {listed(centers)}" if centers else "no plus-shaped room"
-        raise PnpError(f'the front has {found}. Say where to start, as in start = "C4".')
-    return centers[0]
+    if len(centers) == 1:
+        return centers[0]
+    if centers:
+        fault = Words('The front has pluses at {spaces}. Say where to start, as in start = "C4".')
+        raise PnpError(fault.filled(spaces=listed(centers)))
+    raise PnpError(
+        Words('The front has no plus-shaped room. Say where to start, as in start = "C4".')
+    )

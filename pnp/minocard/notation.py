@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from pnp.common.errors import PnpError, concerning, suggestion
+from pnp.common.errors import PnpError, concerning, located, unknown
 from pnp.common.textfile import tidied
-from pnp.common.words import quoted
-from pnp.minocard.card import SPACE_NAMED
+from pnp.common.words import Term, Wording, Words, quoted, with_commas
+from pnp.minocard.card import SPACE_NAMED, Face
 from pnp.minocard.game import STILL_OPEN, Game, Role
 from pnp.minocard.rules import Action, Verb
 
-# In characters. The longest sensible game takes a tenth of this.
-LONGEST_TEXT = 20_000
+# In characters, of one turn as people type it. A turn as pnp writes it may be any length, and a
+# game may have any number of turns.
+LONGEST_TURN = 20_000
 
 VERBS: dict[str, Verb] = {
     **dict.fromkeys(("step", "steps", "move", "moves"), "step"),
@@ -22,27 +23,52 @@ VERBS: dict[str, Verb] = {
     **dict.fromkeys(("concede", "concedes"), "concede"),
 }
 PASSES = ("pass", "passes")
-FILLERS = ("to", "in", "and", "then", "the", "minotaur", "daedalus", "wins")
+FILLERS = ("to", "in", "on", "and", "then", "the", "minotaur", "daedalus", "wins")
+# An answer names the face that Daedalus marks.
+FACES = {str(face): face for face in Face}
 
 # What `pnp solve` and the answer pages put around the moves.
 _LABEL = re.compile(r"^ *+(?:the forced win.*|(?:turn *+)?\d++ *+[.):]?)")
 _TURN_BREAK = re.compile(r";|(?<!\.)\. *+(?=daedalus)")
 _WORD = re.compile(r"[^\s,.:&'\"“”‘’`]+")
+_AS_WRITTEN = re.compile(r"(?:[a-z]++(?: [a-e][1-7])?+(?:, |\.\.\.|$))++")
+
+_LOST_PASS = Words(
+    "A pass among other actions does nothing. To end the turn there, put a semicolon after it."
+)
+_WRONG_FACE = {
+    Face.FRONT: Words("The front is not the face that is up."),
+    Face.BACK: Words("The back is not the face that is up."),
+}
 
 
-def read_moves(game: Game, text: str) -> Game:
+def read_moves(game: Game, text: str, warn: Callable[[Wording], object] = lambda _: None) -> Game:
     """The game after these further moves."""
-    if len(text) > LONGEST_TEXT:
-        raise PnpError(f"The moves are over {LONGEST_TEXT:,} characters long.")
     turns = list(_turn_texts(text))
     for number, turn in enumerate(turns, 1):
+        place = turn_numbered(game.turn_number)
         is_open = turn.endswith(STILL_OPEN)
+        if len(turn) > LONGEST_TURN and not _AS_WRITTEN.fullmatch(turn):
+            fault = Words("It is over {most:,} characters long.", most=LONGEST_TURN)
+            raise PnpError(fault, place=place)
         if is_open and number < len(turns):
-            fault = f"only the last turn can be left open with '{STILL_OPEN}'."
-            raise PnpError(fault, place=f"Turn {game.turn_number}")
-        game = _take(game, _WORD.findall(turn))
+            raise PnpError(Words("Only the last turn can be left open with '...'."), place=place)
+        words = _WORD.findall(turn)
+        game = _take(game, words, place)
+        if _has_lost_pass(words, is_open):
+            warn(located(_LOST_PASS, place))
         game = game if is_open else game.end_turn()
     return game
+
+
+def turn_numbered(number: int) -> Wording:
+    return Term("of a game", "Turn {number}", number=number)
+
+
+def _has_lost_pass(words: list[str], is_open: bool) -> bool:
+    """A pass means something only as the last move of a turn that ends."""
+    moves = [word for word in words if word in VERBS or word in PASSES]
+    return any(move in PASSES for move in (moves if is_open else moves[:-1]))
 
 
 def _turn_texts(text: str) -> Iterator[str]:
@@ -53,8 +79,8 @@ def _turn_texts(text: str) -> Iterator[str]:
             yield last
 
 
-def _take(game: Game, words: list[str]) -> Game:
-    with concerning(place=f"Turn {game.turn_number}"):
+def _take(game: Game, words: list[str], place: Wording) -> Game:
+    with concerning(place=place):
         actions = list(_actions(words))
         if not actions:
             game.require_playing()
@@ -64,8 +90,11 @@ def _take(game: Game, words: list[str]) -> Game:
     for action in actions:
         if action == Action("punch"):
             action = Action("punch", game.position.space)
-        with concerning(place=f"Turn {game.turn_number}, {action}"):
+        with concerning(place=with_commas([turn_numbered(game.turn_number), action])):
             game = game.act(action)
+    for face in (FACES[word] for word in words if word in FACES):
+        if face is not game.position.face:
+            raise PnpError(_WRONG_FACE[face], place=place)
     return game
 
 
@@ -77,19 +106,22 @@ def _actions(words: list[str]) -> Iterator[Action]:
             phrases.append((VERBS[word], []))
         elif re.fullmatch(r"\w\d+", word):
             if not phrases or phrases[-1][0] in ("flip", "concede"):
+                fault = Words("Say what to do at {space}, with one of: {moves}.")
                 raise PnpError(
-                    f"say what to do at {quoted(word.upper())}: step, punch or reinforce."
+                    fault.filled(space=quoted(word.upper()), moves="step, punch, reinforce")
                 )
             phrases[-1][1].append(word.upper())
-        elif word not in PASSES + FILLERS:
+        elif word not in (*PASSES, *FILLERS, *FACES):
             known = [*dict.fromkeys(VERBS.values()), "pass"]
-            raise PnpError(f"{quoted(word)} is not a move. {suggestion(word, known)}")
+            raise unknown(Words("{word} is not a move."), word, known)
     for verb, names in phrases:
         if not names:
             if verb in ("step", "reinforce"):
-                raise PnpError(f"'{verb}' needs a space, as in '{verb} D4'.")
+                fault = Words("{move} needs a space, as in {example}.")
+                raise PnpError(fault.filled(move=quoted(verb), example=quoted(f"{verb} D4")))
             yield Action(verb)
         for name in names:
             if name not in SPACE_NAMED:
-                raise PnpError(f"{quoted(name)} is not a space. They run from A1 to E7.")
+                fault = Words("{name} is not a space. They run from A1 to E7.")
+                raise PnpError(fault.filled(name=quoted(name)))
             yield Action(verb, SPACE_NAMED[name])

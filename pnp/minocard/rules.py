@@ -6,8 +6,8 @@ from functools import lru_cache, reduce
 from typing import Literal, NamedTuple
 
 from pnp.common.errors import PnpError
-from pnp.common.words import counted
-from pnp.minocard.card import COLUMNS, ROWS, SPACES, Card, Face, Space
+from pnp.common.words import Wording, Words
+from pnp.minocard.card import COLUMNS, ROWS, SPACES, Card, Face, Space, Spot
 
 HOLES_TO_WIN = 5
 LINES = (
@@ -24,15 +24,10 @@ class IllegalMoveError(PnpError):
 
 @dataclass(frozen=True)
 class Variant:
-    """How many actions each player has in a turn."""
+    """The rules that a table may change. Each field is also an option, and a key of the JSON."""
 
     minotaur_actions: int = 3
     daedalus_actions: int = 2
-
-    def __str__(self) -> str:
-        kind = "Standard rules" if self == STANDARD else "Variant"
-        minotaur = counted(self.minotaur_actions, "action")
-        return f"{kind}: the Minotaur has {minotaur} a turn, Daedalus {self.daedalus_actions}"
 
 
 STANDARD = Variant()
@@ -67,7 +62,7 @@ class Position(NamedTuple):
     space: Space
     face: Face = Face.FRONT
     holes: frozenset[Space] = frozenset()
-    reinforced: frozenset[tuple[Face, Space]] = frozenset()
+    reinforced: frozenset[Spot] = frozenset()
 
 
 def opening(card: Card) -> Position:
@@ -86,8 +81,12 @@ def can_punch(position: Position) -> bool:
 
 
 def legal_actions(position: Position) -> Iterator[Action]:
-    if has_won(position):  # Ruling 6: the fifth hole ends the game at once.
-        return
+    """Ruling 6: the fifth hole ends the game at once."""
+    return iter(()) if has_won(position) else movements(position)
+
+
+def movements(position: Position) -> Iterator[Action]:
+    """What the Minotaur can do where he stands, in the game and in every puzzle."""
     if can_punch(position):
         yield Action("punch", position.space)
     for space in position.card.ways_from(position.space, position.face):  # Ruling 4.
@@ -99,7 +98,7 @@ def legal_actions(position: Position) -> Iterator[Action]:
 def act(position: Position, action: Action) -> Position:
     if action not in legal_actions(position):
         raise IllegalMoveError(_why_not(position, action))
-    return _after(position, action)
+    return after(position, action)
 
 
 def reinforceable(position: Position) -> list[Space]:
@@ -145,7 +144,7 @@ def possible_holes(position: Position) -> frozenset[Space]:
         if space in holes or (face, space) not in position.reinforced:
             holes.add(space)
             onward.append((face.other, space))
-        reached += [place for place in onward if place not in met]
+        reached += [spot for spot in onward if spot not in met]
         met.update(onward)
     return frozenset(holes)
 
@@ -180,13 +179,17 @@ def turn_ends(position: Position, actions: int) -> dict[Position, tuple[Action, 
         way, so_far = ways[here], spent[here]
         for action in legal_actions(here):
             total = so_far + (action != FLIP)
-            if total <= actions and total < spent.get(there := _after(here, action), total + 1):
+            if total > actions:
+                continue
+            there = after(here, action)
+            if there not in spent or total < spent[there]:
                 ways[there], spent[there] = (*way, action), total
                 waiting.append(there)
     return ways
 
 
-def _after(position: Position, action: Action) -> Position:
+def after(position: Position, action: Action) -> Position:
+    """For one of the `movements`. `act` checks that it is one."""
     card, space, face, holes, reinforced = position
     if action.space is None:
         return Position(card, space, face.other, holes, reinforced)
@@ -195,25 +198,44 @@ def _after(position: Position, action: Action) -> Position:
     return Position(card, action.space, face, holes, reinforced)
 
 
-def _why_not(position: Position, action: Action) -> str:
+def _why_not(position: Position, action: Action) -> Wording:
     """The rule that an illegal action breaks."""
+    return _broken_rule(position, action).filled(here=position.space, there=action.space)
+
+
+def _broken_rule(position: Position, action: Action) -> Words:
     here, there, face = position.space, action.space, position.face
     if has_won(position):
-        return "the game is over: the Minotaur has won."
+        return Words("The game is over: the Minotaur has won.")
     if there is None:
-        return f"he can flip only on a hole, and {here} is not one."
+        return Words("He can flip only on a hole, and {here} is not one.")
     if action.verb == "step":
         if there == here:
-            return f"the Minotaur is already on {here}."
+            return Words("The Minotaur is already on {here}.")
         if here.distance(there) > 1:
-            return f"a step goes up, down, left or right, and {there} is not next to {here}."
-        return f"a wall is in the way on the {face}."
+            return Words("A step goes up, down, left or right, and {there} is not next to {here}.")
+        return _WALL_IN_THE_WAY[face]
     if action.verb == "punch" and there != here:
-        return f"he can punch only where he stands, on {here}."
+        return Words("He can punch only where he stands, on {here}.")
     if there in position.holes:
-        return f"{there} is already a hole."
+        return Words("{there} is already a hole.")
     if (face, there) in position.reinforced:
-        if action.verb == "punch" and (face.other, there) not in position.reinforced:
-            return f"{there} is reinforced on the {face}. It can fall only from the {face.other}."
-        return f"{there} is already reinforced on the {face}."
-    return f"the Minotaur is standing on {there}."
+        is_open_behind = (face.other, there) not in position.reinforced
+        if action.verb == "punch" and is_open_behind:
+            return _FALLS_FROM_BEHIND[face]
+        return _ALREADY_REINFORCED[face]
+    return Words("The Minotaur is standing on {there}.")
+
+
+_WALL_IN_THE_WAY = {
+    Face.FRONT: Words("A wall is in the way on the front."),
+    Face.BACK: Words("A wall is in the way on the back."),
+}
+_FALLS_FROM_BEHIND = {
+    Face.FRONT: Words("{there} is reinforced on the front. It can fall only from the back."),
+    Face.BACK: Words("{there} is reinforced on the back. It can fall only from the front."),
+}
+_ALREADY_REINFORCED = {
+    Face.FRONT: Words("{there} is already reinforced on the front."),
+    Face.BACK: Words("{there} is already reinforced on the back."),
+}

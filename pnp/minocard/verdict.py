@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from pnp.common.words import counted
 from pnp.minocard.card import Card
 from pnp.minocard.rules import STANDARD, Action, Turn, Variant
 
@@ -20,12 +19,6 @@ class Verdict:
     max_turns: int
     scripted: bool
     variant: Variant = STANDARD
-
-    @property
-    def par_in_words(self) -> str:
-        if self.par is None:
-            return f"no forced win within {counted(self.max_turns, 'turn')}"
-        return f"par {self.par}"
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 """The game's name, and whose it is."""
 
-TITLE = "Shoot the Moon or, Die in the Labyrinth"
+SHORT_TITLE, SUBTITLE = "Shoot the Moon", "or, Die in the Labyrinth"
+TITLE = f"{SHORT_TITLE} {SUBTITLE}"
 DESIGNER = "Adam Bell"

@@ -7,11 +7,22 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from pnp.common.errors import UnwinnableError
-from pnp.common.words import listed
+from pnp.common.words import Wording, Words, listed
 from pnp.moon.cards import DECK, JOKERS, QUEEN
 from pnp.moon.routes import Routes, shortest_routes
 
 Grid = tuple[tuple[str | None, ...], ...]
+
+_CUT_OFF = {
+    "RJ": Words(
+        "The red joker at {joker} cannot be reached from the Queen at {queen}. Join them with "
+        "cards that touch side to side."
+    ),
+    "BJ": Words(
+        "The black joker at {joker} cannot be reached from the Queen at {queen}. Join them with "
+        "cards that touch side to side."
+    ),
+}
 
 
 class Cell(NamedTuple):
@@ -98,44 +109,52 @@ def trimmed(rows: Iterable[Iterable[str | None]]) -> Grid:
 
 
 def require_exits(labyrinth: Labyrinth) -> None:
-    for joker, name in JOKERS.items():
+    cells = labyrinth.cells
+    for joker in JOKERS:
         if joker not in labyrinth.exit_steps:
-            raise UnwinnableError(
-                f"The {name} at {labyrinth.cells[joker]} cannot be reached from the Queen at "
-                f"{labyrinth.cells[QUEEN]}. Join them with cards that touch side to side."
-            )
+            raise UnwinnableError(_CUT_OFF[joker].filled(joker=cells[joker], queen=cells[QUEEN]))
 
 
-def flaws(labyrinth: Labyrinth) -> Iterator[str]:
+def flaws(labyrinth: Labyrinth) -> Iterator[Wording]:
     """Each way in which a labyrinth whose exits can be reached is still less than fair."""
     cells, steps = labyrinth.cells, labyrinth.exit_steps
     joined = labyrinth.steps_from([QUEEN], never_through=JOKERS)
     if islands := [cells[card] for card in cells if card not in joined]:
-        yield f"No pawn can reach {listed(islands)}: no cards lead there from the Queen."
+        yield Words(
+            "No pawn can reach {cells}: no cards lead there from the Queen.", cells=listed(islands)
+        )
     if traps := [cells[c] for c in cells if c in joined and c not in labyrinth.steps_to_escape]:
-        yield f"A pawn on {listed(traps)} is trapped: its only way out is over the Queen."
+        yield Words(
+            "A pawn on {cells} is trapped: its only way out is over the Queen.", cells=listed(traps)
+        )
     red, black = (cells[joker] for joker in JOKERS)
     if abs(steps["RJ"] - steps["BJ"]) > 1:
-        yield (
-            f"The exits are unequal: the red joker at {red} is {steps['RJ']} steps from the "
-            f"Queen, and the black joker at {black} is {steps['BJ']}."
+        yield Words(
+            "The exits are unequal: the red joker at {red} is {red_steps} steps from the Queen, "
+            "and the black joker at {black} is {black_steps}.",
+            red=red,
+            red_steps=steps["RJ"],
+            black=black,
+            black_steps=steps["BJ"],
         )
     across = abs(red.column - black.column) == labyrinth.columns - 1
     if not across and abs(red.row - black.row) != labyrinth.rows - 1:
-        yield f"The jokers at {red} and {black} are not on opposite edges."
+        yield Words(
+            "The jokers at {red} and {black} are not on opposite edges.", red=red, black=black
+        )
     if not is_central(cells[QUEEN], [cells[card] for card in DECK]):
-        yield f"The Queen at {cells[QUEEN]} is not in the center."
+        yield Words("The Queen at {cell} is not in the center.", cell=cells[QUEEN])
 
 
 def straight_runs(labyrinth: Labyrinth) -> list[str]:
     """The jokers that a straight line of cards leads to from the Queen."""
     queen = labyrinth.cells[QUEEN]
-    return [
-        joker
-        for joker, steps in labyrinth.exit_steps.items()
-        for row, column in [labyrinth.cells[joker]]
-        if steps in (abs(row - queen.row), abs(column - queen.column))
-    ]
+    straight = []
+    for joker, steps in labyrinth.exit_steps.items():
+        row, column = labyrinth.cells[joker]
+        if steps in (abs(row - queen.row), abs(column - queen.column)):
+            straight.append(joker)
+    return straight
 
 
 def is_central(cell: Cell, among: Iterable[Cell]) -> bool:

@@ -1,11 +1,12 @@
 """Labyrinths by ID and in layout files."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 
 from pnp.common import ids, layoutfile
 from pnp.common.errors import PnpError, concerning
 from pnp.common.textfile import Source
-from pnp.common.words import counted, listed, quoted
+from pnp.common.words import Plural, Term, Wording, Words, listed, quoted, sentences
 from pnp.moon.cards import DECK, JOKERS, SUITS
 from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.labyrinth import Labyrinth, trimmed
@@ -15,6 +16,8 @@ BLANKS = {".", "..", "-", "--", "_", "·", "–"}
 
 _SUIT_LETTERS = str.maketrans("".join(SUITS.values()) + "♧♢♡♤", "".join(SUITS) * 2)
 _SPELLINGS = {name: name for name in (*DECK, *JOKERS)} | {f"T{s}": f"10{s}" for s in SUITS}
+_ROW = Term("in a layout file", "row {row}")
+_CELL = Term("in a layout file", "cell {cell} of row {row}")
 
 
 def load_labyrinth(layout: str | Source) -> Labyrinth:
@@ -24,7 +27,8 @@ def load_labyrinth(layout: str | Source) -> Labyrinth:
             return _read(layout)
     if ids.resembles_id(layout):
         return labyrinth_with_id(layout)
-    raise PnpError(f"{quoted(layout)} is neither a file nor a labyrinth's ID. Check the spelling.")
+    fault = Words("{text} is neither a file nor a labyrinth's ID. Check the spelling.")
+    raise PnpError(fault.filled(text=quoted(layout)))
 
 
 def format_labyrinth(labyrinth: Labyrinth) -> str:
@@ -43,40 +47,42 @@ def _read(source: Source) -> Labyrinth:
     places = defaultdict(list)
     grid = []
     for r, words in enumerate(rows, 1):
-        grid.append([_card(word, f"row {r}") for word in words])
+        grid.append([_card(word, _ROW.filled(row=r)) for word in words])
         for c, card in enumerate(grid[-1], 1):
-            places[card].append(f"row {r}, cell {c}")
+            places[card].append(_CELL.filled(row=r, cell=c))
     _check_deck(places)
     _check_rows(rows)
     name, credit = (layoutfile.one_line(fields.get(key, "")) for key in ("name", "credit"))
     labyrinth = Labyrinth(trimmed(grid), None, name, credit)
     if max(labyrinth.rows, labyrinth.columns) > MOST_CELLS_A_SIDE:
-        raise PnpError(f"the grid is over {MOST_CELLS_A_SIDE} cells a side. Make it squarer.")
+        fault = Words("The grid is over {most} cells a side. Make it squarer.")
+        raise PnpError(fault.filled(most=MOST_CELLS_A_SIDE))
     return labyrinth
 
 
-def _card(word: str, place: str) -> str | None:
+def _card(word: str, place: Wording) -> str | None:
     spelling = word.upper().translate(_SUIT_LETTERS)
     if word not in BLANKS and spelling not in _SPELLINGS:
-        raise PnpError(
-            f"{quoted(word)} is not a card. Write a rank and a suit, such as 10H or QS, "
-            "RJ or BJ for a joker, or a dot for a blank.",
-            place=place,
+        fault = Words(
+            "{word} is not a card. Write a rank and a suit, such as 10H or QS, "
+            "RJ or BJ for a joker, or a dot for a blank."
         )
+        raise PnpError(fault.filled(word=quoted(word)), place=place)
     return _SPELLINGS.get(spelling)
 
 
-def _check_deck(places: dict[str | None, list[str]]) -> None:
+def _check_deck(places: Mapping[str | None, Sequence[Wording]]) -> None:
     cards = (*DECK, *JOKERS)
     faults = [
-        f"{card} is doubled ({'; '.join(places[card][:4])})"
+        Words("{card} is doubled: {places}.", card=card, places=listed(places[card][:4]))
         for card in cards
         if len(places[card]) > 1
     ]
     if missing := [card for card in cards if not places[card]]:
-        faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+        fault = Plural("{cards} is missing.", "{cards} are missing.")
+        faults.append(fault.filled(cards=listed(missing), count=len(missing)))
     if faults:
-        raise PnpError(f"{listed(faults)}. Use each card and each joker once.")
+        raise PnpError(sentences(*faults, Words("Use each card and each joker once.")))
 
 
 def _check_rows(rows: list[list[str]]) -> None:
@@ -84,8 +90,8 @@ def _check_rows(rows: list[list[str]]) -> None:
     [(usual, _)] = Counter(widths).most_common(1)
     for number, width in enumerate(widths, 1):
         if width != usual:
-            raise PnpError(
-                f"found {counted(width, 'cell')}, where other rows have "
-                f"{usual}. Write a dot for each blank.",
-                place=f"row {number}",
+            fault = Plural(
+                "It has {count} cell, where other rows have {usual}. Write a dot for each blank.",
+                "It has {count} cells, where other rows have {usual}. Write a dot for each blank.",
             )
+            raise PnpError(fault.filled(count=width, usual=usual), place=_ROW.filled(row=number))

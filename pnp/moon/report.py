@@ -1,8 +1,16 @@
 """A forecast in words and as JSON."""
 
 from pnp.common.names import fingerprinted
+from pnp.common.words import Plural, Term, Verbatim, Wording, Words, sentences
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.simulation.forecast import Forecast
+
+SHAPE_NAMES = {
+    "winding": Term("a labyrinth’s shape", "Winding"),
+    "solid": Term("a labyrinth’s shape", "Solid"),
+    "ruins": Term("a labyrinth’s shape", "Ruins"),
+    "halls": Term("a labyrinth’s shape", "Halls"),
+}
 
 
 def map_json(forecast: Forecast) -> dict[str, object]:
@@ -20,19 +28,31 @@ def map_json(forecast: Forecast) -> dict[str, object]:
     }
 
 
-def title(labyrinth: Labyrinth) -> str:
-    return labyrinth.id or labyrinth.name or "A custom labyrinth"
+def title(labyrinth: Labyrinth) -> Wording:
+    name = labyrinth.id or labyrinth.name
+    return Verbatim(name) if name else Words("A custom labyrinth")
 
 
 def file_name(labyrinth: Labyrinth) -> str:
     return labyrinth.id or fingerprinted(labyrinth.name, str(labyrinth.grid))
 
 
-def summary(forecast: Forecast) -> str:
+def length_words(forecast: Forecast) -> Wording:
+    short, long = forecast.hands_range
+    if short < long:
+        return Words("About {short}–{long} hands (simulated).", short=short, long=long)
+    return Plural("About {count} hand (simulated).", "About {count} hands (simulated).", count=long)
+
+
+def summary(forecast: Forecast) -> Wording:
     labyrinth = forecast.labyrinth
     near, far = sorted(labyrinth.exit_steps.values())
-    return (
-        f"{title(labyrinth)}: "
-        f"{labyrinth.columns}x{labyrinth.rows} cells, exits {near} and {far} steps away, "
-        f"{forecast.in_words}"
+    size = Words(
+        "{title}: {columns}x{rows} cells, with exits {near} and {far} steps away.",
+        title=title(labyrinth),
+        columns=labyrinth.columns,
+        rows=labyrinth.rows,
+        near=near,
+        far=far,
     )
+    return sentences(size, length_words(forecast))

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-Place = TypeVar("Place", bound=Hashable)
+Node = TypeVar("Node", bound=Hashable)
 
 
-class Routes(NamedTuple, Generic[Place]):
+class Routes(NamedTuple, Generic[Node]):
     # The places that lie one step along some route, two steps along, and so on up to the exit.
-    layers: list[list[Place]]
+    layers: list[list[Node]]
     total: int
 
     @property
@@ -17,17 +17,17 @@ class Routes(NamedTuple, Generic[Place]):
         return len(self.layers) + 1
 
     @property
-    def places(self) -> list[Place]:
+    def places(self) -> list[Node]:
         return [place for layer in self.layers for place in layer]
 
 
 def shortest_routes(
-    start: Place, goal: Place, ways: Callable[[Place], Iterable[Place]]
-) -> Routes[Place]:
+    start: Node, goal: Node, ways: Callable[[Node], Iterable[Node]]
+) -> Routes[Node]:
     """There are none, with no layers, if the goal cannot be reached."""
     reached, seen = [Counter([start])], {start}
     while goal not in seen:
-        onward: Counter[Place] = Counter()
+        onward: Counter[Node] = Counter()
         for place, routes in reached[-1].items():
             for way in ways(place):
                 if way not in seen:

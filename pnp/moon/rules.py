@@ -8,7 +8,7 @@ from pnp.moon.hearts import PLAYERS
 from pnp.moon.labyrinth import Labyrinth
 
 # What a card of the trick must share with the card that a pawn steps onto.
-MATCHES = {"card": "rank and suit", "rank": "rank", "suit": "suit"}
+MATCHES = ("card", "rank", "suit")
 
 _LOSERS = [tuple(seat for seat in range(PLAYERS) if seat != winner) for winner in range(PLAYERS)]
 

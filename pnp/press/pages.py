@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from pnp.common.words import Language, Wording, Words
 from pnp.press.drawing.art import Art
 from pnp.press.paper import Size
 
@@ -37,5 +38,21 @@ class Document:
     # Which of several like documents this is, such as "front". It ends the file's name.
     part: str = ""
     # Empty, if it is not known.
-    language: str = "en"
-    subject: str = "Print at 100% (actual size)."
+    language: str = ""
+    subject: str = ""
+
+
+def our_document(
+    title: Wording,
+    credit: Wording,
+    pages: Callable[[], Iterable[Page]],
+    language: Language,
+    *,
+    file_stem: str,
+    sides: Sides = "Simplex",
+    part: str = "",
+) -> Document:
+    """One whose words are ours, and so are in a known language."""
+    subject = language.say(Words("Print at 100% (actual size)."))
+    said = language.say(title), language.say(credit)
+    return Document(*said, pages, file_stem, sides, part, language.code, subject)

@@ -1,27 +1,70 @@
-"""A game's own rulebook: the rules.md beside its art, set in its theme."""
+"""Our own books: a language's Markdown file, set in a game's theme with its figures."""
 
-from dataclasses import dataclass
-from importlib.resources import files
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
 
+from pnp.common.words import Language, Wording, Words
 from pnp.press.ink import Ink
-from pnp.press.pages import Document
+from pnp.press.pages import Document, our_document
 from pnp.press.paper import Size
+from pnp.press.type.blocks import Block
 from pnp.rulebook.reading.markdown import read_markdown
 from pnp.rulebook.setting.book import Book
-from pnp.rulebook.theme import Theme
+from pnp.rulebook.theme import Drawing, Theme
+
+# What `![caption](figure:name)` draws, to a given width.
+Illustration = Callable[[float, Ink, Language], Block]
+
+# A language that runs longer than English gets smaller type, throughout the book.
+TYPE_SCALES = (1, 0.96, 0.92, 0.88, 0.84, 0.8)
+_PAGE_REFERENCE = re.compile(r"(\d+)<!-- page of (figure:[\w-]+) -->")
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    package: str
+    # Of its Markdown file, in each language's folder.
+    name: str
     title: str
-    credit: str
+    credit: Wording
     theme: Theme
+    figures: Mapping[str, Illustration]
 
-    def book(self, paper: Size, ink: Ink) -> Book:
-        text = (files(f"{self.package}.art") / "rules.md").read_text(encoding="utf-8")
-        return Book(read_markdown(text), self.theme, paper, ink)
+    def book(self, paper: Size, ink: Ink, language: Language) -> Book:
+        return our_book(language.book(self.name), self.theme, self.figures, paper, ink, language)
 
-    def document(self, paper: Size, ink: Ink, as_booklet: bool) -> Document:
-        stem = f"{self.package.rpartition('.')[2]}-rules"
-        return self.book(paper, ink).document(f"{self.title}: rules", self.credit, stem, as_booklet)
+    def document(self, paper: Size, ink: Ink, language: Language, as_booklet: bool) -> Document:
+        title = Words("{game}: rules", game=self.title)
+        book = self.book(paper, ink, language)
+        stem = f"{self.name}-rules"
+        document = our_document(title, self.credit, book.pages, language, file_stem=stem)
+        return book.as_booklet(document) if as_booklet else document
+
+
+def our_book(
+    text: str,
+    theme: Theme,
+    figures: Mapping[str, Illustration],
+    paper: Size,
+    ink: Ink,
+    language: Language,
+) -> Book:
+    """In the largest type in which no page runs over, and with its page references true."""
+    drawings = {name: _drawing(figure, language) for name, figure in figures.items()}
+    theme = replace(theme, figures=drawings, language=language)
+    manuscript = read_markdown(_PAGE_REFERENCE.sub(r"\1", text))
+    for scale in TYPE_SCALES:
+        theme = replace(theme, type_scale=scale)
+        book = Book(manuscript, theme, paper, ink)
+        if not book.runs_over:
+            break
+    corrected = _PAGE_REFERENCE.sub(lambda found: str(book.page_numbers[found[2]]), text)
+    if corrected == _PAGE_REFERENCE.sub(r"\1", text):
+        return book
+    return Book(read_markdown(corrected), theme, paper, ink)
+
+
+def _drawing(figure: Illustration, language: Language) -> Drawing:
+    """It is drawn once, however often the book is set."""
+    return cache(lambda width, ink: figure(width, ink, language))

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from pnp.common.words import Wording
+
 # A link to this and a label is a footnote's mark.
 NOTE = "#note-"
 
@@ -135,10 +137,14 @@ class Manuscript:
 class Remarks:
     """What could not be printed as its author sees it: each with its line, and the fix."""
 
-    lines: dict[tuple[int, str], None] = field(default_factory=dict)
+    # By the line and the English, so that none is made twice.
+    _made: dict[tuple[int, str], Wording] = field(default_factory=dict)
 
-    def warn(self, line: int, message: str) -> None:
-        self.lines[line, message] = None
+    def warn(self, line: int, message: Wording) -> None:
+        self._made[line, str(message)] = message
+
+    def in_order(self) -> list[tuple[int, Wording]]:
+        return [(line, self._made[line, english]) for line, english in sorted(self._made)]
 
 
 def plain_text(phrase: Phrase) -> str:

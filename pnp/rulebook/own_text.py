@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import PurePath
 from typing import NamedTuple
 
-from pnp.common.errors import concerning
+from pnp.common.errors import concerning, line_numbered, located
 from pnp.common.names import fingerprinted, slug
 from pnp.common.textfile import Source, read_typed
-from pnp.common.words import quoted
+from pnp.common.words import Setting, Wording, Words, quoted, sentences
 from pnp.press.ink import Ink, color_named
 from pnp.press.pages import Document
 from pnp.press.paper import Size
@@ -26,7 +26,7 @@ from pnp.rulebook.theme import PLAIN_COLOR, plain_theme
 
 class OwnBook(NamedTuple):
     document: Document
-    warnings: list[str]
+    warnings: list[Wording]
     # The names of the system's fonts that it needed.
     installed_fonts: list[str]
 
@@ -56,11 +56,13 @@ class OwnText:
         title = plain_text(manuscript.title) or path.stem.encode(errors="replace").decode()
         credit = manuscript.author or " ".join(map(plain_text, manuscript.below_title))
         stem = f"rules-{slug(path.stem) or fingerprinted('', path.stem)}"
-        document = book.document(title, credit, stem, as_booklet)
-        warnings = [f"{name}: {doubt}. If that is wrong, give its --encoding."] if doubt else []
-        warnings += [f"{name}, line {line}: {message}" for line, message in sorted(remarks.lines)]
+        document = Document(title, credit, book.pages, stem, language=manuscript.language)
+        warnings = [located(words, name, line_numbered(line)) for line, words in remarks.in_order()]
+        if doubt:
+            advice = Words("If that is wrong, set {encoding}.", encoding=Setting("encoding"))
+            warnings.insert(0, located(sentences(doubt, advice), name))
         return OwnBook(
-            replace(document, language=manuscript.language, subject=""),
+            book.as_booklet(document) if as_booklet else document,
             warnings,
             coverage.installed,
         )

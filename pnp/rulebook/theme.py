@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from pnp.common.words import ENGLISH, Language
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.drawing.paths import star
@@ -42,12 +43,16 @@ class Theme:
     accent: str
     wash: str
     band: Drawing
-    emblem: Drawing
-    # What `![caption](figure:name)` draws.
+    # What `![caption](figure:name)` draws. The one called "emblem" is for the cover.
     figures: Mapping[str, Drawing] = field(default_factory=dict)
     # In our own books, each `---` turns the page, and the last page is a back cover. Only they
     # are padded with pages for notes, and say how to print them.
     is_ours: bool = False
+    # Of the words that we add to our own books.
+    language: Language = ENGLISH
+    # The page with one of these figures begins on the left, so that it never faces the one before.
+    overleaf: tuple[str, ...] = ()
+    type_scale: float = 1
     running_title: str = ""
     own_fonts: tuple[str, ...] = ()
     block: Size = TEXT_BLOCK
@@ -62,4 +67,4 @@ def plain_theme(color: str, own_fonts: tuple[str, ...]) -> Theme:
     while lightness(accent) > 0.5:
         accent = blend(accent, BLACK, 0.1)
     band, emblem = partial(plain_band, accent), partial(plain_emblem, accent)
-    return Theme(accent, blend(color, WHITE, 0.92), band, emblem, own_fonts=own_fonts)
+    return Theme(accent, blend(color, WHITE, 0.92), band, {"emblem": emblem}, own_fonts=own_fonts)

@@ -105,11 +105,11 @@ def _serve(pipe: Connection) -> None:
 
     reported = monotonic()
 
-    def progress(words: str) -> None:
+    def progress(words: object) -> None:
         nonlocal reported
         if monotonic() - reported > PROGRESS_EVERY_S:
             reported = monotonic()
-            pipe.send((False, json.dumps({"progress": words})))
+            pipe.send((False, json.dumps({"progress": str(words)})))
 
     with suppress(EOFError, OSError):
         while True:

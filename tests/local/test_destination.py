@@ -2,7 +2,6 @@ import re
 from pathlib import Path
 
 import pytest
-
 from pnp.local.paper import paper_name
 
 CLASSIC = "minocard --layout classic"

@@ -12,7 +12,7 @@ from pnp.moon.hands import BIT, POINTS, SUIT_MASK, mask_of
 from pnp.moon.rules import Passages
 from pnp.moon.simulation.bots import Runner
 from pnp.moon.simulation.forecast import simulate
-from pnp.moon.simulation.game import Game
+from pnp.moon.simulation.game import SimulatedGame
 
 # Row 5 of this labyrinth is BJ 4D 2D 5D QS 4C 9D AD KC, and RJ lies under the KC.
 LABYRINTH = labyrinth_with_id("HCHC6HNV")
@@ -20,7 +20,7 @@ PASSAGES = Passages(LABYRINTH, "card")
 
 
 def new_game(*pawns):
-    game = Game(PASSAGES, Runner(LABYRINTH, PASSAGES))
+    game = SimulatedGame(PASSAGES, Runner(LABYRINTH, PASSAGES))
     game.pawns = list(pawns or game.pawns)
     return game
 
@@ -101,7 +101,7 @@ def test_the_books_tricks_go_as_its_text_says():
     assert [trick.winner for trick in (PRIMER, FIRST_MOVE, ESCAPE)] == [1, 1, 0]
     book = examples.LABYRINTH
     passages = Passages(book, "card")
-    game = Game(passages, Runner(book, passages))
+    game = SimulatedGame(passages, Runner(book, passages))
     for walk in examples.FORK:
         assert all(to in book.neighbors[place] for place, to in pairwise(walk))
     for trick, pawns in ((FIRST_MOVE, "QS 8D QS QS"), (ESCAPE, "QS BJ QS QS")):
@@ -144,7 +144,7 @@ def test_hands_agree_with_openspiel():
 
     for seed in range(600):
         witness = Witness(Dice(seed))
-        game = Game(PASSAGES, witness)
+        game = SimulatedGame(PASSAGES, witness)
         game.hands_played = seed % 4
         hands = hearts.deal(witness.dice)
         state = oracle.new_initial_state()

@@ -1,14 +1,16 @@
-"""The Minocard's rulebook: its theme, and the figures that rules.md asks for."""
+"""The Minocard's rulebook: its theme, and the figures that its text asks for."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from pnp.common.words import Language, Term, Wording, Words
 from pnp.minocard.art import examples
 from pnp.minocard.art.diagram import CAPTION, LABELS_MM, Diagrams
-from pnp.minocard.art.examples import CLASSIC, Moment
+from pnp.minocard.art.examples import CLASSIC, ShownTurn
 from pnp.minocard.art.maze import Maze
 from pnp.minocard.art.ornament import CLAY, bull, meander
 from pnp.minocard.card import DESIGNERS, TITLE, Face
+from pnp.minocard.notation import turn_numbered
 from pnp.minocard.rules import Turn
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Parts, Pen
@@ -18,66 +20,73 @@ from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import Box
 from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
 from pnp.press.type.lettering import CENTER, centered
-from pnp.rulebook.built_in import Rulebook
-from pnp.rulebook.theme import Drawing, Theme
+from pnp.rulebook.built_in import Illustration, Rulebook
+from pnp.rulebook.theme import Theme
 
 NOTHING = Turn(())
 
 
-def _captioned(block: Block, caption: str, width: float) -> Block:
-    return stack([block, paragraph(f"*{caption}*", CAPTION, width, CENTER)], 0.6)
+def _captioned(block: Block, caption: Wording, width: float, language: Language) -> Block:
+    return stack([block, paragraph(language.say(caption), CAPTION.bold, width, CENTER)], 0.6)
 
 
-def _faces_up(moments: Mapping[str, Moment], width: float, ink: Ink) -> Block:
-    diagrams = Diagrams(6.4, ink)
+def _faces_up(
+    turns_shown: Mapping[Words, ShownTurn], width: float, ink: Ink, language: Language
+) -> Block:
+    diagrams = Diagrams(6.4, ink, language)
     panels = [
-        _captioned(diagrams.face(*moment, moment.after.face), caption, diagrams.face_width)
-        for caption, moment in moments.items()
+        _captioned(diagrams.face(*shown, shown.after.face), caption, diagrams.face_width, language)
+        for caption, shown in turns_shown.items()
     ]
     return spaced_out(panels, diagrams.face_width, width)
 
 
-def _lines(width: float, ink: Ink) -> Block:
-    diagrams = Diagrams(3.7, ink, named=False, horned=False)
+def _lines(width: float, ink: Ink, language: Language) -> Block:
+    diagrams = Diagrams(3.7, ink, language, named=False, horned=False)
     panels = [
-        _captioned(diagrams.face(win.after, NOTHING, Face.FRONT), name, diagrams.face_width + 3)
+        _captioned(
+            diagrams.face(win.after, NOTHING, Face.FRONT), name, diagrams.face_width + 3, language
+        )
         for name, win in examples.WINS.items()
     ]
     return spaced_out([spaced_out(panels, diagrams.face_width, 84)], 84, width)
 
 
-def _worked_turns(first: int, width: float, ink: Ink) -> Block:
-    diagrams = Diagrams(4.6, ink)
+def _worked_turns(first: int, width: float, ink: Ink, language: Language) -> Block:
+    diagrams = Diagrams(4.6, ink, language)
     panels = [
-        diagrams.turn(f"Turn {n}", *examples.WORKED_EXAMPLE[n - 1]) for n in (first, first + 1)
+        diagrams.turn(turn_numbered(n), *examples.WORKED_EXAMPLE[n - 1]) for n in (first, first + 1)
     ]
     return spaced_out(panels, diagrams.pair_width, width)
 
 
-def _endings(width: float, ink: Ink) -> Block:
+def _endings(width: float, ink: Ink, language: Language) -> Block:
     """One turn, ended with either face up."""
-    diagrams = Diagrams(5.8, ink)
-    moments = {"Careless": examples.WORKED_EXAMPLE[1], "Careful": examples.WISER_TURN}
-    panels = (diagrams.turn(title, *moment) for title, moment in moments.items())
+    diagrams = Diagrams(5.8, ink, language)
+    turns_shown = {
+        Term("a turn", "Careless"): examples.WORKED_EXAMPLE[1],
+        Term("a turn", "Careful"): examples.WISER_TURN,
+    }
+    panels = (diagrams.turn(title, *shown) for title, shown in turns_shown.items())
     return spaced_out([stack(panels, 2.5)], diagrams.pair_width, width)
 
 
 def _both_faces(
-    moment: Moment, pitch: float, width: float, ink: Ink, tinted: bool = False
+    shown: ShownTurn, pitch: float, width: float, ink: Ink, language: Language, tinted: bool = False
 ) -> Block:
-    diagrams = Diagrams(pitch, ink, tinted=tinted, horned=not tinted)
-    return spaced_out([diagrams.pair(moment.after, NOTHING)], diagrams.pair_width, width)
+    diagrams = Diagrams(pitch, ink, language, tinted=tinted, horned=not tinted)
+    return spaced_out([diagrams.pair(shown.after, NOTHING)], diagrams.pair_width, width)
 
 
-def _trace(width: float, ink: Ink) -> Block:
+def _trace(width: float, ink: Ink, language: Language) -> Block:
     """Two turns' arrows, and each turn's number in the space where it ended."""
     first, second = examples.WORKED_EXAMPLE[:2]
-    diagrams = Diagrams(10.2, ink, horned=False, rows=range(2, 5))
+    diagrams = Diagrams(10.2, ink, language, horned=False, rows=range(2, 5))
     turn = Turn(first.turn.minotaur + second.turn.minotaur)
     numbers = []
-    for number, moment in enumerate((first, second), 1):
-        face = moment.after.face
-        x, y = Maze(CLASSIC, face, diagrams.pitch, ink, diagrams.rows).center(moment.after.space)
+    for number, shown in enumerate((first, second), 1):
+        face = shown.after.face
+        x, y = Maze(CLASSIC, face, diagrams.pitch, ink, diagrams.rows).center(shown.after.space)
         left = LABELS_MM if face is Face.FRONT else diagrams.pair_width - diagrams.face_width
         at = left + x + 0.35 * diagrams.pitch, LABELS_MM + y - 0.33 * diagrams.pitch
         numbers.append(centered(str(number), at, CAPTION.bold._replace(color=ink.line(CLAY))))
@@ -85,7 +94,7 @@ def _trace(width: float, ink: Ink) -> Block:
     return spaced_out([pair._replace(art=art.group(pair.art, numbers))], diagrams.pair_width, width)
 
 
-def _assembly(width: float, ink: Ink) -> Block:
+def _assembly(width: float, ink: Ink, language: Language) -> Block:
     pen, accent = Pen(width=0.25), Pen(ink.line(CLAY), 0.5)
 
     def cards(face: Face, at: Point, gap: float = 0) -> Sequence[Art]:
@@ -114,12 +123,14 @@ def _assembly(width: float, ink: Ink) -> Block:
         art.line((-2, 15), (32, 15), pen=marks.CUT_PEN),
         cards(Face.FRONT, (-0.5, 17.5), gap=2),
     ]
-    steps = {"1. Fold back": fold, "2. Glue inside": glue, "3. Cut": cut}
-    panels = [_captioned(Block(art.group(step), 39), name, 30) for name, step in steps.items()]
+    steps = {Words("1. Fold back"): fold, Words("2. Glue inside"): glue, Words("3. Cut"): cut}
+    panels = [
+        _captioned(Block(art.group(step), 39), name, 30, language) for name, step in steps.items()
+    ]
     return spaced_out(panels, 30, width - 2)
 
 
-def _emblem(width: float, ink: Ink) -> Block:
+def _emblem(width: float, ink: Ink, language: Language) -> Block:
     """The bull, between the two faces of the designers' card."""
     parts = []
     for face, side in zip(Face, (-1, 1), strict=True):
@@ -129,10 +140,11 @@ def _emblem(width: float, ink: Ink) -> Block:
     return Block(art.group(parts, bull((width / 2, 34), 68, ink)), 86)
 
 
-FIGURES: dict[str, Drawing] = {
+FIGURES: dict[str, Illustration] = {
+    "emblem": _emblem,
     "finished": partial(_both_faces, examples.WORKED_EXAMPLE[-1], 7),
     "assembly": _assembly,
-    "tints": partial(_both_faces, examples.ACTIONS["Punch D4"], 10.2, tinted=True),
+    "tints": partial(_both_faces, examples.FIRST_HOLE, 10.2, tinted=True),
     "actions": partial(_faces_up, examples.ACTIONS),
     "reinforcing": partial(_both_faces, examples.WORKED_EXAMPLE[0], 6.4),
     "trace": _trace,
@@ -143,16 +155,15 @@ FIGURES: dict[str, Drawing] = {
 }
 
 RULEBOOK = Rulebook(
-    "pnp.minocard",
+    "minocard",
     TITLE,
     DESIGNERS,
     Theme(
         accent=CLAY,
         wash="#fbf0e6",
         band=lambda width, ink: Block(meander(width, 5, ink), 5),
-        emblem=_emblem,
-        figures=FIGURES,
         is_ours=True,
         running_title=TITLE,
     ),
+    FIGURES,
 )

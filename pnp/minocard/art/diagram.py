@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from pnp.common.words import Language, Term, Wording, Words
 from pnp.minocard import rules
 from pnp.minocard.art.maze import ALL_ROWS, Maze
 from pnp.minocard.art.ornament import CLAY
 from pnp.minocard.art.pieces import dot, filled, hole, minotaur
 from pnp.minocard.card import COLUMNS, Face, Space
-from pnp.minocard.report.words import actions_in_words, reply_in_words
+from pnp.minocard.report.moves import FACE_NAMES, turn_words
 from pnp.minocard.rules import Action, Position, Turn
 from pnp.press.drawing import art
 from pnp.press.drawing.art import HAIRLINE_MM, Art, Pen
@@ -17,12 +18,15 @@ from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, paragraph, stack
-from pnp.press.type.lettering import CENTER, Style, centered, label
+from pnp.press.type.lettering import CENTER, Style, centered, label, shrunk_to_fit
 
 GOLD = "#f7d774"
 FAINT = "#a9a9a9"
 LABELS_MM = 3.0
 CAPTION = Style(fonts.LABEL, 7.2, leading_em=1.2)
+
+_CAPTIONED = Words("*{title}:* {turn}")
+_FACE_UP = Term("under a picture of one face", "{face} (face up)")
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Diagrams:
 
     pitch: float
     ink: Ink
+    language: Language
     tinted: bool = False
     numbered: bool = False
     named: bool = True
@@ -79,18 +84,19 @@ class Diagrams:
         beside = art.group(back.art, at=(self.pair_width - self.face_width, 0))
         return Block(art.group(front.art, beside), front.height)
 
-    def turn(self, title: str, before: Position, turn: Turn) -> Block:
+    def turn(self, title: Wording, before: Position, turn: Turn) -> Block:
         """Both faces, over the turn in words."""
-        won = rules.has_won(rules.follow(before, turn))
-        ending = "*The Minotaur wins.*" if won else f"Daedalus {reply_in_words(turn)}."
-        words = f"*{title}:* {actions_in_words(turn.minotaur)}. {ending}"
+        words = self.language.say(_CAPTIONED, title=title, turn=turn_words(before, turn))
         return stack([self.pair(before, turn), paragraph(words, CAPTION, self.pair_width)], 1)
 
     def _name(self, face: Face, after: Position) -> Art:
         is_up = after.face is face
         at = COLUMNS * self.pitch / 2, len(self.rows) * self.pitch + 2.9
         style = Style(fonts.LABEL_BOLD if is_up else fonts.LABEL, 6.2, tracking_em=0.05)
-        return label(f"{face.name} (face up)" if is_up else face.name, at, style, CENTER)
+        name = self.language.say(
+            _FACE_UP.filled(face=FACE_NAMES[face]) if is_up else FACE_NAMES[face]
+        )
+        return label(name, at, shrunk_to_fit(name, style, self.face_width), CENTER)
 
     def winning_line(self, maze: Maze, holes: frozenset[Space]) -> Art:
         ends = maze.center(min(holes)), maze.center(max(holes))

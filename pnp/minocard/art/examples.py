@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pnp.common.words import Words
 from pnp.minocard import rules
 from pnp.minocard.card import COLUMNS, ROWS, SPACE_NAMED, Card
 from pnp.minocard.game import new_game
@@ -13,7 +14,7 @@ CLASSIC = load_card("classic")
 NO_WALLS = Card(front=("A" * COLUMNS,) * ROWS, back=("A" * COLUMNS,) * ROWS)
 
 
-class Moment(NamedTuple):
+class ShownTurn(NamedTuple):
     """A turn, and the position that it is played from."""
 
     before: Position
@@ -24,9 +25,9 @@ class Moment(NamedTuple):
         return rules.follow(self.before, self.turn)
 
 
-def game(card: Card, *turns: str) -> list[Moment]:
+def game(card: Card, *turns: str) -> list[ShownTurn]:
     """Each turn is the Minotaur's actions, a slash, and the pillars that Daedalus fills."""
-    moments = []
+    turns_shown = []
     now = new_game(card)
     for text in turns:
         actions, _, pillars = text.partition(" / ")
@@ -35,8 +36,8 @@ def game(card: Card, *turns: str) -> list[Moment]:
         if pillars or now.to_move:
             now = read_moves(now, f"reinforce {pillars}" if pillars else "pass")
         reply = tuple(SPACE_NAMED[name] for name in pillars.split())
-        moments.append(Moment(before, Turn(moved.open_turn, reply)))
-    return moments
+        turns_shown.append(ShownTurn(before, Turn(moved.open_turn, reply)))
+    return turns_shown
 
 
 _FIRST_TURN = "step D4, punch D4, flip, step E4 / E3 E5"
@@ -54,20 +55,22 @@ WORKED_EXAMPLE = game(
 # The second turn again, ended with the other face up.
 WISER_TURN = game(CLASSIC, _FIRST_TURN, f"{_SECOND_TURN}, flip / E2 E6")[-1]
 
+FIRST_HOLE = game(CLASSIC, "step D4, punch D4")[0]
+FIRST_FLIP = game(CLASSIC, "step D4, punch D4, flip, step E4")[0]
 ACTIONS = {
-    "Step to D4": game(CLASSIC, "step D4")[0],
-    "Punch D4": game(CLASSIC, "step D4, punch D4")[0],
-    "Flip, and step to E4": game(CLASSIC, "step D4, punch D4, flip, step E4")[0],
+    Words("Step to D4"): game(CLASSIC, "step D4")[0],
+    Words("Punch D4"): FIRST_HOLE,
+    Words("Flip, and step to E4"): FIRST_FLIP,
 }
 WINS = {
-    "A row": game(
+    Words("A row"): game(
         NO_WALLS,
         "step B4, step A4, punch A4",
         "step B4, punch B4, step C4",
         "punch C4, step D4, punch D4",
         "step E4, punch E4",
     )[-1],
-    "A diagonal": game(
+    Words("A diagonal"): game(
         NO_WALLS,
         "step B4, step A4, step A3",
         "step A2, punch A2, step B2",
@@ -76,7 +79,7 @@ WINS = {
         "step D5, punch D5, step E5",
         "step E6, punch E6",
     )[-1],
-    "Any 5 of a column": game(
+    Words("Any 5 of a column"): game(
         NO_WALLS,
         "step C3, step C2, step C1",
         "punch C1, step C2, punch C2",

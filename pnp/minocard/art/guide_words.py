@@ -1,51 +1,130 @@
 """What a sheet says besides its cards: how to make them, and enough rules to play."""
 
-NEEDS = (
-    "Two players, a pencil, scissors{glue}, and a pen to push through the card, over "
-    "cardboard. Few hole punches reach far enough."
-)
-FOLDING_STEPS = (
-    "*Fold* on the dotted line, print outward. Hold it to the light to see the crosshairs.",
-    "*Glue* the two halves together all over. Line up the crosshairs, not the edges.",
-    "*Cut* {first}each card along its outline. The fold stays as its lower edge.",
-)
-STRIP_CUT = "the dashed line first, and keep this strip: the rules are on its back. Then cut out "
-DUPLEX_STEPS = (
-    "*Print* on both sides of card stock, flipped on the long edge.",
-    "*Check* on plain paper, against the light, that the pillars meet. If not, run "
-    "*pnp calibrate*.",
-    "*Cut* from the front, along the outlines.",
-)
-FIRST_GAMES = (
-    "*First games:* a new Minotaur usually loses, so we suggest giving him 4 actions a turn."
-)
-VARIANT = (
-    "*Our variant:* on these cards the Minotaur has {minotaur} a turn, and Daedalus {daedalus}."
-)
-RUBBLE = "Rubble can never be reached."
-GOAL = "The goal"
-RULES = {
-    GOAL: (
-        "Each circle is a pillar. *The Minotaur wins* by punching 5 holes on one line: a row, a "
-        "full diagonal, or any 5 of a column’s 7.",
-        "*Daedalus wins* once no line can be finished, even unopposed.",
-    ),
-    "The Minotaur": (
-        "Go first, from the horns on the front, with up to *{minotaur}* a turn:",
-        "*Step* (1 action) to the next pillar, never diagonally or through a wall.",
-        "*Punch* (1 action) a hole where you stand, unless it is filled on this face.",
-        "*Flip* (free) on any hole: turn the card like a page, and go on from that hole.",
-    ),
-    "Daedalus": (
-        "Take up to *{daedalus}* a turn. Each *fills in* (or crosses) a pillar on the face that is "
-        "up: never a hole, nor the pillar under the Minotaur.",
-        "A filled pillar can still be walked over, or punched from the other face.",
-        "You also win if the Minotaur concedes, or if you both pass in a row.",
-    ),
-    "At the table": (
-        "{tints} show the other face’s rooms, and block nothing. {rubble}",
-        "*Trace* the path outside the circles, and number the end of each turn.",
-        "*A match:* play a maze twice, and swap roles. The quicker Minotaur takes it. *Par* is the "
-        "turns that a perfect one needs.",
-    ),
-}
+from collections.abc import Sequence
+
+from pnp.common.words import Plural, Term, Wording, Words, listed, sentences
+from pnp.minocard.card import DESIGNERS, Card
+from pnp.minocard.report.words import variant_words
+from pnp.minocard.rules import STANDARD, Variant, rubble
+from pnp.press.ink import Ink
+
+PITCH = Words("Bring down a labyrinth with two faces, one hole at a time. Pillar variant.")
+CREDIT = Words("A game by *{designers}*.", designers=DESIGNERS)
+NEEDS, MAKING, GOAL = Words("You need"), Words("Make the cards"), Words("The goal")
+
+
+def needs(is_duplex: bool) -> Wording:
+    if is_duplex:
+        return Words(
+            "Two players, a pencil, scissors, and a pen to push through the card, over "
+            "cardboard. Few hole punches reach far enough."
+        )
+    return Words(
+        "Two players, a pencil, scissors, a glue stick, and a pen to push through the card, over "
+        "cardboard. Few hole punches reach far enough."
+    )
+
+
+def handicap(variant: Variant) -> Wording:
+    if variant != STANDARD:
+        return variant_words(variant)
+    return Words(
+        "*First games:* a new Minotaur usually loses, so we suggest giving him 4 actions a turn."
+    )
+
+
+def steps(is_duplex: bool, on_strip: bool) -> list[Wording]:
+    if is_duplex:
+        return [
+            Words("*Print* on both sides of card stock, flipped on the long edge."),
+            Words(
+                "*Check* on plain paper, against the light, that the pillars meet. If not, print "
+                "pnp’s *calibration sheet*."
+            ),
+            Words("*Cut* from the front, along the outlines."),
+        ]
+    cut = Words("*Cut* out each card along its outline. The fold stays as its lower edge.")
+    if on_strip:
+        cut = Words(
+            "*Cut* the dashed line first, and keep this strip: the rules are on its back. Then "
+            "cut out each card along its outline. The fold stays as its lower edge."
+        )
+    return [
+        Words(
+            "*Fold* on the dotted line, print outward. Hold it to the light to see the crosshairs."
+        ),
+        Words("*Glue* the two halves together all over. Line up the crosshairs, not the edges."),
+        cut,
+    ]
+
+
+def rules(cards: Sequence[Card], variant: Variant, ink: Ink) -> dict[Wording, list[Wording]]:
+    """Each heading, with its paragraphs."""
+    return {
+        GOAL: [
+            Words(
+                "Each circle is a pillar. *The Minotaur wins* by punching 5 holes on one line: a "
+                "row, a full diagonal, or any 5 of a column’s 7."
+            ),
+            Words("*Daedalus wins* once no line can be finished, even unopposed."),
+        ],
+        Term("a role", "The Minotaur"): _minotaur(variant),
+        Term("a role", "Daedalus"): _daedalus(variant),
+        Words("At the table"): _at_the_table(cards, ink),
+    }
+
+
+def about(cards: Sequence[Card]) -> Wording | None:
+    """A lone maze's name and credit. Of several, the credits: each card has its own name."""
+    unsaid = ("", str(DESIGNERS))
+    authors = dict.fromkeys(card.credit for card in cards if card.credit not in unsaid)
+    name = cards[0].name
+    if len(set(cards)) > 1:
+        return Words("With mazes by {authors}", authors=listed(authors)) if authors else None
+    if name and authors:
+        return Words("Maze: {name}, by {author}", name=name, author=listed(authors))
+    if authors:
+        return Words("Maze by {author}", author=listed(authors))
+    return Words("Maze: {name}", name=name) if name else None
+
+
+def _minotaur(variant: Variant) -> list[Wording]:
+    return [
+        Plural(
+            "Go first, from the horns on the front, with up to *{count} action* a turn:",
+            "Go first, from the horns on the front, with up to *{count} actions* a turn:",
+            count=variant.minotaur_actions,
+        ),
+        Words("*Step* (1 action) to the next pillar, never diagonally or through a wall."),
+        Words("*Punch* (1 action) a hole where you stand, unless it is filled on this face."),
+        Words("*Flip* (free) on any hole: turn the card like a page, and go on from that hole."),
+    ]
+
+
+def _daedalus(variant: Variant) -> list[Wording]:
+    return [
+        Plural(
+            "Take up to *{count} action* a turn. Each *fills in* (or crosses) a pillar on the face "
+            "that is up: never a hole, nor the pillar under the Minotaur.",
+            "Take up to *{count} actions* a turn. Each *fills in* (or crosses) a pillar on the "
+            "face that is up: never a hole, nor the pillar under the Minotaur.",
+            count=variant.daedalus_actions,
+        ),
+        Words("A filled pillar can still be walked over, or punched from the other face."),
+        Words("You also win if the Minotaur concedes, or if you both pass in a row."),
+    ]
+
+
+def _at_the_table(cards: Sequence[Card], ink: Ink) -> list[Wording]:
+    tints = Words("*Tints* show the other face’s rooms, and block nothing.")
+    if ink.is_mono:
+        tints = Words("*Dotted shapes* show the other face’s rooms, and block nothing.")
+    has_rubble = any(map(rubble, cards))
+    return [
+        sentences(tints, Words("Rubble can never be reached.") if has_rubble else None),
+        Words("*Trace* the path outside the circles, and number the end of each turn."),
+        Words(
+            "*A match:* play a maze twice, and swap roles. The quicker Minotaur takes it. *Par* is "
+            "the turns that a perfect one needs."
+        ),
+    ]

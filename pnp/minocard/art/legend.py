@@ -1,5 +1,6 @@
 """The strip's one picture: a corridor that shows each thing the rules speak of."""
 
+from pnp.common.words import Language, Term
 from pnp.minocard.art.diagram import FAINT
 from pnp.minocard.art.maze import PILLAR_RADIUS, WALL_WIDTH
 from pnp.minocard.art.ornament import CLAY
@@ -10,14 +11,20 @@ from pnp.press.ink import Ink
 from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block
-from pnp.press.type.lettering import CENTER, Style, label
+from pnp.press.type.lettering import CENTER, Style, label, measure
 
-NAMES = ("hole", "pillar", "a step", "filled", "wall")
+NAMES = (
+    Term("in the strip’s picture", "hole"),
+    Term("in the strip’s picture", "pillar"),
+    Term("in the strip’s picture", "a step"),
+    Term("in the strip’s picture", "filled"),
+    Term("in the strip’s picture", "wall"),
+)
 PITCH_MM = 8.2
 HEIGHT_MM = 7.0
 
 
-def legend(ink: Ink) -> Block:
+def legend(ink: Ink, language: Language) -> Block:
     size, y = HEIGHT_MM - 0.7, HEIGHT_MM / 2
     left, second, third, right = (((index + 0.5) * PITCH_MM, y) for index in range(4))
     edge = Pen(ink.line(FAINT))
@@ -39,6 +46,13 @@ def legend(ink: Ink) -> Block:
         minotaur(third, size, ink),
         filled(right, size, ink),
     ]
-    places = zip((left[0], second[0], third[0], right[0], wall), NAMES, strict=True)
-    names = [label(name, (x, HEIGHT_MM + 2.5), style, CENTER) for x, name in places]
-    return Block(art.group(parts, names, at=(0.4, 0.9), name="legend"), HEIGHT_MM + 3.8)
+    names = list(map(language.say, NAMES))
+    # Long names take two lines by turns.
+    is_crowded = any(measure(name, style) > PITCH_MM - 1 for name in names)
+    drop = style.leading if is_crowded else 0
+    middles = left[0], second[0], third[0], right[0], wall
+    labels = [
+        label(name, (x, HEIGHT_MM + 2.5 + index % 2 * drop), style, CENTER)
+        for index, (x, name) in enumerate(zip(middles, names, strict=True))
+    ]
+    return Block(art.group(parts, labels, at=(0.4, 0.9), name="legend"), HEIGHT_MM + 3.8 + drop)

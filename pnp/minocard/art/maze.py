@@ -75,7 +75,10 @@ class Maze:
         parts = []
         for room, tint in zip(rooms, _tints_for(rooms), strict=True):
             shape = around_cells({self.cell(space) for space in room}, self.pitch, inset, radius)
-            parts.append(art.figure(shape, *((None, MONO_TINT) if self.ink.is_mono else (tint,))))
+            is_outlined = self.ink.is_mono
+            parts.append(
+                art.figure(shape, pen=MONO_TINT) if is_outlined else art.figure(shape, tint)
+            )
         return art.group(parts, name="other-rooms")
 
     def pillars(self, color: str = PILLAR_EDGE) -> Art:

@@ -1,5 +1,7 @@
 """The Minocard's emblems: the bull, his horns and the Greek key."""
 
+from pnp.common.words import Words
+from pnp.minocard.card import DESIGNERS
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Point, joined, placed, polyline
@@ -8,6 +10,7 @@ from pnp.press.type import fonts
 from pnp.press.type.lettering import Style
 
 CLAY = "#b0421f"
+BYLINE = Words("A game by {designers}", designers=DESIGNERS)
 
 # The right half of each, around a head or a pillar of radius 100.
 _HORN = "M 55 -90 C 95 -92 112 -112 108 -152 C 150 -118 148 -58 95 -44 C 86 -63 73 -78 55 -90 Z"

@@ -2,11 +2,15 @@
 
 from typing import NamedTuple
 
+from pnp.common.words import Language
 from pnp.minocard.art import pieces
+from pnp.minocard.art.diagram import Diagrams
 from pnp.minocard.art.maze import Maze
 from pnp.minocard.art.ornament import bull, heading_style, meander
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import COLUMNS, ROWS, SPACES, TITLE, Card, Face, Space
+from pnp.minocard.report.moves import FACE_NAMES
+from pnp.minocard.rules import Position, Turn
 from pnp.press.drawing import art
 from pnp.press.drawing.paths import Point
 from pnp.press.ink import Ink
@@ -27,25 +31,32 @@ class ScreenFace(NamedTuple):
     centers: dict[Space, Point]
 
 
-def screen_face(card: Card, face: Face, to_paint: bool = False) -> ScreenFace:
+def screen_face(card: Card, face: Face, language: Language, to_paint: bool = False) -> ScreenFace:
     """A face to paint has no tints, and is seen from the front, as in a layout file."""
     maze = Maze(card, face, SIZE.pitch, INK, see_through=to_paint)
     spare = SIZE.trim.width - COLUMNS * SIZE.pitch
-    left, top = (
-        spare - SIZE.label_margin if maze.is_mirrored else SIZE.label_margin,
-        SIZE.top_margin,
-    )
+    left = spare - SIZE.label_margin if maze.is_mirrored else SIZE.label_margin
+    top = SIZE.top_margin
     foot = (ROWS + 0.36) * SIZE.pitch
     parts = [
         None if to_paint else maze.tints(),
         maze.pillars(),
         maze.walls(),
         maze.coordinates(LABELS_PT),
-        label(face.name, (0, foot), heading_style(9, INK)),
+        label(language.say(FACE_NAMES[face]), (0, foot), heading_style(9, INK)),
         label(TITLE, (COLUMNS * SIZE.pitch, foot), Style(fonts.TITLE, LABELS_PT), RIGHT),
     ]
-    centers = {space: (left + x, top + y) for space in SPACES for x, y in [maze.center(space)]}
+    in_maze = {space: maze.center(space) for space in SPACES}
+    centers = {space: (left + x, top + y) for space, (x, y) in in_maze.items()}
     return ScreenFace(Page(SIZE.trim, art.group(parts, at=(left, top))), centers)
+
+
+def position_page(position: Position, language: Language) -> Page:
+    """Both faces of a game in progress."""
+    diagrams, margin = Diagrams(10, INK, language, tinted=True), 5
+    pair = diagrams.pair(position, Turn(()))
+    size = Size(diagrams.pair_width + 2 * margin, pair.height + 2 * margin)
+    return Page(size, art.group(pair.art, at=(margin, margin)))
 
 
 def piece_pages() -> dict[str, Page]:

@@ -6,31 +6,37 @@ from functools import partial
 from itertools import chain, groupby, repeat
 
 from pnp.common.names import of_several
-from pnp.minocard.art.answers import answer_pages
-from pnp.minocard.art.faces import Entry, card_faces
+from pnp.common.words import Language, Words
+from pnp.minocard.art.answers import answer_pages, answer_row
+from pnp.minocard.art.faces import NumberedCard, card_faces
 from pnp.minocard.art.guide import Guide
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, TITLE, Face
-from pnp.minocard.report.words import file_name, variant_ending
+from pnp.minocard.report.names import file_name, variant_ending
 from pnp.minocard.verdict import Solution, Verdict
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition import duplex, folding
 from pnp.press.imposition.cards import TwoSided, by_sheet, how_many_fit, with_bleed
 from pnp.press.ink import Ink
-from pnp.press.pages import Document, Page, Sides
+from pnp.press.pages import Document, Page, Sides, our_document
 from pnp.press.paper import NO_OFFSET, Offset, Size
 
 GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 36.2)
 GUIDE_HEIGHT_MM = 74
+FACE_TITLES = {
+    Face.FRONT: Words("{game}: front", game=TITLE),
+    Face.BACK: Words("{game}: back", game=TITLE),
+}
 
 
 @dataclass(frozen=True)
-class Plan:
+class CardPlan:
     """How the cards are to be printed."""
 
     paper: Size
     ink: Ink
+    language: Language
     copies: int = 1
     size: str = "poker"
     duplex: bool = False
@@ -41,48 +47,62 @@ class Plan:
         return CARD_SIZES[self.size].trim
 
 
-def entries(verdicts: Sequence[Verdict]) -> list[Entry]:
+def numbered_cards(verdicts: Sequence[Verdict]) -> list[NumberedCard]:
     several = len(verdicts) > 1
-    return [Entry(verdict, n if several else None) for n, verdict in enumerate(verdicts, 1)]
+    return [NumberedCard(verdict, n if several else None) for n, verdict in enumerate(verdicts, 1)]
 
 
 def card_document(
-    verdicts: Sequence[Verdict], plan: Plan, solutions: Sequence[Solution] = ()
+    verdicts: Sequence[Verdict], plan: CardPlan, solutions: Sequence[Solution] = ()
 ) -> Document:
     """With solutions, answer pages follow the cards."""
 
     def pages() -> Iterator[Page]:
         # A guide teaches one variant, so each variant begins a new sheet.
-        runs = [list(run) for _, run in groupby(entries(verdicts), lambda e: e.verdict.variant)]
+        runs = [
+            list(run)
+            for _, run in groupby(numbered_cards(verdicts), lambda card: card.verdict.variant)
+        ]
         for run in runs:
             yield from _sheets(run, plan, more_follow=bool(solutions) or run is not runs[-1])
         if solutions:
-            numbers = (entry.number for entry in entries(verdicts))
-            yield from answer_pages(zip(numbers, solutions, strict=True), plan.paper, plan.ink)
+            rows = (
+                answer_row(card.number, solution, plan.ink, plan.language)
+                for card, solution in zip(numbered_cards(verdicts), solutions, strict=True)
+            )
+            yield from answer_pages(rows, plan.paper, plan.ink, plan.language)
 
     sides: Sides = "DuplexFlipLongEdge" if plan.duplex else "Simplex"
     stem = _stem(verdicts, plan) + ("-answers" if solutions else "")
-    return Document(f"{TITLE}: cards", DESIGNERS, pages, stem, sides)
+    title = Words("{game}: cards", game=TITLE)
+    return our_document(title, DESIGNERS, pages, plan.language, file_stem=stem, sides=sides)
 
 
-def face_documents(verdicts: Sequence[Verdict], plan: Plan) -> list[Document]:
+def face_documents(verdicts: Sequence[Verdict], plan: CardPlan) -> list[Document]:
     """Each face alone, with bleed."""
 
-    def pages(entry: Entry, face: Face) -> list[Page]:
-        return [with_bleed(_faces(entry, plan)[face], plan.trim)]
+    def pages(card: NumberedCard, face: Face) -> list[Page]:
+        return [with_bleed(_faces(card, plan)[face], plan.trim)]
 
-    named = {_stem([entry.verdict], plan): entry for entry in entries(verdicts)}
+    named = {_stem([card.verdict], plan): card for card in numbered_cards(verdicts)}
     return [
-        Document(f"{TITLE}: {face}", DESIGNERS, partial(pages, entry, face), stem, part=str(face))
-        for stem, entry in named.items()
+        our_document(
+            FACE_TITLES[face],
+            DESIGNERS,
+            partial(pages, card, face),
+            plan.language,
+            file_stem=stem,
+            part=str(face),
+        )
+        for stem, card in named.items()
         for face in Face
     ]
 
 
-def _sheets(run: Sequence[Entry], plan: Plan, more_follow: bool) -> Iterator[Page]:
-    cards = [entry.verdict.card for entry in run]
-    guide = Guide(cards, run[0].verdict.variant, plan.duplex, plan.ink)
-    copies = chain.from_iterable(repeat(_faces(entry, plan), plan.copies) for entry in run)
+def _sheets(run: Sequence[NumberedCard], plan: CardPlan, more_follow: bool) -> Iterator[Page]:
+    cards = [card.verdict.card for card in run]
+    guide = Guide(cards, run[0].verdict.variant, plan.duplex, plan.ink, plan.language)
+    copies = chain.from_iterable(repeat(_faces(card, plan), plan.copies) for card in run)
     if not plan.duplex:
         yield from _folding_sheets(copies, guide, plan)
         return
@@ -94,11 +114,11 @@ def _sheets(run: Sequence[Entry], plan: Plan, more_follow: bool) -> Iterator[Pag
         yield Page(plan.paper, art.group())
 
 
-def _faces(entry: Entry, plan: Plan) -> TwoSided:
-    return card_faces(entry, CARD_SIZES[plan.size], plan.ink)
+def _faces(card: NumberedCard, plan: CardPlan) -> TwoSided:
+    return card_faces(card, CARD_SIZES[plan.size], plan.ink, plan.language)
 
 
-def _stem(verdicts: Sequence[Verdict], plan: Plan) -> str:
+def _stem(verdicts: Sequence[Verdict], plan: CardPlan) -> str:
     parts = [
         f"minocard-{of_several([file_name(verdict.card) for verdict in verdicts])}",
         variant_ending(verdicts[0]),
@@ -108,18 +128,27 @@ def _stem(verdicts: Sequence[Verdict], plan: Plan) -> str:
     return "".join(parts)
 
 
-def _folding_sheets(cards: Iterable[TwoSided], guide: Guide, plan: Plan) -> Iterator[Page]:
+def _folding_sheets(cards: Iterable[TwoSided], guide: Guide, plan: CardPlan) -> Iterator[Page]:
     paper, trim = plan.paper, plan.trim
     room = folding.strip_size(trim, paper)
     strip = guide.strip(room) if room else None
     for on_sheet in by_sheet(cards, how_many_fit(trim.width, paper.width)):
-        yield folding.folding_sheet(on_sheet, trim, strip, paper, plan.ink)
+        yield folding.folding_sheet(on_sheet, trim, strip, paper, plan.ink, plan.language)
     if strip is None:
         yield guide.page(paper)
 
 
+def _guide_as_note(guide: Guide) -> Art | None:
+    """The two sides of the strip, one above the other."""
+    strip = guide.strip(GUIDE_BAND)
+    if strip is None:
+        return None
+    rules = art.group(strip.back, at=(0, GUIDE_HEIGHT_MM - GUIDE_BAND.height))
+    return art.group(strip.front, rules, at=(-GUIDE_BAND.width / 2, 0))
+
+
 def _duplex_sheets(
-    cards: Iterable[TwoSided], count: int, guide: Guide, plan: Plan
+    cards: Iterable[TwoSided], count: int, guide: Guide, plan: CardPlan
 ) -> Iterator[Page]:
     """The guide goes under the last fronts if there is room, and else on a page of its own."""
     paper, trim = plan.paper, plan.trim
@@ -127,9 +156,9 @@ def _duplex_sheets(
     for on_sheet in by_sheet(cards, duplex.capacity(trim, paper)):
         count -= len(on_sheet)
         if not count and duplex.room_below(len(on_sheet), trim, paper) >= GUIDE_HEIGHT_MM:
-            making, rules = guide.strip(GUIDE_BAND)
-            both = art.group(making, art.group(rules, at=(0, GUIDE_HEIGHT_MM - GUIDE_BAND.height)))
-            note = art.group(both, at=(-GUIDE_BAND.width / 2, 0))
-        yield from duplex.duplex_sheet(on_sheet, trim, plan.offset, note, paper, plan.ink)
+            note = _guide_as_note(guide)
+        yield from duplex.duplex_sheet(
+            on_sheet, trim, plan.offset, note, paper, plan.ink, plan.language
+        )
     if note is None:
         yield guide.page(paper)

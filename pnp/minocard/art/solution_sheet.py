@@ -4,32 +4,31 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from pnp.common.words import Language, Wording, Words
 from pnp.minocard import rules
 from pnp.minocard.art.diagram import CAPTION, Diagrams
-from pnp.minocard.art.ornament import CLAY, bull, heading_style, meander
+from pnp.minocard.art.ornament import BYLINE, CLAY, bull, heading_style, meander
 from pnp.minocard.card import DESIGNERS, TITLE
-from pnp.minocard.report.words import (
-    actions_in_words,
-    card_title,
-    file_name,
-    findings,
-    variant_ending,
-)
+from pnp.minocard.notation import turn_numbered
+from pnp.minocard.report.moves import moves_words
+from pnp.minocard.report.names import file_name, variant_ending
+from pnp.minocard.report.words import FORCED_WIN, SHORTEST_WIN, card_title, findings, variant_words
 from pnp.minocard.rules import FLIP, Action, Turn
 from pnp.minocard.verdict import Solution
 from pnp.press.drawing import art
 from pnp.press.ink import Ink
-from pnp.press.pages import Document
+from pnp.press.pages import Document, our_document
 from pnp.press.paper import Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, numbered, paragraph, side_by_side, stack
+from pnp.press.type.blocks import Block, headline, numbered, paragraph, side_by_side, stack
 from pnp.press.type.flow import WIDTH_MM, flowed
 from pnp.press.type.lettering import Span, Style, label
 
 TURNS_A_ROW = 3
+SCRIPT_WIDTH_MM = 58
 TEXT = Style(fonts.LABEL, 8)
 
-KEY = (
+KEY = Words(
     "The back is shown as you see it on turning the card. Arrows are steps, black spots are "
     "holes, crossed pillars are reinforced, and the horned ring is where a turn ends. "
     "The band marks the winning line."
@@ -46,50 +45,52 @@ class Spacing(NamedTuple):
 ROOMY, TIGHT = Spacing(12.8, 5.1, 5.5), Spacing(8.6, 4.5, 2.2)
 
 
-def solution_document(solution: Solution, paper: Size, ink: Ink) -> Document:
+def solution_document(solution: Solution, paper: Size, ink: Ink, language: Language) -> Document:
     panels = len(solution.forced_win or ()) + bool(solution.script)
     spacing = ROOMY if panels <= 2 * TURNS_A_ROW else TIGHT
     blocks = [
-        _heading(solution, ink),
-        _route(solution, spacing.route_pitch, ink),
-        *_game(solution, spacing.turn_pitch, ink),
+        _heading(solution, ink, language),
+        _route(solution, spacing.route_pitch, ink, language),
+        *_game(solution, spacing.turn_pitch, ink, language),
     ]
     stem = f"minocard-{file_name(solution.verdict.card)}{variant_ending(solution.verdict)}-solution"
     pages = partial(flowed, blocks, spacing.gap, paper, "solution")
-    return Document(f"{TITLE}: solution", DESIGNERS, pages, stem)
+    title = Words("{game}: solution", game=TITLE)
+    return our_document(title, DESIGNERS, pages, language, file_stem=stem)
 
 
-def _heading(solution: Solution, ink: Ink) -> Block:
-    verdict = solution.verdict
+def _heading(solution: Solution, ink: Ink, language: Language) -> Block:
+    verdict, say = solution.verdict, language.say
     name = art.group(
         bull((8, 8), 16, ink),
         label(TITLE, (19, 7), heading_style(19, ink)),
-        label("Solution sheet", (19, 12), heading_style(11, ink)),
-        label(f"A game by {DESIGNERS}", (19, 16), CAPTION),
+        label(say(Words("Solution sheet")), (19, 12), heading_style(11, ink)),
+        label(say(BYLINE), (19, 16), CAPTION),
     )
-    title = [Span(f"{card_title(verdict.card)}. ", TEXT.bold), Span(f"{verdict.variant}.", TEXT)]
+    finding = Words("*{answer}.* {meaning}")
     lines: list[str | list[Span]] = [
-        title,
-        *(f"*{answer}.* {meaning}" for answer, meaning in findings(verdict)),
+        [Span(say(card_title(verdict.card)), TEXT.bold)],
+        say(variant_words(verdict.variant)),
+        *(say(finding, **each._asdict()) for each in findings(verdict)),
     ]
-    facts = stack((paragraph(line, TEXT, 108) for line in lines), 0.6)
+    facts = stack((paragraph(line, TEXT, 108) for line in lines), 0.3)
     return stack(
         [side_by_side([Block(name, 16), facts], 82), Block(meander(WIDTH_MM, 2.4, ink), 2.4)], 2
     )
 
 
-def _route(solution: Solution, pitch: float, ink: Ink) -> Block:
-    route = solution.route or ()
-    diagrams = Diagrams(pitch, ink, tinted=not ink.is_mono, numbered=True, horned=False)
+def _route(solution: Solution, pitch: float, ink: Ink, language: Language) -> Block:
+    route, say = solution.route or (), language.say
+    diagrams = Diagrams(pitch, ink, language, tinted=not ink.is_mono, numbered=True, horned=False)
     faces = diagrams.pair(rules.opening(solution.verdict.card), Turn(route))
     left = diagrams.pair_width + 6
     width = WIDTH_MM - left
-    moves = numbered(map(actions_in_words, _by_action(route)), TEXT, width, ink.line(CLAY))
-    start = paragraph(f"Start on *{solution.verdict.card.start}*, front up.", TEXT, width)
-    words = stack([start, stack(moves, 0.4), paragraph(KEY, CAPTION, width)], 2.5)
-    return stack(
-        [_title("The shortest win, unopposed", ink), side_by_side([faces, words], left)], 1
-    )
+    texts = (say(moves_words(actions)) for actions in _by_action(route))
+    moves = stack(numbered(texts, TEXT, width, ink.line(CLAY)), 0.4)
+    start = say(Words("Start on *{space}*, front up.", space=solution.verdict.card.start))
+    words = stack([paragraph(start, TEXT, width), moves, paragraph(say(KEY), CAPTION, width)], 2.5)
+    title = _title(SHORTEST_WIN, WIDTH_MM, ink, language)
+    return stack([title, side_by_side([faces, words], left)], 1)
 
 
 def _by_action(route: tuple[Action, ...]) -> Iterator[list[Action]]:
@@ -102,27 +103,31 @@ def _by_action(route: tuple[Action, ...]) -> Iterator[list[Action]]:
             actions = []
 
 
-def _game(solution: Solution, pitch: float, ink: Ink) -> list[Block]:
+def _game(solution: Solution, pitch: float, ink: Ink, language: Language) -> list[Block]:
     """Rows of turns. The script takes the place after the last."""
-    diagrams = Diagrams(pitch, ink)
+    diagrams = Diagrams(pitch, ink, language)
     position = rules.opening(solution.verdict.card)
     panels = []
     for number, turn in enumerate(solution.forced_win or (), 1):
-        panels.append(diagrams.turn(f"Turn {number}", position, turn))
+        panels.append(diagrams.turn(turn_numbered(number), position, turn))
         position = rules.follow(position, turn)
     if solution.script:
-        turns = numbered(map(actions_in_words, solution.script), CAPTION, 58, ink.line(CLAY))
-        note = paragraph("These turns win whatever Daedalus does.", CAPTION, 58)
-        panels.append(stack([_title("The shortest script", ink), note, *turns], 1))
+        panels.append(_script(solution.script, ink, language))
     step = (WIDTH_MM - diagrams.pair_width) / (TURNS_A_ROW - 1)
     starts = range(0, len(panels), TURNS_A_ROW)
     rows = [side_by_side(panels[i : i + TURNS_A_ROW], step) for i in starts]
     if solution.forced_win:
-        rows[0] = stack(
-            [_title("The forced win, against the most stubborn defense", ink), rows[0]], 1
-        )
+        rows[0] = stack([_title(FORCED_WIN, WIDTH_MM, ink, language), rows[0]], 1)
     return rows
 
 
-def _title(text: str, ink: Ink) -> Block:
-    return paragraph(text, heading_style(10.5, ink), WIDTH_MM)
+def _script(script: tuple[tuple[Action, ...], ...], ink: Ink, language: Language) -> Block:
+    width, say = SCRIPT_WIDTH_MM, language.say
+    title = _title(Words("The shortest script"), width, ink, language)
+    note = paragraph(say(Words("These turns win whatever Daedalus does.")), CAPTION, width)
+    turns = numbered((say(moves_words(turn)) for turn in script), CAPTION, width, ink.line(CLAY))
+    return stack([title, note, *turns], 1)
+
+
+def _title(words: Wording, width: float, ink: Ink, language: Language) -> Block:
+    return headline(language.say(words), heading_style(10.5, ink), width)

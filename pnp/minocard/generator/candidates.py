@@ -6,6 +6,7 @@ A candidate has pentomino rooms, and one plus: on the front, around the start at
 from collections.abc import Iterable
 
 from pnp.common import ids
+from pnp.common.words import Words
 from pnp.minocard.card import CENTER, Card, Face, lettered, neighbors
 from pnp.minocard.generator.tilings import count_tilings, number_of, tiling_numbered
 from pnp.minocard.masks import mask_of, spaces_in
@@ -24,7 +25,9 @@ def candidate(number: int) -> Card:
 
 
 def card_with_id(text: str) -> Card:
-    return candidate(ids.decode(text, {ID_VERSION: count_candidates()}, "Minocard")[1])
+    refusal = Words("{text} is not the ID of a Minocard.")
+    _, number = ids.decode(text, {ID_VERSION: count_candidates()}, refusal)
+    return candidate(number)
 
 
 def card_id(card: Card) -> str | None:

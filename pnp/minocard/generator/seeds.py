@@ -7,6 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from pnp.common.chance import hashed
+from pnp.common.words import Words
 from pnp.common.work import Mapper, Progress, one_by_one, quiet
 from pnp.minocard.card import Card
 from pnp.minocard.generator.candidates import candidate, count_candidates
@@ -27,7 +28,7 @@ DIFFICULTIES = {
 # Not one difficulty, but each of them in turn.
 RISING = "rising"
 # A generated duel has no script, and would take no more than four turns if Daedalus did nothing.
-DUEL_FEWEST_ACTIONS = 12
+DUEL_MOST_ACTIONS = 12
 
 
 def generate(
@@ -41,13 +42,14 @@ def generate(
     else:
         verdicts = mapper(find, tasks)
     found: dict[Card, Verdict] = {}
-    progress(f"Proving maze 1 of {mazes:,}")
+    proving = Words("Proving maze {number:,} of {total:,}", total=mazes)
+    progress(proving.filled(number=1))
     with closing(verdicts):
         for index, verdict in enumerate(verdicts):
             if verdict.card in found:
                 verdict = find(tasks[index], taken=found)
             found[verdict.card] = verdict
-            progress(f"Proving maze {min(index + 2, mazes):,} of {mazes:,}")
+            progress(proving.filled(number=min(index + 2, mazes)))
     return list(found.values())
 
 
@@ -55,7 +57,7 @@ def grade(card: Card, difficulty: str) -> Verdict | None:
     """The card's verdict if it meets the difficulty. The cheap tests come first."""
     wanted = DIFFICULTIES[difficulty]
     solver = Solver(card)
-    if wanted.duel and (solver.scripted or not solver.wins_unopposed(DUEL_FEWEST_ACTIONS)):
+    if wanted.duel and (solver.scripted or not solver.wins_unopposed(DUEL_MOST_ACTIONS)):
         return None
     return solver.verdict(DEFAULT_MAX_TURNS) if solver.par(wanted.par) == wanted.par else None
 
@@ -79,7 +81,7 @@ def _find(
     with closing(mapper(partial(_attempt, seed, difficulty, index), count())) as verdicts:
         attempts = count(1)
         while True:
-            progress(f"Grading candidate {next(attempts)} for difficulty {difficulty}")
+            progress(Words("Trying maze {number:,}", number=next(attempts)))
             verdict = next(verdicts)
             if verdict and verdict.card not in taken:
                 return verdict

@@ -3,13 +3,40 @@
 from dataclasses import dataclass
 
 from pnp.common.chance import Dice
-from pnp.common.words import counted
+from pnp.common.words import Plural, Wording, Words
 from pnp.common.work import Progress, quiet
 from pnp.minocard.game import ENDINGS, Game, Role, Status
 from pnp.minocard.play.opponent import best_turn
 from pnp.minocard.rules import Action
 from pnp.minocard.solver.questions import Solver
-from pnp.minocard.verdict import Prospect
+
+_ENDS_THE_GAME = {
+    Status.WON: Words("It makes the fifth hole of a line."),
+    Status.TRAPPED: Words("It traps the Minotaur: no line can be finished after it."),
+    Status.PASSED: Words("The last turn was a pass, so a pass wins for Daedalus."),
+}
+_PROVED = {
+    Role.MINOTAUR: Plural(
+        "It forces a win in {count} turn, this one included, whatever Daedalus does.",
+        "It forces a win in {count} turns, this one included, whatever Daedalus does.",
+    ),
+    Role.DAEDALUS: Plural(
+        "The Minotaur can force a win in {count} turn. No defense holds out longer than this.",
+        "The Minotaur can force a win in {count} turns. No defense holds out longer than this.",
+    ),
+}
+_UNPROVED = {
+    Role.MINOTAUR: Plural(
+        "There is no forced win within {count} turn. This leaves Daedalus the most to block.",
+        "There is no forced win within {count} turns. This leaves Daedalus the most to block.",
+    ),
+    Role.DAEDALUS: Plural(
+        "It leaves the Minotaur no forced win within {count} turn, and closes in on his nearest "
+        "lines.",
+        "It leaves the Minotaur no forced win within {count} turns, and closes in on his nearest "
+        "lines.",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -20,13 +47,17 @@ class Hint:
     best: tuple[Action, ...] | None
     reason: str
 
+    @property
+    def reason_words(self) -> Wording:
+        return _reason(self.game, self.max_turns, self.wins_in, self.best or ())
+
 
 def find_hint(game: Game, max_turns: int, progress: Progress = quiet) -> Hint:
     if not game.to_move:
-        return Hint(game, max_turns, None, None, ENDINGS[game.status])
+        return Hint(game, max_turns, None, None, str(ENDINGS[game.status]))
     solver = Solver(game.card, game.variant, progress)
     best = best_turn(game, solver, max_turns, Dice("hint"))
-    reason = _reason(game, best, game.play(best.turn).status, max_turns)
+    reason = str(_reason(game, max_turns, best.wins_in, best.turn))
     return Hint(game, max_turns, best.wins_in, best.turn, reason)
 
 
@@ -40,20 +71,11 @@ def lost_win(game: Game, max_turns: int) -> int | None:
     return next((then.turn_number for then in winning), None)
 
 
-def _reason(game: Game, prospect: Prospect, outcome: Status, max_turns: int) -> str:
-    if outcome is Status.WON:
-        return "It makes the fifth hole of a line."
-    if outcome is Status.TRAPPED:
-        return "It traps the Minotaur: no line can be finished after it."
-    if outcome is Status.PASSED:
-        return "The last turn was a pass, so a pass wins for Daedalus."
-    is_minotaur = game.to_move is Role.MINOTAUR
-    if prospect.wins_in:
-        turns = counted(prospect.wins_in, "turn")
-        if is_minotaur:
-            return f"It forces a win in {turns}, this one included, whatever Daedalus does."
-        return f"The Minotaur can force a win in {turns}. No defense holds out longer than this."
-    none = f"no forced win within {counted(max_turns, 'turn')}"
-    if is_minotaur:
-        return f"There is {none}. This leaves Daedalus the most to block."
-    return f"It leaves the Minotaur {none}, and closes in on his nearest lines."
+def _reason(game: Game, max_turns: int, wins_in: int | None, turn: tuple[Action, ...]) -> Wording:
+    if not game.to_move:
+        return ENDINGS[game.status]
+    if (outcome := game.play(turn).status) in _ENDS_THE_GAME:
+        return _ENDS_THE_GAME[outcome]
+    if wins_in:
+        return _PROVED[game.to_move].filled(count=wins_in)
+    return _UNPROVED[game.to_move].filled(count=max_turns)

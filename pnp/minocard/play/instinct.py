@@ -48,7 +48,7 @@ def hasty_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
 
     def seeming_cost(end: Position) -> int:
         cost = solver.line_costs(end)[0]
-        return cost and cost + dice.below(3)
+        return cost + dice.below(3) if cost else 0  # Even he sees a win.
 
     return turns[min(dice.shuffled(turns), key=seeming_cost)]
 

@@ -37,9 +37,9 @@ def best_turn(game: Game, solver: Solver, max_turns: int, dice: Dice) -> Prospec
     """What a proof asks for, and a rule of thumb for the rest."""
     if game.to_move is Role.MINOTAUR:
         attack = solver.attack(game, max_turns)
-        return (
-            attack if attack.wins_in else Prospect(None, instinct.boldest_turn(game, solver, dice))
-        )
+        if attack.wins_in:
+            return attack
+        return Prospect(None, instinct.boldest_turn(game, solver, dice))
     if game.pass_would_end_it:
         return Prospect(None, ())
     if trap := solver.trap(game):
@@ -50,9 +50,9 @@ def best_turn(game: Game, solver: Solver, max_turns: int, dice: Dice) -> Prospec
 
 
 def _paces(game: Game, turn: tuple[Action, ...]) -> bool:
-    if not any(action.verb == "punch" for action in turn) and len(game.turns) >= 2 * (PACING - 1):
-        end = game.play(turn)
-        places = [then.position for then in end.history() if then.to_move is Role.DAEDALUS]
-        now = end.position
-        return sum((p.space, p.holes) == (now.space, now.holes) for p in places) >= PACING
-    return False
+    if any(action.verb == "punch" for action in turn) or len(game.turns) < 2 * (PACING - 1):
+        return False
+    end = game.play(turn)
+    stops = [then.position for then in end.history() if then.to_move is Role.DAEDALUS]
+    now = end.position
+    return sum((stop.space, stop.holes) == (now.space, now.holes) for stop in stops) >= PACING

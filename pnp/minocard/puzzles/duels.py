@@ -1,4 +1,4 @@
-"""Attack and defend: moments of a game in which just one turn will do."""
+"""Attack and defend: points in a game in which just one turn will do."""
 
 from itertools import islice
 
@@ -7,7 +7,7 @@ from pnp.minocard import rules
 from pnp.minocard.card import Card
 from pnp.minocard.game import Role
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.puzzles.sparring import Moment, moments
+from pnp.minocard.puzzles.sparring import Situation, situations
 from pnp.minocard.rules import STANDARD, Action, Position, Turn
 from pnp.minocard.solver.questions import Solver
 
@@ -18,19 +18,23 @@ ATTACKS = {1: {2: range(6)}, 2: {2: range(6, MANY), 3: range(3)}, 3: {3: range(4
 
 def make_attack(card: Card, level: int, dice: Dice) -> Puzzle | None:
     solver = Solver(card)
-    found = (_attack(moment, level, solver) for moment in moments(card, Role.MINOTAUR, dice))
+    found = (
+        _attack(situation, level, solver) for situation in situations(card, Role.MINOTAUR, dice)
+    )
     return next(filter(None, found), None)
 
 
 def make_defend(card: Card, level: int, dice: Dice) -> Puzzle | None:
     solver = Solver(card)
-    found = (_defense(moment, level, solver) for moment in moments(card, Role.DAEDALUS, dice))
+    found = (
+        _defense(situation, level, solver) for situation in situations(card, Role.DAEDALUS, dice)
+    )
     return next(filter(None, found), None)
 
 
-def _attack(moment: Moment, level: int, solver: Solver) -> Puzzle | None:
+def _attack(situation: Situation, level: int, solver: Solver) -> Puzzle | None:
     """A wrong turn tempts if it would work were Daedalus to pass."""
-    position, allowed = moment.position, ATTACKS[level]
+    position, allowed = situation.position, ATTACKS[level]
     turns = _turns_to_win(position, max(allowed), solver)
     if turns is None or turns not in allowed:
         return None
@@ -38,20 +42,20 @@ def _attack(moment: Moment, level: int, solver: Solver) -> Puzzle | None:
     threats = [end for end in ends if solver.wins_within(turns - 1, end)]
     winning = list(islice((end for end in threats if not solver.can_defend(turns - 1, end)), 2))
     if len(winning) == 1 and len(threats) - 1 in allowed[turns]:
-        return Puzzle("attack", level, position, turns, ends[winning[0]], moves=moment.moves)
+        return Puzzle("attack", level, position, turns, ends[winning[0]], moves=situation.moves)
     return None
 
 
-def _defense(moment: Moment, level: int, solver: Solver) -> Puzzle | None:
+def _defense(situation: Situation, level: int, solver: Solver) -> Puzzle | None:
     """The level is the number of turns."""
-    position, turns = moment.position, level
+    position, turns = situation.position, level
     if _turns_to_win(position, turns, solver) != turns or not solver.can_defend(turns, position):
         return None
     pairs = list(islice(solver.saving_pairs(turns, position), 2))
     if len(pairs) == 1:
         answer = tuple(Action("reinforce", space) for space in pairs[0])
         if not solver.wins_within(turns + 1, rules.follow(position, Turn((), pairs[0]))):
-            return Puzzle("defend", level, position, turns, answer, moves=moment.moves)
+            return Puzzle("defend", level, position, turns, answer, moves=situation.moves)
     return None
 
 

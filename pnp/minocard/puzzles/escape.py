@@ -6,9 +6,9 @@ from itertools import product
 
 from pnp.common.chance import Dice
 from pnp.minocard import rules
-from pnp.minocard.card import SPACES, Card, Face, Space
+from pnp.minocard.card import SPACES, Card, Face, Space, Spot
 from pnp.minocard.puzzles import escape_rules
-from pnp.minocard.puzzles.escape_rules import STRENGTH, Escape, Place, Quest
+from pnp.minocard.puzzles.escape_rules import STRENGTH, Escape, Quest
 from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.puzzles.shortest import Way, has_one_set_of_holes, plainest, ways_out
 from pnp.minocard.rules import Action, Position
@@ -26,21 +26,21 @@ def make_escape(card: Card, level: int, dice: Dice) -> Puzzle | None:
             pillars = [each for each in product(Face, SPACES) if each not in doors]
             filled = {each for each in pillars if dice.below(100) < FILLED[level]}
             useless = rules.rubble(card) | {card.start}
-            marks = (
-                each
-                for each in filled
-                if not (quest.holds_something(each[1]) or each[1] in useless)
+            marks = frozenset(
+                (face, space)
+                for face, space in filled
+                if not quest.holds_something(space) and space not in useless
             )
-            position = rules.opening(card)._replace(reinforced=frozenset(marks))
+            position = rules.opening(card)._replace(reinforced=marks)
             if puzzle := _repaired(quest, position, doors, len(route) - 1, level, dice):
                 return puzzle
     return None
 
 
-def _walk(card: Card, actions: int, dice: Dice) -> tuple[list[Place], set[Place]]:
+def _walk(card: Card, actions: int, dice: Dice) -> tuple[list[Spot], set[Spot]]:
     """Where he is after each action of a stroll that seldom turns back, and what he punches."""
     route = [(Face.FRONT, card.start)]
-    doors: set[Place] = set()
+    doors: set[Spot] = set()
     while len(route) <= actions:
         face, space = route[-1]
         ways = card.ways_from(space, face)
@@ -54,12 +54,12 @@ def _walk(card: Card, actions: int, dice: Dice) -> tuple[list[Place], set[Place]
     return route, doors
 
 
-def _laid_out(route: list[Place], doors: set[Place], keys: int, dice: Dice) -> Quest | None:
+def _laid_out(route: list[Spot], doors: set[Spot], keys: int, dice: Dice) -> Quest | None:
     """Each thing lies where the route first comes, on a space of its own that is not punched."""
     taken = {route[0][1], *(space for _, space in doors)}
 
-    def claim(moments: range) -> int | None:
-        free = [at for at in moments if route.index(route[at]) == at and route[at][1] not in taken]
+    def claim(actions: range) -> int | None:
+        free = [at for at in actions if route.index(route[at]) == at and route[at][1] not in taken]
         if not free:
             return None
         taken.add(route[at := dice.pick(free)][1])
@@ -73,12 +73,12 @@ def _laid_out(route: list[Place], doors: set[Place], keys: int, dice: Dice) -> Q
             return None
         fed.append(meal)
     found = [claim(range(1 + end * n // keys, end * (n + 1) // keys)) for n in range(keys)]
-    places = frozenset(route[at] for at in found if at)
-    return Quest(places, frozenset(route[at] for at in fed[1:]), route[end]) if all(found) else None
+    spots = frozenset(route[at] for at in found if at)
+    return Quest(spots, frozenset(route[at] for at in fed[1:]), route[end]) if all(found) else None
 
 
 def _repaired(
-    quest: Quest, position: Position, doors: set[Place], most: int, level: int, dice: Dice
+    quest: Quest, position: Position, doors: set[Spot], most: int, level: int, dice: Dice
 ) -> Puzzle | None:
     """Fill pillars that other ways out need. The walked route, of `most` actions, stays open."""
     for _ in range(MOST_REPAIRS):
@@ -89,14 +89,10 @@ def _repaired(
         goal = rules.cost(ways[0].actions)
         if goal >= FEWEST_ACTIONS[level] and goal > unfed and has_one_set_of_holes(ways):
             # Five holes on a line would mean nothing, but they would look like a win.
-            has_holes = len(ways[0].punches) >= 2 and not rules.winning_line(
-                frozenset(space for _, space in ways[0].punches)
-            )
-            return (
-                Puzzle("escape", level, position, goal, plainest(ways), quest)
-                if has_holes
-                else None
-            )
+            holes = frozenset(space for _, space in ways[0].punches)
+            if len(ways[0].punches) < 2 or rules.winning_line(holes):
+                return None
+            return Puzzle("escape", level, position, goal, plainest(ways), quest)
         if not (others := sorted({each for way in ways for each in way.punches} - doors)):
             return None
         position = position._replace(reinforced=position.reinforced | {dice.pick(others)})
@@ -105,28 +101,25 @@ def _repaired(
 
 def _actions_without_hunger(quest: Quest, position: Position) -> int:
     """Enough for a way out, if he needed no meals and punched anew for each flip."""
+
+    @cache
+    def onward(spot: Spot) -> list[Spot]:
+        face, space = spot
+        actions = escape_rules.movements(quest, position._replace(face=face, space=space))
+        return [(face if verb == "step" else face.other, to or space) for verb, to in actions]
+
     layer = {((position.face, position.space), quest.keys)}
     met, actions = set(layer), 0
     while layer and (quest.exit, frozenset()) not in layer:
-        layer = {
-            (to, keys - {to}) for place, keys in layer for to in _onward(quest, position, place)
-        } - met
+        layer = {(to, keys - {to}) for spot, keys in layer for to in onward(spot)} - met
         met |= layer
         actions += 1
     return actions
 
 
-def _onward(quest: Quest, position: Position, place: Place) -> list[Place]:
-    face, space = place
-    is_door = place not in position.reinforced and not quest.holds_something(space)
-    return [(face, way) for way in position.card.ways_from(space, face)] + [
-        (face.other, space)
-    ] * is_door
-
-
 def _shortest_escapes(quest: Quest, position: Position, most: int) -> list[Way]:
     @cache
-    def steps_to(goal: Place) -> dict[Space, int]:
+    def steps_to(goal: Spot) -> dict[Space, int]:
         """At least: as if he could flip anywhere for nothing."""
         steps = {goal[1]: 0}
         for space in (reached := [goal[1]]):
@@ -137,7 +130,7 @@ def _shortest_escapes(quest: Quest, position: Position, most: int) -> list[Way]:
         return steps
 
     @cache
-    def needs(space: Space, keys: frozenset[Place], meals: frozenset[Place]) -> tuple[int, int]:
+    def needs(space: Space, keys: frozenset[Spot], meals: frozenset[Spot]) -> tuple[int, int]:
         """The fewest actions that could lead out, and that could lead to the next relief."""
         tours = (steps_to(key)[space] + needs(key[1], keys - {key}, frozenset())[0] for key in keys)
         out = min(tours, default=steps_to(quest.exit)[space])

@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.minocard.card import Face, Space
-from pnp.minocard.rules import FLIP, Action, Position, can_punch
+from pnp.minocard import rules
+from pnp.minocard.card import Space, Spot
+from pnp.minocard.rules import Action, Position
 
 # The actions that he has the strength for, at the start and after each meal.
 STRENGTH = 6
-
-Place = tuple[Face, Space]
 
 
 class Quest(NamedTuple):
     """Each key, each meal and the exit lies on one face of a space."""
 
-    keys: frozenset[Place]
-    meals: frozenset[Place]
-    exit: Place
+    keys: frozenset[Spot]
+    meals: frozenset[Spot]
+    exit: Spot
 
     def holds_something(self, space: Space) -> bool:
         return any(space == taken for _, taken in (*self.keys, *self.meals, self.exit))
@@ -28,8 +27,8 @@ class Escape(NamedTuple):
 
     quest: Quest
     position: Position
-    keys: frozenset[Place]
-    meals: frozenset[Place]
+    keys: frozenset[Spot]
+    meals: frozenset[Spot]
     strength: int = STRENGTH
 
 
@@ -42,30 +41,26 @@ def is_out(escape: Escape) -> bool:
     return not escape.keys and (escape.position.face, escape.position.space) == escape.quest.exit
 
 
+def movements(quest: Quest, position: Position) -> Iterator[Action]:
+    """As in the game, but a space that holds something cannot be punched, from either face."""
+    for action in rules.movements(position):
+        if not (action.verb == "punch" and quest.holds_something(position.space)):
+            yield action
+
+
 def moves(escape: Escape) -> Iterator[tuple[Action, Escape]]:
-    """Steps, punches and flips are as in the game. Lines of holes mean nothing here."""
-    position = escape.position
-    if not escape.strength or is_out(escape):
-        return
-    if position.space in position.holes:
-        yield FLIP, escape._replace(position=position._replace(face=position.face.other))
-    # A space that holds something cannot be punched, from either face.
-    if can_punch(position) and not escape.quest.holds_something(position.space):
-        punched = position._replace(holes=position.holes | {position.space})
-        yield (
-            Action("punch", position.space),
-            escape._replace(position=punched, strength=escape.strength - 1),
-        )
-    for space in position.card.ways_from(position.space, position.face):
-        yield Action("step", space), _step(escape, space)
+    """Each with where it leads. Lines of holes mean nothing here."""
+    if escape.strength and not is_out(escape):
+        for action in movements(escape.quest, escape.position):
+            yield action, _after(escape, action)
 
 
-def _step(escape: Escape, space: Space) -> Escape:
+def _after(escape: Escape, action: Action) -> Escape:
     """A step onto a key takes it. A step onto a meal eats it, once. Old strength is lost."""
-    place = escape.position.face, space
-    return escape._replace(
-        position=escape.position._replace(space=space),
-        keys=escape.keys - {place},
-        meals=escape.meals - {place},
-        strength=STRENGTH if place in escape.meals else escape.strength - 1,
-    )
+    quest, position, keys, meals, strength = escape
+    position = rules.after(position, action)
+    if action.verb != "step":
+        return Escape(quest, position, keys, meals, strength - rules.cost([action]))
+    spot = position.face, position.space
+    strength = STRENGTH if spot in meals else strength - 1
+    return Escape(quest, position, keys - {spot}, meals - {spot}, strength)

@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass
 
+from pnp.common.words import Term
 from pnp.minocard.card import Card
 from pnp.minocard.puzzles.escape_rules import Quest
 from pnp.minocard.rules import Action, Position
 
-KINDS = ("collapse", "escape", "attack", "defend")
+KIND_NAMES = {
+    "collapse": Term("a kind of puzzle", "Collapse"),
+    "escape": Term("a kind of puzzle", "Escape"),
+    "attack": Term("a kind of puzzle", "Attack"),
+    "defend": Term("a kind of puzzle", "Defend"),
+}
+KINDS = tuple(KIND_NAMES)
 LEVELS = (1, 2, 3)
 
 

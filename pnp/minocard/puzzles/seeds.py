@@ -6,6 +6,7 @@ from itertools import count, cycle, islice, product
 from typing import NamedTuple
 
 from pnp.common.chance import Dice, hashed
+from pnp.common.words import Words
 from pnp.common.work import Mapper, Progress, one_by_one, quiet
 from pnp.minocard.generator.candidates import candidate, count_candidates
 from pnp.minocard.puzzles.collapse import make_collapse
@@ -38,11 +39,12 @@ def make_puzzles(
     wanted: Sequence[Order], mapper: Mapper = one_by_one, progress: Progress = quiet
 ) -> list[Puzzle]:
     puzzles: list[Puzzle] = []
-    progress(f"Proving puzzle 1 of {len(wanted):,}")
+    proving = Words("Proving puzzle {number:,} of {total:,}", total=len(wanted))
+    progress(proving.filled(number=1))
     with closing(mapper(make_puzzle, wanted)) as made:
         for puzzle in made:
             puzzles.append(puzzle)
-            progress(f"Proving puzzle {min(len(puzzles) + 1, len(wanted)):,} of {len(wanted):,}")
+            progress(proving.filled(number=min(len(puzzles) + 1, len(wanted))))
     return puzzles
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
-from pnp.minocard.puzzles.escape_rules import Place
+from pnp.minocard.card import Spot
 from pnp.minocard.rules import FLIP, Action, Position
 
 State = TypeVar("State", bound=Hashable)
@@ -12,7 +12,7 @@ State = TypeVar("State", bound=Hashable)
 class Way(NamedTuple):
     actions: tuple[Action, ...]
     # Each with the face that it is punched from.
-    punches: frozenset[Place]
+    punches: frozenset[Spot]
 
 
 def ways_out(
@@ -26,10 +26,10 @@ def ways_out(
 
     `moves` is told the actions left, and may leave out any move that cannot finish in them.
     """
-    layer: dict[tuple[State, frozenset[Place]], tuple[Action, ...]] = {(start, frozenset()): ()}
+    layer: dict[tuple[State, frozenset[Spot]], tuple[Action, ...]] = {(start, frozenset()): ()}
     met: set[State] = set()
     for left in range(actions, 0, -1):
-        following: dict[tuple[State, frozenset[Place]], tuple[Action, ...]] = {}
+        following: dict[tuple[State, frozenset[Spot]], tuple[Action, ...]] = {}
         waiting = list(layer.items())
         for (state, punches), way in waiting:
             for action, after in moves(state, left):

@@ -15,10 +15,10 @@ TURNS = 7
 VARIATIONS = 12
 
 
-Line = frozenset[Space]
+Spaces = frozenset[Space]
 
 
-class Moment(NamedTuple):
+class Situation(NamedTuple):
     """A position, as a game and one more turn. Few are kept, so the turn is not yet refereed."""
 
     position: Position
@@ -30,7 +30,7 @@ class Moment(NamedTuple):
         return self.before.play(self.turn).moves
 
 
-def moments(card: Card, to_move: Role, dice: Dice) -> Iterator[Moment]:
+def situations(card: Card, to_move: Role, dice: Dice) -> Iterator[Situation]:
     """After each likely turn of the other side, once the Minotaur has three holes."""
     game, favorite = new_game(card), dice.pick(LINES)
     while game.to_move and game.turn_number <= TURNS:
@@ -43,11 +43,11 @@ def moments(card: Card, to_move: Role, dice: Dice) -> Iterator[Moment]:
             pillars = tuple(action.space for action in turn if action.space)
             played = Turn(turn) if to_move is Role.DAEDALUS else Turn((), pillars)
             if len((position := rules.follow(game.position, played)).holes) >= 3:
-                yield Moment(position, game, turn)
+                yield Situation(position, game, turn)
         game = game.play(turns[0] if turns else ())
 
 
-def _attacks(position: Position, favorite: Line, dice: Dice) -> list[tuple[Action, ...]]:
+def _attacks(position: Position, favorite: Spaces, dice: Dice) -> list[tuple[Action, ...]]:
     """The turns that leave the fullest lines, and him nearest to them. He overlooks a win."""
     ends = rules.turn_ends(position, rules.STANDARD.minotaur_actions)
     lost = {
@@ -56,7 +56,7 @@ def _attacks(position: Position, favorite: Line, dice: Dice) -> list[tuple[Actio
     hopeful = [line for line in LINES if len(line - (lost - position.holes)) >= rules.HOLES_TO_WIN]
 
     @cache
-    def goals(holes: Line) -> list[tuple[int, Line]]:
+    def goals(holes: Spaces) -> list[tuple[int, Spaces]]:
         """The three best lines, each with its worth and the spaces that it could still get."""
         worths = (
             (4 * len(line & holes) + 5 * (line == favorite), line - holes - lost)

@@ -1,105 +1,188 @@
-"""A puzzle's task, and its answer with the reason, in words."""
+"""A puzzle's task, and its answer with the reason. What stands between asterisks is bold."""
 
 from collections.abc import Sequence
 
-from pnp.common.words import counted, listed
+from pnp.common.words import Plural, Series, Term, Wording, Words, listed, sentences, with_commas
 from pnp.minocard import rules
+from pnp.minocard.card import Face, Space
 from pnp.minocard.game import Game
 from pnp.minocard.play.hint import find_hint
 from pnp.minocard.puzzles import escape_rules
+from pnp.minocard.puzzles.escape_rules import Quest
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.report.words import actions_in_words, line_name
+from pnp.minocard.report.moves import line_name, move_words, moves_words
 from pnp.minocard.rules import Action, Position, Turn
 from pnp.minocard.solver.questions import Solver
 
-KEYS = {1: "the key", 2: "both keys", 3: "all three keys"}
+_COLLAPSE = Plural(
+    "Make five holes on one line in *{count} action*.",
+    "Make five holes on one line in *{count} actions*.",
+)
+_ESCAPES = {
+    1: Plural(
+        "Take the key and reach the exit in *{count} action*, without starving.",
+        "Take the key and reach the exit in *{count} actions*, without starving.",
+    ),
+    2: Plural(
+        "Take both keys and reach the exit in *{count} action*, without starving.",
+        "Take both keys and reach the exit in *{count} actions*, without starving.",
+    ),
+    3: Plural(
+        "Take all three keys and reach the exit in *{count} action*, without starving.",
+        "Take all three keys and reach the exit in *{count} actions*, without starving.",
+    ),
+}
+_ATTACK = Plural(
+    "Find the Minotaur’s one turn that forces a win in *{count} turn*, counting this one.",
+    "Find the Minotaur’s one turn that forces a win in *{count} turns*, counting this one.",
+)
+_DEFENSES = {
+    Face.FRONT: Plural(
+        "Reinforce the two pillars on the *front* that stop a forced win in *{count} turn*.",
+        "Reinforce the two pillars on the *front* that stop a forced win in *{count} turns*.",
+    ),
+    Face.BACK: Plural(
+        "Reinforce the two pillars on the *back* that stop a forced win in *{count} turn*.",
+        "Reinforce the two pillars on the *back* that stop a forced win in *{count} turns*.",
+    ),
+}
+
+# Each of these is for the face that is up, which is the one that Daedalus marks.
+_SHELTERED = {
+    Face.FRONT: Words(
+        "He leaves the front up, so Daedalus cannot touch the back, and no two pillars on the "
+        "front stop every way to finish."
+    ),
+    Face.BACK: Words(
+        "He leaves the back up, so Daedalus cannot touch the front, and no two pillars on the "
+        "back stop every way to finish."
+    ),
+}
+_UNDERFOOT = {
+    Face.FRONT: Words(
+        "Daedalus cannot touch the back, nor {space} under the Minotaur, and no two pillars on "
+        "the front stop every way to finish."
+    ),
+    Face.BACK: Words(
+        "Daedalus cannot touch the front, nor {space} under the Minotaur, and no two pillars on "
+        "the back stop every way to finish."
+    ),
+}
+_SUPPOSING = {
+    Face.FRONT: Words("Say he fills {spaces} on the front."),
+    Face.BACK: Words("Say he fills {spaces} on the back."),
+}
+_SAVING = {
+    Face.FRONT: Words("*Reinforce {spaces} on the front.* He can win by either."),
+    Face.BACK: Words("*Reinforce {spaces} on the back.* He can win by either."),
+}
+_HOLDING = {
+    Face.FRONT: Words("Daedalus fills {spaces} on the front, and holds."),
+    Face.BACK: Words("Daedalus fills {spaces} on the back, and holds."),
+}
+_ANSWERED = {
+    Face.FRONT: Words("{moves} (Daedalus fills {spaces} on the front)"),
+    Face.BACK: Words("{moves} (Daedalus fills {spaces} on the back)"),
+}
+_NEXT_TURN = Term("between turns", "{before}; {after}")
 
 
-def task(puzzle: Puzzle) -> str:
-    """One sentence. What stands between asterisks is bold."""
-    turns, face = counted(puzzle.goal, "turn"), puzzle.position.face
+def task(puzzle: Puzzle) -> Wording:
     if puzzle.quest:
-        keys = KEYS[len(puzzle.quest.keys)]
-        return f"Take {keys} and reach the exit in *{puzzle.goal} actions*, without starving."
-    if puzzle.kind == "collapse":
-        return f"Make five holes on one line in *{puzzle.goal} actions*."
-    if puzzle.kind == "attack":
-        return f"Find the Minotaur’s one turn that forces a win in *{turns}*, counting this one."
-    return f"Reinforce the two pillars on the *{face}* that stop a forced win in *{turns}*."
+        words = _ESCAPES[len(puzzle.quest.keys)]
+    elif puzzle.kind == "defend":
+        words = _DEFENSES[puzzle.position.face]
+    else:
+        words = _COLLAPSE if puzzle.kind == "collapse" else _ATTACK
+    return words.filled(count=puzzle.goal)
 
 
-def explanation(puzzle: Puzzle) -> list[str]:
+def explanation(puzzle: Puzzle) -> list[Wording]:
     """Its paragraphs."""
     explain = {"attack": _attack, "defend": _defense}.get(puzzle.kind, _route)
     return explain(puzzle)
 
 
-def _route(puzzle: Puzzle) -> list[str]:
+def _route(puzzle: Puzzle) -> list[Wording]:
     end = rules.follow(puzzle.position, Turn(puzzle.answer))
-    holes = f"*Holes at {listed(sorted(map(str, end.holes)))}.*"
-    if not puzzle.quest:
-        return [f"{holes} The line is {_line_of(end)}.", f"{_sentence(puzzle.answer)}."]
-    escape, words = escape_rules.begin(puzzle.quest, puzzle.position), []
+    holes = Words("*Holes at {spaces}.*", spaces=listed(sorted(map(str, end.holes))))
+    way = Words("The way: {moves}.")
+    if puzzle.quest:
+        return [holes, way.filled(moves=_escape_moves(puzzle, puzzle.quest))]
+    line = Words("The line: {line}.", line=_line_of(end))
+    return [sentences(holes, line), way.filled(moves=moves_words(puzzle.answer))]
+
+
+def _escape_moves(puzzle: Puzzle, quest: Quest) -> Wording:
+    """Each with what it finds."""
+    escape, moves = escape_rules.begin(quest, puzzle.position), []
     for action in puzzle.answer:
         before, escape = escape, dict(escape_rules.moves(escape))[action]
-        found = " (key)" * (escape.keys != before.keys) + " (meal)" * (escape.meals != before.meals)
-        words.append(actions_in_words([action]) + found)
-    return [holes, f"{_capitalized(', '.join(words))} (exit)."]
+        move = move_words(action)
+        if escape.keys != before.keys:
+            move = Words("{move} (key)", move=move)
+        elif escape.meals != before.meals:
+            move = Words("{move} (meal)", move=move)
+        elif escape_rules.is_out(escape):
+            move = Words("{move} (exit)", move=move)
+        moves.append(move)
+    return with_commas(moves)
 
 
-def _attack(puzzle: Puzzle) -> list[str]:
-    solver, left = Solver(puzzle.card), puzzle.goal - 1
+def _attack(puzzle: Puzzle) -> list[Wording]:
     end = rules.follow(puzzle.position, Turn(puzzle.answer))
-    if end.space in end.holes:
-        shelter = f"He leaves the {end.face} up, so Daedalus cannot touch the {end.face.other}"
-    else:
-        shelter = f"Daedalus cannot touch the {end.face.other}, nor {end.space} under the Minotaur"
-    reply = find_hint(Game(puzzle.position).play(puzzle.answer), puzzle.goal).best or ()
-    spaces = tuple(action.space for action in reply if action.space)
-    held = rules.follow(end, Turn((), spaces))
-    line = solver.forced_win(left, held)
+    shelter = _SHELTERED if end.space in end.holes else _UNDERFOOT
+    reply = _spaces(find_hint(Game(puzzle.position).play(puzzle.answer), puzzle.goal).best)
+    held = rules.follow(end, Turn((), reply))
+    finish = Solver(puzzle.card).forced_win(puzzle.goal - 1, held)
+    supposing = _SUPPOSING[end.face].filled(spaces=listed(reply)) if reply else None
     return [
-        f"*{_sentence(puzzle.answer)}.*",
-        f"{shelter}, and no two pillars on the {end.face} stop every way to finish.",
-        f"Say he fills {listed(spaces or ['nothing'])}. Then: {_played(held, line)}.",
+        Words("*The turn: {moves}.*", moves=moves_words(puzzle.answer)),
+        shelter[end.face].filled(space=end.space),
+        sentences(supposing, _won(Words("Then: {turns}, which wins ({line})."), held, finish)),
     ]
 
 
-def _defense(puzzle: Puzzle) -> list[str]:
+def _defense(puzzle: Puzzle) -> list[Wording]:
     solver, position = Solver(puzzle.card), puzzle.position
-    spaces = [action.space for action in puzzle.answer if action.space]
-    paragraphs = [f"*Reinforce {listed(spaces)}.* He can win by either."]
+    spaces = _spaces(puzzle.answer)
+    paragraphs: list[Wording] = [_SAVING[position.face].filled(spaces=listed(spaces))]
     for left_open, filled in (spaces, spaces[::-1]):
         half = rules.reinforce(position, filled)
-        line = solver.forced_win(puzzle.goal, half)
-        paragraphs.append(f"With {left_open} open: {_played(half, line)}.")
-    game = Game(rules.follow(position, Turn((), tuple(spaces))))
+        words = Words("With {space} open: {turns}, which wins ({line}).", space=left_open)
+        paragraphs.append(_won(words, half, solver.forced_win(puzzle.goal, half)))
+    return [*paragraphs, _held(Game(rules.follow(position, Turn((), spaces))), puzzle.goal)]
+
+
+def _held(game: Game, turns: int) -> Wording:
+    """How the Minotaur's best try fails."""
     if not game.to_move:
-        return [*paragraphs, "With both filled, he is trapped."]
-    attempt = find_hint(game, puzzle.goal).best or ()
-    reply = find_hint(game.play(attempt), puzzle.goal).best or ()
-    blocked = listed([action.space for action in reply] or ["nothing"])
-    tried = f"With both filled, he may try {actions_in_words(attempt)}."
-    return [*paragraphs, f"{tried} Daedalus fills {blocked}, and holds."]
+        return Words("With both filled, he is trapped.")
+    attempt = find_hint(game, turns).best or ()
+    game = game.play(attempt)
+    reply = _spaces(find_hint(game, turns).best)
+    holding = _HOLDING[game.position.face] if reply else Words("Daedalus passes, and holds.")
+    return sentences(
+        Words("With both filled, he may try: {moves}.", moves=moves_words(attempt)),
+        holding.filled(spaces=listed(reply)),
+    )
 
 
-def _played(position: Position, turns: Sequence[Turn]) -> str:
-    words = []
+def _won(words: Words, position: Position, turns: Sequence[Turn]) -> Wording:
+    """The words, with these `turns` and the `line` that they finish."""
+    played = []
     for turn in turns:
         position = rules.follow(position, turn)
-        reply = f" (Daedalus fills {listed(turn.daedalus)})" if turn.daedalus else ""
-        words.append(actions_in_words(turn.minotaur) + reply)
-    return f"{'; '.join(words)}, which wins on {_line_of(position)}"
+        moves = moves_words(turn.minotaur)
+        if turn.daedalus:
+            moves = _ANSWERED[position.face].filled(moves=moves, spaces=listed(turn.daedalus))
+        played.append(moves)
+    return words.filled(turns=Series(played, _NEXT_TURN), line=_line_of(position))
 
 
-def _line_of(won: Position) -> str:
+def _spaces(actions: Sequence[Action] | None) -> tuple[Space, ...]:
+    return tuple(action.space for action in actions or () if action.space)
+
+
+def _line_of(won: Position) -> Wording:
     return line_name(rules.winning_line(won.holes) or ())
-
-
-def _sentence(actions: Sequence[Action]) -> str:
-    return _capitalized(actions_in_words(actions))
-
-
-def _capitalized(words: str) -> str:
-    """`str.capitalize` would lower the names of spaces."""
-    return words[0].upper() + words[1:]

@@ -8,8 +8,8 @@ from pnp.minocard.card import Card, Face
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.play.hint import Hint
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.report.words import line_name
-from pnp.minocard.rules import Position
+from pnp.minocard.report.moves import line_name
+from pnp.minocard.rules import Position, Turn
 from pnp.minocard.verdict import Solution, Verdict
 
 
@@ -25,11 +25,11 @@ def card_json(verdict: Verdict) -> dict[str, object]:
 
 
 def solution_json(solution: Solution) -> dict[str, object]:
+    route, forced_win, script = solution.route, solution.forced_win, solution.script
     return card_json(solution.verdict) | {
-        "route": solution.route and _names(solution.route),
-        "forced_win": solution.forced_win
-        and [{"minotaur": _names(m), "daedalus": _names(d)} for m, d in solution.forced_win],
-        "script": solution.script and [_names(actions) for actions in solution.script],
+        "route": _names(route) if route else None,
+        "forced_win": list(map(_turn_json, forced_win)) if forced_win else None,
+        "script": list(map(_names, script)) if script else None,
     }
 
 
@@ -53,7 +53,7 @@ def hint_json(hint: Hint) -> dict[str, object]:
         "wins_in": hint.wins_in,
         "best": None if hint.best is None else _names(hint.best),
         "reason": hint.reason,
-        "open_lines": [line_name(line) for line in rules.open_lines(game.position)],
+        "open_lines": [str(line_name(line)) for line in rules.open_lines(game.position)],
         "punchable": sorted(_names(rules.punchable(game.position))),
         "moves": game.moves,
         "max_turns": hint.max_turns,
@@ -75,6 +75,10 @@ def puzzle_json(puzzle: Puzzle) -> dict[str, object]:
         facts["meals"] = list(map(_names, sorted(quest.meals)))
         facts["exit"] = _names(quest.exit)
     return facts | ({"moves": puzzle.moves} if puzzle.moves else {})
+
+
+def _turn_json(turn: Turn) -> dict[str, object]:
+    return {"minotaur": _names(turn.minotaur), "daedalus": _names(turn.daedalus)}
 
 
 def _layout_json(card: Card) -> dict[str, object]:

@@ -1,71 +1,51 @@
 """Cards, games and solutions as lines of ASCII, which every console can show."""
 
 from collections.abc import Iterator
-from itertools import groupby
-from operator import itemgetter
 from textwrap import wrap
 
-from pnp.common.words import counted, listed
 from pnp.minocard import rules
 from pnp.minocard.card import COLUMNS, ROWS, Face, Space
-from pnp.minocard.game import turn_text
 from pnp.minocard.play.hint import Hint
-from pnp.minocard.report.words import (
-    actions_in_words,
-    card_title,
-    findings,
-    forced_win_in_words,
-    line_name,
-    why_unwinnable,
-)
-from pnp.minocard.rules import Position
+from pnp.minocard.report import words
+from pnp.minocard.report.moves import game_words, moves_words
+from pnp.minocard.rules import Position, Variant
 from pnp.minocard.verdict import Solution
+
+WIDTH = 80
 
 
 def report(solution: Solution) -> Iterator[str]:
     """The lines that `pnp solve` prints."""
     verdict = solution.verdict
-    yield from (card_title(verdict.card), f"{verdict.variant}.", "")
-    yield from _both_faces(rules.opening(verdict.card), "FRONT (M is the start)")
-    yield ""
+    opening = rules.opening(verdict.card)
+    yield from _heading(opening, verdict.variant, "FRONT (M is the start)")
     if not verdict.winnable:
-        yield why_unwinnable(verdict.card)
+        yield str(words.why_unwinnable(verdict.card))
         return
-    yield from (f"{answer}. {meaning}" for answer, meaning in findings(verdict))
-    yield from ("", "The shortest win, unopposed:", f"  {actions_in_words(solution.route or ())}")
+    yield from (f"{answer}. {meaning}" for answer, meaning in words.findings(verdict))
+    yield from ("", f"{words.SHORTEST_WIN}:", f"  {moves_words(solution.route or ())}")
     if solution.forced_win:
-        yield from ("", "The forced win, against the most stubborn defense:")
-        for number, line in enumerate(forced_win_in_words(solution.forced_win), 1):
+        yield from ("", f"{words.FORCED_WIN}:")
+        for number, line in enumerate(game_words(opening, solution.forced_win), 1):
             yield f"  {number}. {line}"
     if solution.script:
-        yield from ("", f"The shortest script, {counted(len(solution.script), 'turn')}:")
+        yield from ("", "The shortest script:")
         for number, actions in enumerate(solution.script, 1):
-            yield f"  {number}. {actions_in_words(actions)}"
+            yield f"  {number}. {moves_words(actions)}"
 
 
 def hint_report(hint: Hint) -> Iterator[str]:
     """The lines that `pnp hint` prints."""
-    game, position = hint.game, hint.game.position
-    yield from (card_title(game.card), f"{game.variant}.", "")
-    yield from _both_faces(position, "FRONT")
-    yield from ("", "  o pillar   @ hole   x reinforced   M or ( ) the Minotaur", "")
-    yield f"The Minotaur is on {position.space}, and the {position.face} is up."
-    if line := rules.winning_line(position.holes):
-        yield f"{hint.reason} He has five holes on {line_name(line)}."
-        return
-    if lines := rules.open_lines(position):
-        yield "Lines that can still be finished:"
-        names = [line_name(line).split() for line in lines]
-        for kind, group in groupby(names, itemgetter(0)):
-            yield f"  {kind} {', '.join(which for _, which in group)}"
-    else:
-        spaces = listed(sorted(map(str, rules.punchable(position))) or ["nothing"])
-        yield from wrap(f"No line can be finished. He can still punch {spaces}.", 80)
-    if game.to_move:
-        left = counted(game.actions_left, "action")
-        yield f"Turn {game.turn_number}: {game.to_move.named} is to move, with {left} left."
-        yield from ("", f"Best turn: {turn_text(hint.best or ())}")
-    yield hint.reason
+    yield from _heading(hint.game.position, hint.game.variant, "FRONT")
+    yield from ("  o pillar   @ hole   x reinforced   M or ( ) the Minotaur", "")
+    for sentence in words.hint_words(hint):
+        yield from wrap(str(sentence), WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+
+
+def _heading(position: Position, variant: Variant, front_title: str) -> Iterator[str]:
+    yield from (str(words.card_title(position.card)), str(words.variant_words(variant)), "")
+    yield from _both_faces(position, front_title)
+    yield ""
 
 
 def _both_faces(position: Position, front_title: str) -> Iterator[str]:
@@ -75,7 +55,11 @@ def _both_faces(position: Position, front_title: str) -> Iterator[str]:
 
 
 def _cell(position: Position, face: Face, space: Space) -> str:
-    mark = "@" if space in position.holes else "x" if (face, space) in position.reinforced else "o"
+    mark = "o"
+    if space in position.holes:
+        mark = "@"
+    elif (face, space) in position.reinforced:
+        mark = "x"
     if (space, face) != (position.space, position.face):
         return f" {mark} "
     return " M " if mark == "o" else f"({mark})"

@@ -1,96 +1,151 @@
-"""Verdicts in words, for the terminal and the page alike."""
+"""Verdicts and hints in words, for the terminal, the page and the screen alike."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from pnp.common.names import fingerprinted
-from pnp.common.words import listed
-from pnp.minocard.card import Card, Space
+from pnp.common.errors import UnwinnableError
+from pnp.common.words import Plural, Wording, Words, listed, sentences, with_commas
+from pnp.minocard import rules
+from pnp.minocard.card import Card
+from pnp.minocard.game import Role
 from pnp.minocard.generator.candidates import card_id
-from pnp.minocard.rules import (
-    HOLES_TO_WIN,
-    LINES,
-    STANDARD,
-    Action,
-    Turn,
-    Variant,
-    opening,
-    possible_holes,
-)
-from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
+from pnp.minocard.play.hint import Hint
+from pnp.minocard.report.moves import STANDING, line_name, moves_words
+from pnp.minocard.rules import LINES, STANDARD, Position, Variant
+from pnp.minocard.verdict import Verdict
+
+SHORTEST_WIN = Words("The shortest win, unopposed")
+FORCED_WIN = Words("The forced win, against the most stubborn defense")
+
+_TO_MOVE = {
+    Role.MINOTAUR: Plural(
+        "Turn {turn}: the Minotaur is to move, with {count} action left.",
+        "Turn {turn}: the Minotaur is to move, with {count} actions left.",
+    ),
+    Role.DAEDALUS: Plural(
+        "Turn {turn}: Daedalus is to move, with {count} action left.",
+        "Turn {turn}: Daedalus is to move, with {count} actions left.",
+    ),
+}
 
 
-def card_title(card: Card) -> str:
-    return ", ".join(filter(None, [card.name, card_id(card)])) or "A custom card"
+class Finding(NamedTuple):
+    answer: Wording
+    meaning: Wording
 
 
-def file_name(card: Card) -> str:
-    return card_id(card) or fingerprinted(card.name, f"{card.front}{card.back}{card.start}")
+def card_title(card: Card) -> Wording:
+    names = [name for name in (card.name, card_id(card)) if name]
+    return with_commas(names) if names else Words("A custom card")
 
 
-def variant_ending(verdict: Verdict) -> str:
-    """For a file's name: what sets this verdict apart from the card's usual one."""
-    variant = verdict.variant
-    actions = f"-{variant.minotaur_actions}v{variant.daedalus_actions}"
-    is_cut_short = verdict.par is None and verdict.max_turns != DEFAULT_MAX_TURNS
-    return (actions if variant != STANDARD else "") + (
-        f"-{verdict.max_turns}-turns" if is_cut_short else ""
+def variant_words(variant: Variant) -> Wording:
+    if variant == STANDARD:
+        return Words("Standard rules: the Minotaur has 3 actions a turn, Daedalus 2.")
+    return Plural(
+        "Our variant: the Minotaur has {count} action a turn, Daedalus {daedalus}.",
+        "Our variant: the Minotaur has {count} actions a turn, Daedalus {daedalus}.",
+        count=variant.minotaur_actions,
+        daedalus=variant.daedalus_actions,
     )
 
 
-def summary(verdict: Verdict) -> str:
-    kind = "a script wins it" if verdict.scripted else "no script wins it"
-    variant = "" if verdict.variant == STANDARD else f" with {actions_each(verdict.variant)}"
-    return f"{card_title(verdict.card)}: {verdict.par_in_words}{variant}; {kind}"
-
-
-def actions_each(variant: Variant) -> str:
-    return f"{variant.minotaur_actions} v {variant.daedalus_actions} actions"
-
-
-def line_name(line: Collection[Space]) -> str:
-    left, *_, right = sorted(line, key=str)
-    if left.column == right.column:
-        return f"column {str(left)[0]}"
-    return f"row {left.row + 1}" if left.row == right.row else f"diagonal {left}-{right}"
-
-
-def actions_in_words(actions: Sequence[Action]) -> str:
-    words = (str(action).replace("step", "step to") for action in actions)
-    return ", ".join(words) or "pass"
-
-
-def reply_in_words(turn: Turn) -> str:
-    return f"reinforces {listed(turn.daedalus)}" if turn.daedalus else "passes"
-
-
-def forced_win_in_words(turns: Sequence[Turn]) -> list[str]:
-    *earlier, last = turns
-    lines = [f"{actions_in_words(t.minotaur)}; Daedalus {reply_in_words(t)}" for t in earlier]
-    return [*lines, f"{actions_in_words(last.minotaur)}; and wins"]
-
-
-def why_unwinnable(card: Card) -> str:
-    reachable = possible_holes(opening(card))
-    best = max(len(line & reachable) for line in LINES)
-    return (
-        f"The Minotaur cannot win this card, even unopposed: from {card.start} he can reach only "
-        f"{listed(sorted(reachable))}, and no line holds more than {best} of them. He needs "
-        f"{HOLES_TO_WIN}. Move a wall, so that a room on one face leads out of them."
-    )
-
-
-def findings(verdict: Verdict) -> list[tuple[str, str]]:
-    """Each answer for a winnable card, with what it means."""
+def summary(verdict: Verdict) -> Wording:
     if verdict.par:
-        par = f"Par {verdict.par}", "No defense can hold the Minotaur off any longer."
+        par = Plural(
+            "{card}: a perfect Minotaur wins in {count} turn (par {count}).",
+            "{card}: a perfect Minotaur wins in {count} turns (par {count}).",
+        )
     else:
-        par = verdict.par_in_words.capitalize(), "That does not mean that Daedalus wins."
+        par = Plural(
+            "{card}: no forced win within {count} turn.",
+            "{card}: no forced win within {count} turns.",
+        )
     if verdict.scripted:
-        script = "Scripted", "One fixed list of actions wins, whatever Daedalus does."
+        script = Words("One memorized plan wins it.")
     else:
-        script = "Not scripted", "No fixed list of actions wins: he must answer Daedalus."
-    fewest = (
-        f"Winnable in {verdict.fewest_actions} actions",
-        "The fewest, if Daedalus does nothing.",
+        script = Words("No memorized plan wins it.")
+    return sentences(
+        par.filled(card=card_title(verdict.card), count=verdict.par or verdict.max_turns),
+        script,
+        None if verdict.variant == STANDARD else variant_words(verdict.variant),
     )
-    return [fewest, par, script]
+
+
+def why_unwinnable(card: Card) -> Wording:
+    reachable = rules.possible_holes(rules.opening(card))
+    return Words(
+        "The Minotaur cannot win this card, even unopposed: from {start} he can reach only "
+        "{spaces}, and no line holds more than {most} of them. He needs 5. Move a wall, so that a "
+        "room on one face leads out of them.",
+        start=card.start,
+        spaces=listed(sorted(reachable)),
+        most=max(len(line & reachable) for line in LINES),
+    )
+
+
+def nothing_printed(card: Card) -> UnwinnableError:
+    return UnwinnableError(sentences(Words("Nothing was printed."), why_unwinnable(card)))
+
+
+def findings(verdict: Verdict) -> list[Finding]:
+    """Each answer for a winnable card."""
+    fewest = Finding(
+        Plural(
+            "Winnable in {count} action",
+            "Winnable in {count} actions",
+            count=verdict.fewest_actions,
+        ),
+        Words("The fewest, if Daedalus does nothing."),
+    )
+    return [fewest, _par(verdict), _script(verdict)]
+
+
+def hint_words(hint: Hint) -> Iterator[Wording]:
+    """How the game stands, and then the advice."""
+    game, position = hint.game, hint.game.position
+    yield STANDING[position.face].filled(space=position.space)
+    yield lines_words(position)
+    if game.to_move:
+        yield _TO_MOVE[game.to_move].filled(turn=game.turn_number, count=game.actions_left)
+        yield advice_words(hint)
+    else:
+        yield hint.reason_words
+
+
+def advice_words(hint: Hint) -> Wording:
+    if hint.game.open_turn and not hint.best:
+        return sentences(Words("Best: end the turn."), hint.reason_words)
+    best = Words("Best turn: {moves}.", moves=moves_words(hint.best or ()))
+    return sentences(best, hint.reason_words)
+
+
+def lines_words(position: Position) -> Wording:
+    """The line that won, or else those that are still open."""
+    if line := rules.winning_line(position.holes):
+        return Words("Five holes lie on one line: {line}.", line=line_name(line))
+    if lines := rules.open_lines(position):
+        names = with_commas(map(line_name, lines))
+        return Words("Lines that can still be finished: {lines}.", lines=names)
+    if spaces := sorted(map(str, rules.punchable(position))):
+        return Words("No line can be finished. He can still punch {spaces}.", spaces=listed(spaces))
+    return Words("No line can be finished, and nothing is left for him to punch.")
+
+
+def _par(verdict: Verdict) -> Finding:
+    if verdict.par:
+        meaning = Plural(
+            "A perfect Minotaur wins in {count} turn, and no defense holds out longer.",
+            "A perfect Minotaur wins in {count} turns, and no defense holds out longer.",
+        )
+        return Finding(Words("Par {par}", par=verdict.par), meaning.filled(count=verdict.par))
+    none = Plural("No forced win within {count} turn", "No forced win within {count} turns")
+    return Finding(
+        none.filled(count=verdict.max_turns), Words("That does not mean that Daedalus wins.")
+    )
+
+
+def _script(verdict: Verdict) -> Finding:
+    if verdict.scripted:
+        return Finding(Words("Scripted"), Words("One memorized plan wins, whatever Daedalus does."))
+    return Finding(Words("Not scripted"), Words("No memorized plan wins: he must answer Daedalus."))

@@ -53,8 +53,10 @@ class Board:
         for face in Face:
             for space in SPACES:
                 ways = card.ways_from(space, face)
-                self._open_right |= pillar(face, space) * ((space.row, space.column + 1) in ways)
-                self._open_down |= pillar(face, space) * ((space.row + 1, space.column) in ways)
+                if (space.row, space.column + 1) in ways:
+                    self._open_right |= pillar(face, space)
+                if (space.row + 1, space.column) in ways:
+                    self._open_down |= pillar(face, space)
         self._within = {space: self._within_steps(space) for space in bits(ALL_SPACES)}
         self._line_distances_of: dict[tuple[int, int], int] = {}
         self._distances_of: dict[int, int] = {}

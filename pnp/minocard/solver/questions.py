@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, combinations, count
 
-from pnp.common.words import counted
+from pnp.common.words import Plural, Words
 from pnp.common.work import Progress, quiet
 from pnp.minocard import rules
 from pnp.minocard.card import Card, Space
@@ -17,6 +17,10 @@ from pnp.minocard.solver.scripted import is_scripted
 from pnp.minocard.solver.search import FILLS_EVERYTHING, Search
 from pnp.minocard.solver.traps import find_trap
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Prospect, Solution, Verdict
+
+_LOOKING = Plural(
+    "Looking for a forced win in {count} turn", "Looking for a forced win in {count} turns"
+)
 
 
 class Solver:
@@ -134,12 +138,12 @@ class Solver:
 
     def _deepening(self, max_turns: int) -> Iterator[int]:
         for turns in range(1, max_turns + 1):
-            self._progress(f"Looking for a forced win in {counted(turns, 'turn')}")
+            self._progress(_LOOKING.filled(count=turns))
             yield turns
 
     def _shortest_script(self) -> tuple[tuple[Action, ...], ...]:
         """A script is a win against a Daedalus who fills every pillar that he may."""
-        self._progress("Looking for the shortest script")
+        self._progress(Words("Looking for the shortest memorized plan"))
         marks = FILLS_EVERYTHING if self.variant.daedalus_actions else 0
         search = Search(self._board, self.variant.minotaur_actions, marks)
         turns = next(n for n in count(1) if wins(search, self._opening, n))

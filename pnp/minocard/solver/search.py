@@ -32,7 +32,7 @@ MEMORY_LIMIT = 2_000_000
 # One turn of the Minotaur's: its rank, the pillars punched, the holes then, and his last pillar.
 Move = tuple[int, int, int, int]
 # What is known of one (holes, place, turns left): its moves, its zones and its causes.
-Entry = tuple[list[Move], list[int], list[int]]
+Knowledge = tuple[list[Move], list[int], list[int]]
 
 
 class Search:
@@ -40,7 +40,7 @@ class Search:
         self.board = board
         self.minotaur_actions = minotaur_actions
         self.daedalus_actions = daedalus_actions
-        self._table: dict[tuple[int, int, int], Entry] = {}
+        self._table: dict[tuple[int, int, int], Knowledge] = {}
         self._remembered = 0
         self._refutations: dict[int, int] = defaultdict(int)
 
@@ -128,13 +128,13 @@ class Search:
                 cause |= obstacle & -obstacle
         return ~cause, None
 
-    def _new_entry(self, holes: int, place: int, turns: int) -> Entry:
+    def _new_entry(self, holes: int, place: int, turns: int) -> Knowledge:
         if self._remembered + self.board.remembered() > MEMORY_LIMIT:
             self._table.clear()
             self.board.forget()
             self._remembered = 0
         moves = self._moves(holes, place, turns, self.minotaur_actions)
-        entry: Entry = moves, [], []
+        entry: Knowledge = moves, [], []
         self._table[holes, place, turns] = entry
         self._remembered += 3 + len(moves)
         return entry

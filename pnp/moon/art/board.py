@@ -1,9 +1,11 @@
 """The board: the labyrinth as large as the paper allows, on one sheet or tiled over several."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from math import ceil
 
+from pnp.common.words import Language, Term, Wording, Words, sentences
 from pnp.moon.art import guide, pawns
 from pnp.moon.art.scenery import SMALLEST_CELL_MM, Scenery, largest_cell
 from pnp.moon.simulation.forecast import Forecast
@@ -15,7 +17,7 @@ from pnp.press.ink import BLACK, Ink
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, stack
+from pnp.press.type.blocks import Block, giving_way, paragraph, side_by_side, stack
 from pnp.press.type.lettering import Style, centered
 
 MASTHEAD_MM = 15
@@ -28,19 +30,28 @@ LAIR_ROOM_MM = 8
 SEAM_MM = 4.2
 TEXT = Style(fonts.LABEL, 7.4, leading_em=1.2)
 
-QUARTERS = ("top left", "top right", "bottom left", "bottom right")
-JOINING = (
+QUARTERS = (
+    Words("{board}, sheet 1 of 4: top left."),
+    Words("{board}, sheet 2 of 4: top right."),
+    Words("{board}, sheet 3 of 4: bottom left."),
+    Words("{board}, sheet 4 of 4: bottom right."),
+)
+CUT = Term("beside a line to cut along", "CUT")
+NEIGHBOR = Words("Sheet {number} goes here")
+JOINING = Words(
     "*To join the sheets,* cut along every dashed line marked CUT. Glue sheet 2 onto sheet 1, and "
     "sheet 4 onto sheet 3. Then glue the bottom half onto the top. Each cut edge goes on its "
     "neighbor’s dashed line, with the diamonds at its ends matching."
 )
-PAWN_STEPS = (
+PAWN_STEPS = Words(
     "*Pawns:* cut off this strip, then cut them out. Fold each in the middle like a tent, fold "
     "both feet under, and glue one foot to the other."
 )
 
 
-def board_pages(forecast: Forecast, tiled: bool, paper: Size, ink: Ink) -> Iterator[Page]:
+def board_pages(
+    forecast: Forecast, tiled: bool, paper: Size, ink: Ink, language: Language
+) -> Iterator[Page]:
     """One sheet, or four whose seams run between the cells."""
     labyrinth = forecast.labyrinth
     width = paper.width - 2 * PAGE_MARGIN_MM
@@ -57,16 +68,16 @@ def board_pages(forecast: Forecast, tiled: bool, paper: Size, ink: Ink) -> Itera
     lair_room = min(LAIR_ROOM_MM, max(int(spare), 0))
     room = Size(*(side - lair_room for side in inside))
     cell = largest_cell(room, *counts, aspects=(0.8, 1.25))
-    scenery = Scenery(labyrinth, cell, RIM_MM, ink, lair_room)
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink, language, lair_room)
     # Tiled, the masthead runs once across the two top sheets.
-    halves = [guide.title(MASTHEAD_MM, ink), guide.identity(forecast, width, MASTHEAD_MM, ink)]
+    halves = [
+        guide.title(width, MASTHEAD_MM, ink, language),
+        guide.identity(forecast, width, MASTHEAD_MM, ink, language),
+    ]
     pieces = product(_shares(labyrinth.rows, tiled), _shares(labyrinth.columns, tiled))
     for number, (rows, columns) in enumerate(pieces):
-        foot = (
-            _tile_foot(number, forecast, scenery, width)
-            if tiled
-            else _foot(forecast, scenery, width)
-        )
+        set_foot = partial(_tile_foot, number) if tiled else _foot
+        foot = giving_way(partial(set_foot, forecast, scenery, width), TEXT.size_pt, FOOT_MM)
         sheet = art.stamp(
             art.group(
                 halves[number : number + 1] if tiled else halves,
@@ -93,11 +104,13 @@ def _piece(scenery: Scenery, rows: range, columns: range, area: Box, quarter: in
     top = area.top + (area.height - box.height) / 2 - box.top
     seams = []
     if quarter is not None:
-        x, y = (box.left if quarter % 2 else box.right), (box.top if quarter // 2 else box.bottom)
-        beside = "CUT" if quarter % 2 else f"Sheet {quarter + 2} goes here"
-        below = "CUT" if quarter // 2 else f"Sheet {quarter + 3} goes here"
-        across = x + (-1 if quarter % 2 else 1) * SEAM_MM / 2, box.center[1]
-        down = box.center[0], y + (-1 if quarter // 2 else 1) * SEAM_MM / 2
+        is_low, is_right = divmod(quarter, 2)
+        x, y = (box.left if is_right else box.right), (box.top if is_low else box.bottom)
+        say = scenery.language.say
+        beside = say(CUT if is_right else NEIGHBOR.filled(number=quarter + 2))
+        below = say(CUT if is_low else NEIGHBOR.filled(number=quarter + 3))
+        across = x + (-1 if is_right else 1) * SEAM_MM / 2, box.center[1]
+        down = box.center[0], y + (-1 if is_low else 1) * SEAM_MM / 2
         seams = [
             _seam((x, box.top), (x, box.bottom)),
             _seam((box.left, y), (box.right, y)),
@@ -122,27 +135,38 @@ def _seam(start: Point, end: Point) -> Art:
     return art.group(art.line(*ends, pen=marks.CUT_PEN), diamonds, name="seam")
 
 
-def _foot(forecast: Forecast, scenery: Scenery, width: float) -> Block:
-    return stack([_rules(forecast, scenery.ink, width), _pawn_strip(scenery, width, rows=1)], 3)
+def _foot(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -> Block:
+    rules = _rules(forecast, scenery, width, type_pt)
+    return stack([rules, _pawn_strip(scenery, width, rows=1)], 3)
 
 
-def _tile_foot(quarter: int, forecast: Forecast, scenery: Scenery, width: float) -> Block:
+def _tile_foot(
+    quarter: int, forecast: Forecast, scenery: Scenery, width: float, type_pt: float
+) -> Block:
     """What is needed in play goes on the bottom sheets, where no other sheet covers it."""
-    name = f"{forecast.labyrinth.id or 'Board'}, sheet {quarter + 1} of 4: {QUARTERS[quarter]}"
+    language = scenery.language
+    name = QUARTERS[quarter].filled(board=forecast.labyrinth.id or Term("to play on", "Board"))
     if quarter == 3:
-        return _pawn_strip(scenery, width, rows=2, name=f"*{name}.* ")
-    body = _rules(forecast, scenery.ink, width) if quarter == 2 else paragraph(JOINING, TEXT, width)
-    return stack([body, marks.scale_bar(f"{name}. {marks.SCALE_ADVICE}")], 2)
-
-
-def _rules(forecast: Forecast, ink: Ink, width: float) -> Block:
-    moving = paragraph(
-        f"*A move.* {guide.moving_rule(forecast)} Pawns start in the lair.", TEXT, width
+        return _pawn_strip(scenery, width, rows=2, name=name)
+    if quarter == 2:
+        body = _rules(forecast, scenery, width, type_pt)
+    else:
+        body = paragraph(language.say(JOINING), TEXT._replace(size_pt=type_pt), width)
+    return stack(
+        [body, marks.advised_scale_bar(sentences(name, marks.SCALE_ADVICE), width, language)], 2
     )
-    return stack([guide.trick_rules(TEXT, width, ink), moving], 0.8)
 
 
-def _pawn_strip(scenery: Scenery, width: float, rows: int, name: str = "") -> Block:
+def _rules(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -> Block:
+    style = TEXT._replace(size_pt=type_pt)
+    moving = sentences(
+        Words("*A move.*"), guide.moving_rule(forecast.match), Words("Pawns start in the lair.")
+    )
+    tricks = guide.trick_rules(style, width, scenery.ink, scenery.language)
+    return stack([tricks, paragraph(scenery.language.say(moving), style, width)], 0.8)
+
+
+def _pawn_strip(scenery: Scenery, width: float, rows: int, name: Wording | None = None) -> Block:
     """Below a cut that runs clear of the board. Four pawns can share a cell."""
     across = len(pawns.PAWNS) // rows
     size = min(0.44 * min(scenery.cell), 9.2 if rows == 1 else 15)
@@ -153,11 +177,12 @@ def _pawn_strip(scenery: Scenery, width: float, rows: int, name: str = "") -> Bl
         )
         for i, pawn in enumerate(pawns.PAWNS)
     ]
-    scale = marks.scale_bar()
-    notes = paragraph(f"{name}{PAWN_STEPS} {marks.SCALE_ADVICE}", marks.SMALL_PRINT, width - 66)
+    advice = scenery.language.say(sentences(name, PAWN_STEPS, marks.SCALE_ADVICE))
+    left = width - marks.SCALE_BAR_MM
+    notes = paragraph(advice, marks.SMALL_PRINT, left - 2 * marks.SCALE_GAP_MM)
     blocks = [
         Block(art.line((0, 0), (width, 0), pen=marks.CUT_PEN), 0),
         Block(art.group(figures, name="pawns"), rows * (size + 1.5) - 1.5),
-        Block(art.group(notes.art, art.group(scale.art, at=(width - 60, 0.4))), scale.height + 0.8),
+        side_by_side([notes, marks.scale_bar(scenery.language)], left),
     ]
     return stack(blocks, 2.6)

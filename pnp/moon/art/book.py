@@ -1,17 +1,18 @@
-"""Shoot the Moon's rulebook: its theme, and the figures that rules.md asks for."""
+"""Shoot the Moon's rulebook: its theme, and the figures that its text asks for."""
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from math import dist
 
+from pnp.common.words import Language, Term, Verbatim, Words
 from pnp.moon.art import examples
 from pnp.moon.art.card_art import hand_card
-from pnp.moon.art.examples import LABYRINTH, SEATS, Trick
+from pnp.moon.art.examples import LABYRINTH, SEATS, WALKERS_INITIAL, ShownTrick
 from pnp.moon.art.ornament import MOONLIGHT, NIGHT, moon, starry_rule
 from pnp.moon.art.scenery import Scenery
 from pnp.moon.cards import JOKERS, QUEEN, RANKS
-from pnp.moon.credits import DESIGNER, TITLE
+from pnp.moon.credits import DESIGNER, SHORT_TITLE, TITLE
 from pnp.moon.labyrinth import Labyrinth
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
@@ -19,10 +20,10 @@ from pnp.press.drawing.paths import star, toward
 from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
-from pnp.press.type.lettering import CENTER, Style, centered
-from pnp.rulebook.built_in import Rulebook
-from pnp.rulebook.theme import Drawing, Theme
+from pnp.press.type.blocks import Block, giving_way, paragraph, spaced_out, stack
+from pnp.press.type.lettering import CENTER, Style, centered, label
+from pnp.rulebook.built_in import Illustration, Rulebook
+from pnp.rulebook.theme import Theme
 
 WASH = "#eceef7"
 LABEL = Style(fonts.LABEL, 8.2, leading_em=1.2)
@@ -31,17 +32,24 @@ POINT_CARDS = (*(f"{rank}H" for rank in RANKS), QUEEN)
 
 FLOW = (
     (
-        "Has the trick’s winner now taken *all 13 hearts and the Q♠* in this hand?",
-        "*The moon is shot.* That player wins the game.",
+        Words("Has the trick’s winner now taken *all 13 hearts and the Q♠* in this hand?"),
+        Words("*The moon is shot.* That player wins the game."),
     ),
-    ("Is the *Q♠* in the trick?", "*The winner’s pawn* goes back to the Queen. Nobody else moves."),
-    ("Is there a *heart* in the trick?", "*The three who lost* the trick may each move."),
+    (
+        Words("Is the *Q♠* in the trick?"),
+        Words("*The winner’s pawn* goes back to the Queen. Nobody else moves."),
+    ),
+    (
+        Words("Is there a *heart* in the trick?"),
+        Words("*The three who lost* the trick may each move."),
+    ),
 )
-OTHERWISE = "*The winner* of the trick may move."
+OTHERWISE = Words("*The winner* of the trick may move.")
+YES, NO = Term("in a chart", "yes"), Term("in a chart", "no")
 
 
-def _labyrinth(width: float, ink: Ink) -> Block:
-    scenery = Scenery(LABYRINTH, Size(13.2, 17.4), 2.9, ink)
+def _labyrinth(width: float, ink: Ink, language: Language) -> Block:
+    scenery = Scenery(LABYRINTH, Size(13.2, 17.4), 2.9, ink, language)
     left = (width - LABYRINTH.columns * scenery.cell.width) / 2
     height = LABYRINTH.rows * scenery.cell.height + 2 * scenery.rim
     return Block(art.group(scenery.whole(), at=(left, scenery.rim)), height)
@@ -63,47 +71,63 @@ def _plan(labyrinth: Labyrinth, caption: str, cell: Size, ink: Ink) -> Block:
             parts.append(art.figure(star(x, y, 0.38 * cell.width), pen.color))
         elif card in on_routes:
             parts.append(art.circle((x, y), 0.14 * cell.width, pen.color))
-    foot = 9 * cell.height + 3.2
-    return Block(art.group(parts, centered(caption, (PLAN_MM / 2, foot), LABEL.bold)), foot + 2)
+    return _captioned(Block(art.group(parts), 9 * cell.height + 1.5), caption, PLAN_MM)
 
 
-def _shapes(width: float, ink: Ink) -> Block:
-    panels = [_plan(each, name, Size(3.9, 4.1), ink) for name, each in examples.SHAPES.items()]
+def _captioned(block: Block, caption: str, width: float, style: Style = LABEL.bold) -> Block:
+    return stack([block, paragraph(caption, style, width, CENTER)])
+
+
+def _shapes(width: float, ink: Ink, language: Language) -> Block:
+    panels = [
+        _plan(each, language.say(name), Size(3.9, 4.1), ink)
+        for name, each in examples.SHAPES.items()
+    ]
     return spaced_out([spaced_out(panels, PLAN_MM, 96)], 96, width)
 
 
-def _goals(width: float, ink: Ink) -> Block:
+def _goals(width: float, ink: Ink, language: Language) -> Block:
     """The two ways to win: a walk to a joker, and all the point cards."""
-    walk = _plan(LABYRINTH, "Escape", Size(3.2, 3.3), ink)
+    cell = Size(3.2, 3.3)
+    walk = _plan(LABYRINTH, language.say(Term("a way to win", "Escape")), cell, ink)
     places = {"2H": -6, "3H": 6, "AH": 25, QUEEN: 37}
     cards = [hand_card(card, Box(x, 9, x + 11, 24), ink) for card, x in places.items()]
     cards.append(centered("…", (PLAN_MM / 2, 16), LABEL.bold._replace(size_pt=14)))
-    caption = centered("Shoot the moon", (PLAN_MM / 2, walk.height - 2), LABEL.bold)
-    panels = [walk, Block(art.group(cards, caption), walk.height)]
+    caption = language.say(Term("a way to win", "Shoot the moon"))
+    panels = [walk, _captioned(Block(art.group(cards), 9 * cell.height + 1.5), caption, PLAN_MM)]
     return spaced_out([spaced_out(panels, PLAN_MM, 94)], 100, width)
 
 
-def _points(width: float, ink: Ink) -> Block:
+def _points(width: float, ink: Ink, language: Language) -> Block:
     blocks = [Block(hand_card(card, Box(0, 0, 12, 16.5), ink), 16.5) for card in POINT_CARDS]
     rows = stack((spaced_out(row, 12, 96) for row in (blocks[:7], blocks[7:])), 2)
     return spaced_out([rows], 96, width)
 
 
-def _trick(trick: Trick, width: float, ink: Ink) -> Block:
+def _trick(trick: ShownTrick, width: float, ink: Ink, language: Language) -> Block:
     panels = []
     for seat, card in enumerate(trick.cards):
-        role = " wins" if seat == trick.winner else "" if seat else " leads"
-        name = centered(SEATS[seat] + role, (10, 19.4), LABEL.bold if "wins" in role else LABEL)
-        panels.append(Block(art.group(hand_card(card, Box(4, 0, 16, 16.5), ink), name), 21))
+        name, style = SEATS[seat], LABEL
+        if seat == trick.winner:
+            name, style = Term("a trick", "{seat} wins", seat=name), LABEL.bold
+        elif seat == 0:
+            name = Term("a trick", "{seat} leads", seat=name)
+        face = Block(hand_card(card, Box(4, 0, 16, 16.5), ink), 17.6)
+        panels.append(_captioned(face, language.say(name), 20, style))
     row = spaced_out(panels, 20, 86)
     return spaced_out([row], 86, width)
 
 
 def _close_up(
-    walks: Sequence[Sequence[str]], walker: str, cell: Size, width: float, ink: Ink
+    walks: Sequence[Sequence[str]],
+    has_pawn: bool,
+    cell: Size,
+    width: float,
+    ink: Ink,
+    language: Language,
 ) -> Block:
-    """The side of the labyrinth that these walks lie on, with a pawn if there is a walker."""
-    scenery = Scenery(LABYRINTH, cell, 3, ink)
+    """The side of the labyrinth that these walks lie on, perhaps with East's pawn."""
+    scenery = Scenery(LABYRINTH, cell, 3, ink, language)
     cells = [LABYRINTH.cells[card] for walk in walks for card in walk]
     lair = LABYRINTH.cells[QUEEN]
     is_left = min(each.column for each in cells) < lair.column
@@ -120,28 +144,36 @@ def _close_up(
         ends = toward(start, end, clear), toward(end, start, clear)
         parts.append(art.line(*ends, pen=Pen(WHITE, 2.2 * pen.width)))
         parts.append(art.arrow(*ends, pen=pen, head=3.5 * pen.width))
-    if walker:
+    if has_pawn:
         x, y = scenery.center(walks[0][0])
         parts.append(art.circle((x + 5.6, y + 6.2), 2.7, pen.color, Pen(WHITE, 0.5)))
-        parts.append(centered(walker[0], (x + 5.6, y + 6.2), LABEL.bold._replace(color=WHITE)))
+        parts.append(
+            centered(
+                language.say(WALKERS_INITIAL), (x + 5.6, y + 6.2), LABEL.bold._replace(color=WHITE)
+            )
+        )
     first, last = scenery.box(rows[0], columns[0]), scenery.box(rows[-1], columns[-1])
     at = (width - first.left - last.right) / 2, -first.top
     return Block(art.group(parts, at=at), last.bottom - first.top)
 
 
-def _move(trick: Trick, width: float, ink: Ink) -> Block:
+def _move(trick: ShownTrick, width: float, ink: Ink, language: Language) -> Block:
     """The trick, over the part of the labyrinth where its move is made."""
-    close_up = _close_up([trick.walk], trick.walker, Size(17.5, 19), width, ink)
-    return stack([_trick(trick, width, ink), close_up], 3)
+    close_up = _close_up([trick.walk], True, Size(17.5, 19), width, ink, language)
+    return stack([_trick(trick, width, ink, language), close_up], 3)
 
 
-def _flow(width: float, ink: Ink) -> Block:
+def _flow(width: float, ink: Ink, language: Language) -> Block:
     pen, height, pitch = Pen(ink.line(NIGHT), 0.3), 10.5, 15.2
     ask, act = Box(0, 0, 0.44 * width, height), Box(0.56 * width, 0, width, height)
     middle = ask.right / 2
 
-    def box(text: str, place: Box, wash: str) -> Art:
-        words = paragraph(text, LABEL, place.width - 3, CENTER)
+    def box(text: Words, place: Box, wash: str) -> Art:
+        def set_at(type_pt: float) -> Block:
+            style = LABEL._replace(size_pt=type_pt)
+            return paragraph(language.say(text), style, place.width - 3, CENTER)
+
+        words = giving_way(set_at, LABEL.size_pt, height - 0.8)
         at = place.left + 1.5, (height - words.height) / 2
         return art.group(art.rect(place, ink.wash(wash), pen, 1.8), art.group(words.art, at=at))
 
@@ -150,26 +182,27 @@ def _flow(width: float, ink: Ink) -> Block:
             box(question, ask, WASH),
             box(outcome, act, MOONLIGHT),
             art.arrow((ask.right, height / 2), (act.left, height / 2), pen=pen, head=1.8),
-            centered("yes", (width / 2, height / 2 - 2.4), LABEL.bold),
+            centered(language.say(YES), (width / 2, height / 2 - 2.4), LABEL.bold),
             art.arrow((middle, height), (middle, pitch), pen=pen, head=1.8),
-            centered("no", (middle + 4, (height + pitch) / 2 - 0.3), LABEL.bold),
+            label(language.say(NO), (middle + 2, (height + pitch) / 2 + 0.7), LABEL.bold),
         ]
         for question, outcome in FLOW
     ] + [[box(OTHERWISE, ask, MOONLIGHT)]]
     return stack((Block(art.group(row), height) for row in rows), pitch - height)
 
 
-def _emblem(width: float, ink: Ink) -> Block:
+def _emblem(width: float, ink: Ink, language: Language) -> Block:
     """The moon, over a corridor from one exit to the other."""
     corridor = Labyrinth((("BJ", "4D", "2D", "5D", QUEEN, "4C", "9D", "AD", "RJ"),))
-    scenery = Scenery(corridor, Size(11.8, 16), 3.2, ink)
+    scenery = Scenery(corridor, Size(11.8, 16), 3.2, ink, language)
     at = (width - corridor.columns * scenery.cell.width) / 2, 76
     return Block(art.group(moon((width / 2, 32), 23, ink), art.group(scenery.whole(), at=at)), 96)
 
 
-FIGURES: dict[str, Drawing] = {
+FIGURES: dict[str, Illustration] = {
+    "emblem": _emblem,
     "goals": _goals,
-    "fork": partial(_close_up, examples.FORK, "", Size(13.5, 16.5)),
+    "fork": partial(_close_up, examples.FORK, False, Size(13.5, 16.5)),
     "shapes": _shapes,
     "points": _points,
     "primer": partial(_trick, examples.PRIMER),
@@ -180,16 +213,15 @@ FIGURES: dict[str, Drawing] = {
 }
 
 RULEBOOK = Rulebook(
-    "pnp.moon",
+    "moon",
     TITLE,
-    DESIGNER,
+    Verbatim(DESIGNER),
     Theme(
         accent=NIGHT,
         wash=WASH,
         band=lambda width, ink: Block(art.group(starry_rule(width, ink), at=(0, 2)), 4),
-        emblem=_emblem,
-        figures=FIGURES,
         is_ours=True,
-        running_title="Shoot the Moon",
+        running_title=SHORT_TITLE,
     ),
+    FIGURES,
 )

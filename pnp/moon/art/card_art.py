@@ -1,5 +1,6 @@
 """Playing cards as art. In mono, whatever is red is drawn hollow."""
 
+from pnp.common.words import Language, Term
 from pnp.moon.art.ornament import GOLD, MOONLIGHT, NIGHT, crown
 from pnp.moon.cards import JOKERS, QUEEN, SUITS, is_red
 from pnp.press.drawing import art, suits
@@ -8,9 +9,17 @@ from pnp.press.drawing.paths import Outline, Point, placed, star
 from pnp.press.ink import BLACK, WHITE, Ink
 from pnp.press.paper import MM_PER_POINT, SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
-from pnp.press.type.lettering import Style, centered, measure
+from pnp.press.type.lettering import Style, centered, measure, shrunk_to_fit
 
 CARD_EDGE = "#8b8fa8"
+# The words above and below a joker's star.
+JOKER_WORDS = {
+    "RJ": (Term("above the red joker’s star", "RED"), Term("below the red joker’s star", "JOKER")),
+    "BJ": (
+        Term("above the black joker’s star", "BLACK"),
+        Term("below the black joker’s star", "JOKER"),
+    ),
+}
 
 
 def suit_mark(suit: str, center: Point, height: float, ink: Ink) -> Art:
@@ -22,10 +31,10 @@ def hand_card(card: str, box: Box, ink: Ink) -> Art:
     return _framed(card, box, _large_face(card, box, ink), WHITE, Pen(ink.line(CARD_EDGE)))
 
 
-def labyrinth_card(card: str, box: Box, ink: Ink, on_board: bool) -> Art:
+def labyrinth_card(card: str, box: Box, ink: Ink, language: Language, on_board: bool) -> Art:
     """The lair and the exits stand out. On a board, the middle stays clear for pawns."""
     if card in JOKERS:
-        face = _joker(card, box, ink)
+        face = _joker(card, box, ink, language)
     elif on_board:
         face = _lair(box, ink) if card == QUEEN else _corner_face(card, box, ink)
     elif card == QUEEN:
@@ -90,15 +99,20 @@ def _index(card: str, left_middle: Point, em: float, ink: Ink) -> Art:
     )
 
 
-def _joker(card: str, box: Box, ink: Ink) -> Art:
+def _joker(card: str, box: Box, ink: Ink, language: Language) -> Art:
+    """Words that are too wide even in the smallest type are left out: the star's ink tells."""
     x, y = box.center
     side = min(box.width, box.height)
+    words, room = list(map(language.say, JOKER_WORDS[card])), box.width - 0.5
     style = _word_style(side, ink)._replace(color=_color(card, ink))
-    return art.group(
-        centered("RED" if is_red(card) else "BLACK", (x, y - 0.31 * box.height), style),
-        _inked(star(x, y + 0.02 * side, 0.2 * box.height), card, 0.4 * side, ink),
-        centered("JOKER", (x, y + 0.31 * box.height), style),
-    )
+    longest = max(words, key=lambda word: measure(word, style))
+    style = shrunk_to_fit(longest, style, room)
+    parts = [_inked(star(x, y + 0.02 * side, 0.2 * box.height), card, 0.4 * side, ink)]
+    if measure(longest, style) <= room:
+        above, below = words
+        parts.insert(0, centered(above, (x, y - 0.31 * box.height), style))
+        parts.append(centered(below, (x, y + 0.31 * box.height), style))
+    return art.group(parts)
 
 
 def _inked(shape: Outline, card: str, height: float, ink: Ink) -> Art:

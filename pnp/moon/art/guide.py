@@ -1,78 +1,113 @@
-"""The words that the map and the board share: the title, the facts and the rules of a trick."""
+"""What the map, the board and the aids share: the title, the facts and the rules of a trick."""
+
+from functools import partial
 
 from pnp.common.errors import PnpError
+from pnp.common.words import Language, Wording, Words, sentences
 from pnp.moon.art.ornament import GOLD, heading_style, moon
-from pnp.moon.credits import DESIGNER
-from pnp.moon.rules import MATCHES
+from pnp.moon.credits import DESIGNER, SHORT_TITLE, SUBTITLE
+from pnp.moon.report import length_words
 from pnp.moon.simulation.forecast import Forecast
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.ink import Ink
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, numbered, paragraph, section, side_by_side, stack
-from pnp.press.type.lettering import RIGHT, Span, Style, label
+from pnp.press.type.blocks import (
+    Block,
+    giving_way,
+    numbered,
+    paragraph,
+    section,
+    side_by_side,
+    stack,
+)
+from pnp.press.type.lettering import RIGHT, Span, Style, label, shrunk_to_fit
 
+# The left half of a masthead, and the facts in its right half, as shares of its width.
+TITLE_SHARE, FACTS_SHARE = 0.55, 0.27
+
+BYLINE = Words("A game of Hearts for four, by {designer} · adambell.games", designer=DESIGNER)
 AFTER_A_TRICK = (
-    "*The winner now has all 13 hearts and the Q♠:* they shoot the moon, and win the game.",
-    "*The trick holds the Q♠:* she drags its winner back to the lair. Nobody else moves.",
-    "*The trick holds a heart:* the three players who lost it may each move.",
-    "*Otherwise* the player who won the trick may move.",
+    Words("*The winner now has all 13 hearts and the Q♠:* they shoot the moon, and win the game."),
+    Words("*The trick holds the Q♠:* she drags its winner back to the lair. Nobody else moves."),
+    Words("*The trick holds a heart:* the three players who lost it may each move."),
+    Words("*Otherwise* the player who won the trick may move."),
 )
-MOVING = (
-    "Each card of the trick pays for one step, in any order, onto a card of the same *{match}* "
-    "beside your pawn. No diagonals. A joker takes any card of its color: step on it and you "
-    "are out for good, and this hand is the last. All who escape win, unless the moon is shot."
+FIRST_THAT_FITS = Words("After each trick, apply the first that fits")
+_STEPS = {
+    "card": Words(
+        "Each card of the trick pays for one step, in any order, onto a card of the same "
+        "*rank and suit* beside your pawn."
+    ),
+    "rank": Words(
+        "Each card of the trick pays for one step, in any order, onto a card of the same *rank* "
+        "beside your pawn."
+    ),
+    "suit": Words(
+        "Each card of the trick pays for one step, in any order, onto a card of the same *suit* "
+        "beside your pawn."
+    ),
+}
+_ESCAPING = Words(
+    "No diagonals. A joker takes any card of its color: step on it and you are out for good, and "
+    "this hand is the last. All who escape win, unless the moon is shot."
 )
 
 
-def masthead(forecast: Forecast, width: float, height: float, ink: Ink) -> Block:
-    halves = title(height, ink), identity(forecast, width, height, ink)
+def masthead(
+    forecast: Forecast, width: float, height: float, ink: Ink, language: Language
+) -> Block:
+    halves = title(width, height, ink, language), identity(forecast, width, height, ink, language)
     return Block(art.group(halves, name="masthead"), height)
 
 
-def title(height: float, ink: Ink) -> Art:
+def title(width: float, height: float, ink: Ink, language: Language) -> Art:
     """The masthead's left half."""
     subtitle = Style(fonts.TEXT_ITALIC, 0.62 * height, ink.line(GOLD))
-    byline = f"A game of Hearts for four, by {DESIGNER} · adambell.games"
+    byline = language.say(BYLINE)
+    style = shrunk_to_fit(byline, Style(fonts.TEXT, 5.5 + 0.14 * height), TITLE_SHARE * width)
     return art.group(
-        label("Shoot the Moon", (0, 0.4 * height), heading_style(1.15 * height, ink)),
-        label("or, Die in the Labyrinth", (0, 0.68 * height), subtitle),
-        label(byline, (0, 0.92 * height), Style(fonts.TEXT, 5.5 + 0.14 * height)),
+        label(SHORT_TITLE, (0, 0.4 * height), heading_style(1.15 * height, ink)),
+        label(SUBTITLE, (0, 0.68 * height), subtitle),
+        label(byline, (0, 0.92 * height), style),
     )
 
 
-def identity(forecast: Forecast, width: float, height: float, ink: Ink) -> Art:
+def identity(forecast: Forecast, width: float, height: float, ink: Ink, language: Language) -> Art:
     """Its right half: the map's facts, and the moon."""
-    radius = height / 2.8
-    facts = _facts(forecast, Style(fonts.LABEL, 5.4 + 0.12 * height), 0.27 * width)
-    if facts.height > height + 1:
-        raise PnpError("The labyrinth's name and credit are too long for the page. Shorten them.")
+    radius, room = height / 2.8, height + 1
+    set_at = partial(_facts, forecast, FACTS_SHARE * width, language)
+    facts = giving_way(set_at, 5.4 + 0.12 * height, room)
+    if facts.height > room:
+        raise PnpError(
+            Words("The labyrinth's name and credit are too long for the page. Shorten them.")
+        )
+    left = (1 - FACTS_SHARE) * width - 4.7 * radius
     return art.group(
-        art.group(facts.art, at=(0.73 * width - 4.7 * radius, max(height - facts.height, 0))),
+        art.group(facts.art, at=(left, max(height - facts.height, 0))),
         moon((width - 1.9 * radius, height / 2), radius, ink),
     )
 
 
-def trick_rules(style: Style, width: float, ink: Ink) -> Block:
+def trick_rules(style: Style, width: float, ink: Ink, language: Language) -> Block:
     pitch = (width + 4) / len(AFTER_A_TRICK)
-    rules = side_by_side(numbered(AFTER_A_TRICK, style, pitch - 4, ink.line(GOLD)), pitch)
+    texts = map(language.say, AFTER_A_TRICK)
+    rules = side_by_side(numbered(texts, style, pitch - 4, ink.line(GOLD)), pitch)
     heading = heading_style(1.2 * style.size_pt, ink)
-    return section("After each trick, apply the first that fits", heading, [rules], width)
+    return section(language.say(FIRST_THAT_FITS), heading, [rules], width)
 
 
-def moving_rule(forecast: Forecast) -> str:
-    return MOVING.format(match=MATCHES[forecast.match])
+def moving_rule(match: str) -> Wording:
+    return sentences(_STEPS[match], _ESCAPING)
 
 
-def _facts(forecast: Forecast, style: Style, width: float) -> Block:
-    labyrinth = forecast.labyrinth
-    lines = [
-        Span(labyrinth.name, style.bold),
-        Span(labyrinth.credit and f"Map by {labyrinth.credit}", style),
-        Span(
-            f"ID {labyrinth.id}" if labyrinth.id else "",
-            style.bold._replace(size_pt=1.3 * style.size_pt, tracking_em=0.06),
-        ),
-        Span(forecast.in_words, style),
-    ]
-    return stack(paragraph([line], line.style, width, RIGHT) for line in lines if line.text)
+def _facts(forecast: Forecast, width: float, language: Language, type_pt: float) -> Block:
+    labyrinth, say, style = forecast.labyrinth, language.say, Style(fonts.LABEL, type_pt)
+    lines = [Span(labyrinth.name, style.bold)] if labyrinth.name else []
+    if labyrinth.credit:
+        lines.append(Span(say(Words("Map by {author}", author=labyrinth.credit)), style))
+    if labyrinth.id:
+        large = style.bold._replace(size_pt=1.3 * type_pt, tracking_em=0.06)
+        lines.append(Span(say(Words("ID {code}", code=labyrinth.id)), large))
+    lines.append(Span(say(length_words(forecast)), style))
+    return stack(paragraph([line], line.style, width, RIGHT) for line in lines)

@@ -1,11 +1,13 @@
 """The map: one page that shows how to lay the labyrinth out in real cards."""
 
-from pnp.common.words import counted
+from functools import partial
+
+from pnp.common.words import Language, Plural, Words
 from pnp.moon.art import guide
 from pnp.moon.art.card_art import CARD_EDGE, suit_mark
 from pnp.moon.art.ornament import GOLD, NIGHT, heading_style, starry_rule
 from pnp.moon.art.scenery import FLOOR, Scenery, largest_cell
-from pnp.moon.cards import JOKERS, QUEEN, RANKS, SUITS
+from pnp.moon.cards import QUEEN, RANKS, SUITS
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.simulation.forecast import Forecast
 from pnp.press.drawing import art
@@ -14,7 +16,7 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size, design_scale
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, numbered, paragraph, section, stack
+from pnp.press.type.blocks import Block, giving_way, numbered, paragraph, section, stack
 from pnp.press.type.lettering import Style, centered
 
 WIDTH_MM = 190
@@ -28,12 +30,24 @@ TEXT = Style(fonts.LABEL, 8.6, leading_em=1.3)
 HEADING_PT = 1.2 * TEXT.size_pt
 
 LAYING_OUT = (
-    "Sort one deck by suit, and set its two jokers aside.",
-    "Lay the Q♠ face up in the middle of the table, at {lair}.",
-    "Build outward from her, with the cards 5 mm apart. Leave a gap wherever the map shows stone.",
-    "Add the jokers, and put all four pawns on the Queen. Deal Hearts from a second deck.",
+    Words("Clear *{across:.0f} × {down:.0f} cm* ({across_in:.0f} × {down_in:.0f} in) of table."),
+    Words("Sort one deck by suit, and set its two jokers aside."),
+    Words("Lay the Q♠ face up in the middle of the table, at {lair}."),
+    Words(
+        "Build outward from her, with the cards 5 mm apart. Leave a gap wherever the map shows "
+        "stone."
+    ),
+    Words("Add the jokers, and put all four pawns on the Queen. Deal Hearts from a second deck."),
 )
-ENDING = "If nobody is out after 13 tricks, deal again. The pawns stay where they are."
+EXITS = {
+    "RJ": Plural(
+        "*Exit, red joker:* {cell}, {count} step", "*Exit, red joker:* {cell}, {count} steps"
+    ),
+    "BJ": Plural(
+        "*Exit, black joker:* {cell}, {count} step", "*Exit, black joker:* {cell}, {count} steps"
+    ),
+}
+ENDING = Words("If nobody is out after 13 tricks, deal again. The pawns stay where they are.")
 
 
 def table_size(labyrinth: Labyrinth) -> Size:
@@ -44,17 +58,29 @@ def table_size(labyrinth: Labyrinth) -> Size:
     )
 
 
-def map_page(forecast: Forecast, paper: Size, ink: Ink) -> Page:
+def map_page(forecast: Forecast, paper: Size, ink: Ink, language: Language) -> Page:
     scale = design_scale(paper)
     head = stack(
-        [guide.masthead(forecast, WIDTH_MM, 23, ink), Block(starry_rule(WIDTH_MM, ink), 0)], gap=2
+        [
+            guide.masthead(forecast, WIDTH_MM, 23, ink, language),
+            Block(starry_rule(WIDTH_MM, ink), 0),
+        ],
+        gap=2,
     )
-    foot = stack([_index(forecast.labyrinth, ink), guide.trick_rules(TEXT, WIDTH_MM, ink)], GAP_MM)
+    foot = stack(
+        [
+            _index(forecast.labyrinth, ink, language),
+            guide.trick_rules(TEXT, WIDTH_MM, ink, language),
+        ],
+        GAP_MM,
+    )
     height = paper.height / scale - 2 * MARGIN_MM - head.height - foot.height - 2 * GAP_MM
     room = Size(WIDTH_MM - SIDEBAR_MM - GAP_MM - 1, height)
-    sidebar = _sidebar(forecast, ink)
+    sidebar = giving_way(
+        partial(_sidebar, forecast, ink, language), TEXT.size_pt, height - LABELS_MM
+    )
     middle = art.group(
-        _map(forecast.labyrinth, room, ink),
+        _map(forecast.labyrinth, room, ink, language),
         art.group(sidebar.art, at=(WIDTH_MM - SIDEBAR_MM, LABELS_MM - 1)),
     )
     page = art.stamp(stack([head, Block(middle, height), foot], GAP_MM).art, name="map")
@@ -62,39 +88,38 @@ def map_page(forecast: Forecast, paper: Size, ink: Ink) -> Page:
     return Page(paper, art.group(page, at=at, scale=scale))
 
 
-def _map(labyrinth: Labyrinth, room: Size, ink: Ink) -> art.Art:
+def _map(labyrinth: Labyrinth, room: Size, ink: Ink, language: Language) -> art.Art:
     frame = LABELS_MM + 2 * RIM_MM
     inside = Size(room.width - frame, room.height - frame)
     cell = largest_cell(inside, labyrinth.columns, labyrinth.rows, aspects=(1.15, 1.42))
-    scenery = Scenery(labyrinth, cell, RIM_MM, ink)
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink, language)
     left = (inside.width - labyrinth.columns * cell.width) / 2 + LABELS_MM + RIM_MM
     top = (inside.height - labyrinth.rows * cell.height) / 2 + LABELS_MM + RIM_MM
     return art.group(scenery.whole(), scenery.coordinates(), at=(left, top))
 
 
-def _sidebar(forecast: Forecast, ink: Ink) -> Block:
+def _sidebar(forecast: Forecast, ink: Ink, language: Language, type_pt: float) -> Block:
     labyrinth, width = forecast.labyrinth, SIDEBAR_MM
+    say, style, cells = language.say, TEXT._replace(size_pt=type_pt), labyrinth.cells
     across, down = table_size(labyrinth)
-    table = (
-        f"Clear *{across / 10:.0f} × {down / 10:.0f} cm* "
-        f"({across / MM_PER_INCH:.0f} × {down / MM_PER_INCH:.0f} in) of table."
-    )
-    landmarks = [f"*The Queen’s lair:* {labyrinth.cells[QUEEN]}"]
+    blanks = {"across": across / 10, "down": down / 10, "lair": cells[QUEEN]}
+    blanks |= {"across_in": across / MM_PER_INCH, "down_in": down / MM_PER_INCH}
+    steps = [say(step, **blanks) for step in LAYING_OUT]
+    landmarks = [Words("*The Queen’s lair:* {cell}", cell=cells[QUEEN])]
     for joker, away in labyrinth.exit_steps.items():
-        place = f"{labyrinth.cells[joker]}, {counted(away, 'step')}"
-        landmarks.append(f"*Exit, {JOKERS[joker]}:* {place}")
-    steps = [table, *(step.format(lair=labyrinth.cells[QUEEN]) for step in LAYING_OUT)]
+        landmarks.append(EXITS[joker].filled(cell=cells[joker], count=away))
+    moving = guide.moving_rule(forecast.match)
     sections = {
-        "Landmarks": [paragraph(text, TEXT, width) for text in landmarks],
-        "Lay it out": numbered(steps, TEXT, width, ink.line(GOLD)),
-        "Moving and escaping": [paragraph(guide.moving_rule(forecast), TEXT, width)],
-        "The next hand": [paragraph(ENDING, TEXT, width)],
+        Words("Landmarks"): [paragraph(say(text), style, width) for text in landmarks],
+        Words("Lay it out"): numbered(steps, style, width, ink.line(GOLD)),
+        Words("Moving and escaping"): [paragraph(say(moving), style, width)],
+        Words("The next hand"): [paragraph(say(ENDING), style, width)],
     }
-    style = heading_style(HEADING_PT, ink)
-    return stack((section(name, style, blocks, width) for name, blocks in sections.items()), gap=6)
+    heading = heading_style(HEADING_PT, ink)
+    return stack((section(say(name), heading, body, width) for name, body in sections.items()), 6)
 
 
-def _index(labyrinth: Labyrinth, ink: Ink) -> Block:
+def _index(labyrinth: Labyrinth, ink: Ink, language: Language) -> Block:
     """A table of each card's cell: a row for each suit, and a column for each rank."""
     width, height = WIDTH_MM / (len(RANKS) + 1), 4.5
     ranks = Style(fonts.LABEL_BOLD, 9, ink.line(NIGHT))
@@ -115,4 +140,5 @@ def _index(labyrinth: Labyrinth, ink: Ink) -> Block:
             art.line((0, row * height), (WIDTH_MM, row * height), pen=Pen(ink.line(CARD_EDGE)))
         )
     table = Block(art.group(parts, name="index"), (len(SUITS) + 1) * height)
-    return section("Where each card lies", heading_style(HEADING_PT, ink), [table], WIDTH_MM)
+    title = language.say(Words("Where each card lies"))
+    return section(title, heading_style(HEADING_PT, ink), [table], WIDTH_MM)

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 
 from pnp.common.chance import Dice
 from pnp.common.errors import PnpError
+from pnp.common.words import Language, Setting, Words
 from pnp.moon.art.card_art import labyrinth_card
 from pnp.moon.art.ornament import NIGHT
 from pnp.moon.cards import JOKERS, QUEEN
@@ -37,10 +38,16 @@ def largest_cell(room: Size, columns: float, rows: float, aspects: tuple[float, 
     width, height = room.width / columns, room.height / rows
     cell = Size(min(width, height / aspects[0]), min(height, width * aspects[1]))
     if min(cell) < SMALLEST_CELL_MM:
-        raise PnpError(
-            f"This labyrinth's cells would be {min(cell):.1f} mm, and need {SMALLEST_CELL_MM} to "
-            "be read. Make its grid squarer, or use --board, --tiles 2x2 or a larger --paper."
+        fault = Words(
+            "This labyrinth's cells would be {size:.1f} mm, and need {least:.1f} to be read. Make "
+            "its grid squarer, or use {board}, {tiles} or a larger {paper}.",
+            size=min(cell),
+            least=SMALLEST_CELL_MM,
+            board=Setting("board"),
+            tiles=Setting("tiles", "2x2"),
+            paper=Setting("paper"),
         )
+        raise PnpError(fault)
     return cell
 
 
@@ -52,6 +59,7 @@ class Scenery:
     cell: Size
     rim: float
     ink: Ink
+    language: Language
     # On a board, the Queen's row and column are this much wider, to hold four pawns.
     lair_room: float = 0
 
@@ -88,7 +96,10 @@ class Scenery:
                 art.figure(joined(self._walls(rows, columns, on_board)), pen=wall_pen), name="walls"
             ),
             [self._way_out(cell, way) for cell, way in self._doors.items() if cell in floor],
-            [labyrinth_card(card, box, self.ink, on_board) for card, box in cards.items()],
+            [
+                labyrinth_card(card, box, self.ink, self.language, on_board)
+                for card, box in cards.items()
+            ],
             name="labyrinth",
         )
 
@@ -107,11 +118,8 @@ class Scenery:
 
     def _card_box(self, card: str) -> Box:
         """Only the lair fills its widened place."""
-        place, (x, y), (width, height) = (
-            self.box(*self.labyrinth.cells[card]),
-            self.center(card),
-            self.cell,
-        )
+        place = self.box(*self.labyrinth.cells[card])
+        (x, y), (width, height) = place.center, self.cell
         if card != QUEEN:
             place = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
         return place.grown(-0.075 * min(self.cell))
@@ -183,7 +191,8 @@ class Scenery:
         for row in rows:
             layers = COURSES_PER_CELL if 0 <= row < self.labyrinth.rows else 1
             is_floor = {column: (row, column) in self._floor for column in columns}
-            for run in (list(run) for skip, run in groupby(columns, is_floor.get) if not skip):
+            walls = [list(run) for is_open, run in groupby(columns, is_floor.get) if not is_open]
+            for run in walls:
                 first, right = self.box(row, run[0]), self.box(row, run[-1]).right
                 heights = (first.top + first.height * i / layers for i in range(layers + 1))
                 yield from (

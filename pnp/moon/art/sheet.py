@@ -5,28 +5,30 @@ from dataclasses import dataclass
 from functools import partial
 
 from pnp.common.names import of_several
+from pnp.common.words import Language, Verbatim, Words
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER, TITLE
 from pnp.moon.report import file_name
 from pnp.moon.simulation.forecast import Forecast
 from pnp.press.ink import Ink
-from pnp.press.pages import Document, Page
+from pnp.press.pages import Document, Page, our_document
 from pnp.press.paper import Size
 
 
 @dataclass(frozen=True)
-class Plan:
+class MapPlan:
     """How the labyrinths are to be printed."""
 
     paper: Size
     ink: Ink
+    language: Language
     copies: int = 1
     board: bool = False
     tiled: bool = False
 
 
-def labyrinth_document(forecasts: Sequence[Forecast], plan: Plan) -> Document:
+def labyrinth_document(forecasts: Sequence[Forecast], plan: MapPlan) -> Document:
     kind = "board" if plan.board else "map"
     stem = [
         f"moon-{kind}-{of_several([file_name(each.labyrinth) for each in forecasts])}",
@@ -34,13 +36,14 @@ def labyrinth_document(forecasts: Sequence[Forecast], plan: Plan) -> Document:
         f"-by-{forecasts[0].match}" if forecasts[0].match != "card" else "",
     ]
     pages = partial(_pages, forecasts, plan)
-    return Document(f"{TITLE}: {kind}", DESIGNER, pages, "".join(stem))
+    title = (Words("{game}: board") if plan.board else Words("{game}: map")).filled(game=TITLE)
+    return our_document(title, Verbatim(DESIGNER), pages, plan.language, file_stem="".join(stem))
 
 
-def _pages(forecasts: Sequence[Forecast], plan: Plan) -> Iterator[Page]:
-    paper, ink = plan.paper, plan.ink
+def _pages(forecasts: Sequence[Forecast], plan: MapPlan) -> Iterator[Page]:
+    paper, ink, language = plan.paper, plan.ink, plan.language
     for forecast in forecasts:
         if plan.board:
-            yield from list(board_pages(forecast, plan.tiled, paper, ink)) * plan.copies
+            yield from list(board_pages(forecast, plan.tiled, paper, ink, language)) * plan.copies
         else:
-            yield from [map_page(forecast, paper, ink)] * plan.copies
+            yield from [map_page(forecast, paper, ink, language)] * plan.copies

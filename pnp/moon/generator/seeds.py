@@ -5,6 +5,7 @@ from itertools import count, product
 
 from pnp.common import ids
 from pnp.common.chance import Dice, hashed, new_seed
+from pnp.common.words import Words
 from pnp.moon.cards import DECK, JOKERS, QUEEN
 from pnp.moon.generator import floorplan, winding
 from pnp.moon.generator.floorplan import Floorplan, index
@@ -45,7 +46,7 @@ def generate_ids(seed: str, shape: str, length: str, maps: int) -> list[str]:
 
 def labyrinth_with_id(text: str) -> Labyrinth:
     counts = {version: len(kinds) * SHORT_SEEDS for version, kinds in KINDS.items()}
-    version, number = ids.decode(text, counts, "labyrinth")
+    version, number = ids.decode(text, counts, Words("{text} is not the ID of a labyrinth."))
     shape, length = KINDS[version][number // SHORT_SEEDS]
     code = ids.encode(version, number)
     dice = Dice("labyrinth", code)

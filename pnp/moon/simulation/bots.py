@@ -39,14 +39,16 @@ class Runner:
             return legal
         wanted = self._wanted[place]
         if not best:
-            return _lowest(legal & wanted or legal & ~QUEEN_OF_SPADES)
+            return _lowest(_first_choice(legal & wanted, legal & ~QUEEN_OF_SPADES))
         if not legal & SUIT_OF[best]:
             return _discard(legal, trick, wanted)
         under = legal & (best - 1)
         over = legal & ~under & ~QUEEN_OF_SPADES
-        choices = under if trick & POINTS else over
-        useful = choices if trick & wanted else choices & wanted
-        return _top_of_suit(useful or under & ~wanted or under or over)
+        # After a point card the losers move, and otherwise the winner.
+        earning = under if trick & POINTS else over
+        useful = earning if trick & wanted else earning & wanted
+        spare = under & ~wanted
+        return _top_of_suit(_first_choice(useful, spare, under, over))
 
     def move(self, destinations: Iterable[str]) -> str:
         return min(destinations, key=self._distance.__getitem__)
@@ -59,7 +61,16 @@ def _discard(legal: int, trick: int, wanted: int) -> int:
         useful = legal & HEARTS
     elif trick & HEARTS:
         useful = legal & wanted
-    return _highest(useful or legal & QUEEN_OF_SPADES or legal & ~wanted or legal)
+    queen, spare = legal & QUEEN_OF_SPADES, legal & ~wanted
+    return _highest(_first_choice(useful, queen, spare, legal))
+
+
+def _first_choice(*choices: int) -> int:
+    """The first set of cards that is not empty."""
+    for cards in choices:
+        if cards:
+            break
+    return cards
 
 
 def _top_of_suit(cards: int) -> int:

@@ -1,14 +1,14 @@
 """How long a labyrinth takes, from games that bots play in it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 
 from pnp.common.chance import Dice
-from pnp.common.words import counted
+from pnp.common.words import Wording, Words
 from pnp.common.work import Mapper, Progress, one_by_one, quiet
 from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.generator.seeds import labyrinth_with_id
@@ -16,11 +16,32 @@ from pnp.moon.hearts import PLAYERS
 from pnp.moon.labyrinth import Labyrinth, flaws, require_exits, straight_runs
 from pnp.moon.rules import Passages
 from pnp.moon.simulation.bots import Runner
-from pnp.moon.simulation.game import Game
+from pnp.moon.simulation.game import SimulatedGame
 
 # Enough to give the mean within about a tenth.
 GAMES = 200
 NEARLY_ALL = 0.9
+
+_STRAIGHT = {
+    "RJ": Words(
+        "The red joker at {cell} is a straight run from the Queen, so there is no route to "
+        "choose. Move it to one side."
+    ),
+    "BJ": Words(
+        "The black joker at {cell} is a straight run from the Queen, so there is no route to "
+        "choose. Move it to one side."
+    ),
+}
+_LOPSIDED = {
+    "RJ": Words(
+        "The red joker at {cell} takes {percent:.0f}% of simulated escapes. Give the other exit "
+        "as many routes, and cards as easy."
+    ),
+    "BJ": Words(
+        "The black joker at {cell} takes {percent:.0f}% of simulated escapes. Give the other exit "
+        "as many routes, and cards as easy."
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -41,31 +62,23 @@ class Forecast:
     @property
     def warnings(self) -> list[str]:
         """Each way in which a hand-made labyrinth is less than fair."""
-        return list(flaws(self.labyrinth))
+        return list(map(str, flaws(self.labyrinth)))
 
     @property
     def notes(self) -> list[str]:
         """Each way in which a hand-made labyrinth is fair but dull."""
-        if self.labyrinth.id:
-            return []
-        cells = self.labyrinth.cells
-        straight = [
-            f"The {JOKERS[joker]} at {cells[joker]} is a straight run from the Queen, so there is "
-            "no route to choose. Move it to one side."
-            for joker in straight_runs(self.labyrinth)
-        ]
-        return straight + [
-            f"The {JOKERS[joker]} at {cells[joker]} takes {share:.0%} of simulated escapes. Give "
-            "the other exit as many routes, and cards as easy."
-            for joker, share in self.exit_shares.items()
-            if share >= NEARLY_ALL
-        ]
+        return list(map(str, dullness(self)))
 
-    @property
-    def in_words(self) -> str:
-        short, long = self.hands_range
-        hands = f"{short}–{long} hands" if short < long else counted(long, "hand")
-        return f"about {hands} (simulated)"
+
+def dullness(forecast: Forecast) -> Iterator[Wording]:
+    labyrinth = forecast.labyrinth
+    if labyrinth.id:
+        return
+    for joker in straight_runs(labyrinth):
+        yield _STRAIGHT[joker].filled(cell=labyrinth.cells[joker])
+    for joker, share in forecast.exit_shares.items():
+        if share >= NEARLY_ALL:
+            yield _LOPSIDED[joker].filled(cell=labyrinth.cells[joker], percent=100 * share)
 
 
 def simulate(labyrinth: Labyrinth, match: str = "card") -> Forecast:
@@ -74,20 +87,20 @@ def simulate(labyrinth: Labyrinth, match: str = "card") -> Forecast:
     passages = Passages(labyrinth, match)
     runner = Runner(labyrinth, passages)
     dice = Dice("games", *(" ".join(card or "." for card in row) for row in labyrinth.grid))
-    games = [Game(passages, runner) for _ in range(GAMES)]
+    games = [SimulatedGame(passages, runner) for _ in range(GAMES)]
     hands = sorted(game.play(dice) for game in games)
     tenth = GAMES // 10
     escapes = Counter(place for game in games for place in game.pawns if place in JOKERS)
     tricks = Counter(pair for game in games for pair in pairwise([(QUEEN,) * PLAYERS, *game.trail]))
     stops = {place for _, after in tricks for place in after}
+    moving = sum(count for (before, after), count in tricks.items() if before != after)
     return Forecast(
         labyrinth,
         match,
         mean_hands=sum(hands) / GAMES,
         hands_range=(hands[tenth], hands[-1 - tenth]),
         exit_shares={joker: escapes[joker] / max(escapes.total(), 1) for joker in JOKERS},
-        moving_tricks=sum(n for (before, after), n in tricks.items() if before != after)
-        / tricks.total(),
+        moving_tricks=moving / tricks.total(),
         cards_used=len(stops - {QUEEN, *JOKERS}),
     )
 
@@ -99,7 +112,11 @@ def simulate_ids(
     with closing(mapper(partial(_simulate_id, match), codes)) as results:
         for forecast in results:
             forecasts.append(forecast)
-            progress(f"Simulated {len(forecasts):,} of {counted(len(codes), 'map')}")
+            progress(
+                Words(
+                    "Simulated map {number:,} of {total:,}", number=len(forecasts), total=len(codes)
+                )
+            )
     return forecasts
 
 

@@ -22,7 +22,7 @@ class Strategy(Protocol):
     def move(self, destinations: Iterable[str]) -> str: ...
 
 
-class Game:
+class SimulatedGame:
     def __init__(self, passages: Passages, strategy: Strategy) -> None:
         self._passages = passages
         self._strategy = strategy

@@ -73,7 +73,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Picture:
+class Raster:
     """A user's picture: a JPEG, or a plain PNG. Either is gray or RGB, of eight bits."""
 
     data: bytes
@@ -95,7 +95,7 @@ class Anchor:
     name: str
 
 
-Art: TypeAlias = Group | Figure | Circle | Text | Picture | Link | Anchor
+Art: TypeAlias = Group | Figure | Circle | Text | Raster | Link | Anchor
 Parts: TypeAlias = "Art | Iterable[Parts] | None"
 
 

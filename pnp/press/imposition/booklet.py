@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from pnp.common.words import Words
 from pnp.press.drawing import art
 from pnp.press.pages import Page
 from pnp.press.paper import Size
 
-ADVICE = "Print on both sides at 100%, flipped on the short edge. Fold the stack and staple it."
+ADVICE = Words("Print on both sides at 100%, flipped on the short edge. Fold and staple it.")
 
 
 def half_of(paper: Size) -> Size:

@@ -6,15 +6,17 @@ the offset to use, and there is no sign to get wrong.
 """
 
 from collections.abc import Iterator
+from functools import partial
 
+from pnp.common.words import Language, Verbatim, Words, sentences
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.imposition import marks
 from pnp.press.ink import BLACK
-from pnp.press.pages import Document, Page
+from pnp.press.pages import Document, Page, our_document
 from pnp.press.paper import Offset, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, numbered, paragraph, stack
+from pnp.press.type.blocks import Block, giving_way, headline, numbered, paragraph, stack
 from pnp.press.type.lettering import CENTER, Style, centered, label
 
 READINGS_MM = [quarters / 4 for quarters in range(-12, 13)]
@@ -29,28 +31,52 @@ HEADING = Style(fonts.TITLE, 13, tracking_em=0.04)
 # From the center of the page, down to the X scale and to the middle of the Y scale.
 X_SCALE_MM, Y_SCALE_MM = -84.0, 32.0
 
+# The two columns of words beside the Y scale: their size, their top, and the left of each.
+COLUMN = Size(68, 172)
+COLUMNS_TOP_MM, STEPS_LEFT_MM, ANSWER_LEFT_MM = -52, -94, 24
+TITLE_WIDTH_MM = 190
+
+TITLE = Words("Duplex calibration")
+PURPOSE = Words("Find the offset that puts each back behind its front.")
 STEPS = (
-    "Print both pages on one sheet, *flipped on the long edge*, on the printer and from the tray "
-    "that you will use for cards. Plain paper is easiest to see through.",
-    "Hold the sheet up to a window or a lamp, with *this side facing you*.",
-    "On scale X, find the line that runs straight on into a line on the back. Its number is *X*, "
-    "in millimeters.",
-    "Do the same on scale Y.",
-    "If two neighbors look equally straight, take the number halfway between them.",
+    Words(
+        "Print both pages on one sheet, *flipped on the long edge*, on the printer and from the "
+        "tray that you will use for cards. Plain paper is easiest to see through."
+    ),
+    Words("Hold the sheet up to a window or a lamp, with *this side facing you*."),
+    Words(
+        "On scale X, find the line that runs straight on into a line on the back. Its number is "
+        "*X*, in millimeters."
+    ),
+    Words("Do the same on scale Y."),
+    Words("If two neighbors look equally straight, take the number halfway between them."),
 )
-EXAMPLE = "If X reads -0.75 and Y reads 1.5, type *--offset -0.75,1.5*"
-TROUBLE = (
+TYPING = Words(
+    "Type X first, with no spaces around the comma. If X reads -0.75 and Y reads 1.5, type "
+    "*-0.75,1.5*"
+)
+IN_THE_STUDIO = Words("In the studio, choose two-sided cards, and type them as the backs’ offset.")
+IN_A_TERMINAL = Words("In a terminal, type this on one line:")
+TROUBLE = Words(
     "If no pair meets, or the long line on the back is over 3 mm from 0, or a second sheet reads "
     "differently, this printer cannot hold both sides in line. Print the folding sheet instead."
 )
+SCALED = Words("If this bar is not true to a ruler, the page was scaled.")
 
 
-def calibration_document(paper: Size) -> Document:
+def calibration_document(paper: Size, language: Language) -> Document:
     center = paper.width / 2, paper.height / 2
-    front = art.group(_front_scales(), _instructions(), at=center, name="front")
-    back = art.group(_back_scales(), at=center, name="back")
+    front = art.group(_front_scales(language), _instructions(language), at=center, name="front")
+    back = art.group(_back_scales(language), at=center, name="back")
     pages = [Page(paper, front), Page(paper, back)]
-    return Document("Duplex calibration", "pnp", lambda: pages, "calibration", "DuplexFlipLongEdge")
+    return our_document(
+        TITLE,
+        Verbatim("pnp"),
+        lambda: pages,
+        language,
+        file_stem="calibration",
+        sides="DuplexFlipLongEdge",
+    )
 
 
 def _readings() -> Iterator[tuple[float, float]]:
@@ -59,7 +85,7 @@ def _readings() -> Iterator[tuple[float, float]]:
     return ((reading, (i - middle) * PITCH_MM) for i, reading in enumerate(READINGS_MM))
 
 
-def _front_scales() -> Iterator[Art]:
+def _front_scales(language: Language) -> Iterator[Art]:
     for reading, along in _readings():
         style = Style(fonts.LABEL if reading % 1 else fonts.LABEL_BOLD, 6.5)
         x, y = along, X_SCALE_MM
@@ -68,11 +94,11 @@ def _front_scales() -> Iterator[Art]:
         x, y = 0, Y_SCALE_MM + along
         yield art.line((x - LINE_MM, y), (x + OVERLAP_MM, y), pen=PEN)
         yield centered(f"{reading:g}", (x - LINE_MM - 4.5, y), style)
-    yield label("Scale X", (0, X_SCALE_MM - 16), HEADING, CENTER)
-    yield label("Scale Y", (0, Y_SCALE_MM - 89), HEADING, CENTER)
+    yield label(language.say(Words("Scale X")), (0, X_SCALE_MM - 16), HEADING, CENTER)
+    yield label(language.say(Words("Scale Y")), (0, Y_SCALE_MM - 89), HEADING, CENTER)
 
 
-def _back_scales() -> Iterator[Art]:
+def _back_scales(language: Language) -> Iterator[Art]:
     """Seen from the back, left and right are swapped."""
     for reading, along in _readings():
         reach = LINE_MM if reading else ZERO_REACH_MM
@@ -80,10 +106,11 @@ def _back_scales() -> Iterator[Art]:
         level = art.line((0, Y_SCALE_MM + along), (-reach, Y_SCALE_MM + along), pen=PEN)
         yield art.group(upright, at=Offset(right=reading))
         yield art.group(level, at=Offset(down=reading))
-    yield label("The back. Read the scales from the other side.", (0, 127), TEXT, CENTER)
+    note = language.say(Words("The back. Read the scales from the other side."))
+    yield label(note, (0, 127), TEXT, CENTER)
 
 
-def _example() -> Block:
+def _example(text: Style, language: Language) -> Block:
     """Five pairs as they might look against the light."""
     parts = []
     for i, miss in enumerate((-1.2, -0.6, 0, 0.6, 1.2)):
@@ -93,34 +120,37 @@ def _example() -> Block:
             art.line((x, 7), (x, 15), pen=PEN),
             art.line((x + miss, 15), (x + miss, 23), pen=PEN),
         ]
-    caption = label("An example, not a scale: it reads -0.75.", (32, 29), TEXT, CENTER)
-    return Block(art.group(parts, caption, at=(0, 4)), 35)
+    caption = language.say(Words("An example, not a scale: it reads -0.75."))
+    picture = Block(art.group(parts, at=(0, 4)), 29)
+    return stack([picture, paragraph(caption, text, COLUMN.width, CENTER)])
 
 
-def _instructions() -> Iterator[Art]:
-    width = 68
-    yield label("Duplex calibration", (0, -118), HEADING._replace(size_pt=24), CENTER)
-    yield label("Find the offset that puts each back behind its front.", (0, -111), TEXT, CENTER)
-    steps = [paragraph("Read the scales", HEADING, width), *numbered(STEPS, TEXT, width, BLACK)]
-    steps.append(_example())
-    yield art.group(stack(steps, 3).art, at=(-94, -52))
-    command = Style(fonts.CODE, 9.5, leading_em=1.9)
-    answer: list[Block] = [
-        paragraph("Then type", HEADING, width),
-        paragraph("pnp minocard --duplex", command, width),
-        paragraph("  --offset ______,______", command, width),
-        paragraph(
-            f"That is one line, with X first, and no spaces around the comma. {EXAMPLE}",
-            TEXT,
-            width,
-        ),
-        paragraph(TROUBLE, TEXT, width),
-        paragraph("Check the size", HEADING, width),
-        paragraph(
-            f"{marks.SCALE_ADVICE} If this bar is not true to a ruler, the page was scaled.",
-            TEXT,
-            width,
-        ),
-        marks.scale_bar(),
+def _instructions(language: Language) -> Iterator[Art]:
+    title = headline(language.say(TITLE), HEADING._replace(size_pt=24), TITLE_WIDTH_MM, CENTER)
+    yield art.group(title.art, at=(-TITLE_WIDTH_MM / 2, -126))
+    yield label(language.say(PURPOSE), (0, -111), TEXT, CENTER)
+    for column, left in ((_steps, STEPS_LEFT_MM), (_answer, ANSWER_LEFT_MM)):
+        block = giving_way(partial(column, language), TEXT.size_pt, COLUMN.height)
+        yield art.group(block.art, at=(left, COLUMNS_TOP_MM))
+
+
+def _steps(language: Language, type_pt: float) -> Block:
+    text = TEXT._replace(size_pt=type_pt)
+    heading = headline(language.say(Words("Read the scales")), HEADING, COLUMN.width)
+    steps = numbered(map(language.say, STEPS), text, COLUMN.width, BLACK)
+    return stack([heading, *steps, _example(text, language)], 3)
+
+
+def _answer(language: Language, type_pt: float) -> Block:
+    say, width = language.say, COLUMN.width
+    text, command = TEXT._replace(size_pt=type_pt), Style(fonts.CODE, 9.5, leading_em=1.9)
+    blocks = [
+        headline(say(Words("Use the numbers")), HEADING, width),
+        *(paragraph(say(words), text, width) for words in (TYPING, IN_THE_STUDIO, IN_A_TERMINAL)),
+        paragraph("pnp minocard --duplex\n  --offset ______,______", command, width),
+        paragraph(say(TROUBLE), text, width),
+        headline(say(Words("Check the size")), HEADING, width),
+        paragraph(say(sentences(marks.SCALE_ADVICE, SCALED)), text, width),
+        marks.scale_bar(language),
     ]
-    yield art.group(stack(answer, 3).art, at=(24, -52))
+    return stack(blocks, 3)

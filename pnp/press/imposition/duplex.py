@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from pnp.common.errors import PnpError
+from pnp.common.words import Language, Words, sentences
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition import marks
@@ -16,7 +17,9 @@ from pnp.press.paper import PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Offset, Size
 # The front page's heading holds the scale bar. It also leaves the backs room to move up.
 HEADING_MM = 5.0
 NOTE_GAP_MM = 5.8
-ADVICE = f"{marks.SCALE_ADVICE} Print on both sides, flipped on the long edge. Cut from this side."
+ADVICE = sentences(
+    marks.SCALE_ADVICE, Words("Print on both sides, flipped on the long edge. Cut from this side.")
+)
 
 
 class Placement(NamedTuple):
@@ -44,20 +47,28 @@ def room_below(count: int, card: Size, paper: Size) -> float:
 
 
 def check_offset(offset: Offset, count: int, card: Size, paper: Size) -> None:
-    block = _placement(min(count, capacity(card, paper)), card, paper).block.grown(
-        PRINTER_MARGIN_MM
-    )
+    on_a_sheet = min(count, capacity(card, paper))
+    block = _placement(on_a_sheet, card, paper).block.grown(PRINTER_MARGIN_MM)
     sideways, up, down = block.left, block.top, paper.height - block.bottom
     if abs(offset.right) > sideways + 1e-9 or not -up <= offset.down <= down + 1e-9:
-        raise PnpError(
-            f"An offset of {offset} would push the backs off the printable area. Here X can be "
-            f"from {-sideways:.1f} to {sideways:.1f} mm, and Y from {-up:.1f} to {down:.1f} mm. "
+        fault = Words(
+            "An offset of {offset} would push the backs off the printable area. Here X can be "
+            "from {left:.1f} to {right:.1f} mm, and Y from {up:.1f} to {down:.1f} mm. "
             "If the printer is off by more, print the folding sheet instead."
+        )
+        raise PnpError(
+            fault.filled(offset=offset, left=-sideways, right=sideways, up=-up, down=down)
         )
 
 
 def duplex_sheet(
-    cards: Sequence[TwoSided], card: Size, offset: Offset, note: Art | None, paper: Size, ink: Ink
+    cards: Sequence[TwoSided],
+    card: Size,
+    offset: Offset,
+    note: Art | None,
+    paper: Size,
+    ink: Ink,
+    language: Language,
 ) -> tuple[Page, Page]:
     """A front and a back page. The note, centered on its origin, goes under the fronts."""
     placement = _placement(len(cards), card, paper)
@@ -68,8 +79,10 @@ def duplex_sheet(
         backs.append(art.group(back, at=(paper.width - cell.right, cell.top)))
     columns = [placement.block.left, *(cell.right for cell in cells[: placement.columns])]
     rows = [placement.block.top, *(cell.bottom for cell in cells[:: placement.columns])]
+    left = PAGE_MARGIN_MM + 3
+    heading = marks.advised_scale_bar(ADVICE, paper.width - left - PAGE_MARGIN_MM, language)
     front_page = art.group(
-        art.group(marks.scale_bar(ADVICE).art, at=(PAGE_MARGIN_MM + 3, PRINTER_MARGIN_MM)),
+        art.group(heading.art, at=(left, PRINTER_MARGIN_MM)),
         fronts,
         art.group((art.rect(cell, pen=edge_pen(ink)) for cell in cells), name="card-edges"),
         marks.cut_marks(placement.block, columns, rows),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnp.common.words import Language, Words
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Parts
 from pnp.press.drawing.paths import joined, polyline
@@ -10,6 +11,7 @@ from pnp.press.imposition.cards import TwoSided, edge_pen
 from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
+from pnp.press.type.blocks import paragraph
 from pnp.press.type.lettering import CENTER, label
 
 # Waste between the cards and the strip. It keeps the cut marks once the strip is off.
@@ -17,6 +19,11 @@ RIBBON_MM = 4.6
 STRIP_PADDING_MM = 1.5
 STRIP_WIDTH_MM = 194
 STRIP_HEIGHTS_MM = (37, 46)
+# Beside the cards, on a sheet with no strip: the length of each margin's note.
+NOTE_MM = 120
+
+FIRST_CUT = Words("First cut: the dashed line")
+STEPS = Words("Fold on the dotted line, glue, then cut. The last page has the steps and the rules.")
 
 
 def strip_size(card: Size, paper: Size) -> Size | None:
@@ -27,7 +34,12 @@ def strip_size(card: Size, paper: Size) -> Size | None:
 
 
 def folding_sheet(
-    cards: Sequence[TwoSided], card: Size, strip: TwoSided | None, paper: Size, ink: Ink
+    cards: Sequence[TwoSided],
+    card: Size,
+    strip: TwoSided | None,
+    paper: Size,
+    ink: Ink,
+    language: Language,
 ) -> Page:
     fold = paper.height / 2
     edges = [(paper.width + card.width * (2 * i - len(cards))) / 2 for i in range(len(cards) + 1)]
@@ -44,7 +56,7 @@ def folding_sheet(
         art.group(_across(fold, paper, marks.FOLD_PEN), name="fold"),
         marks.cut_marks(block, edges, [block.top, block.bottom]),
         [marks.crosshair((x, y)) for x in (block.left + 8, block.right - 8) for y in ribbons],
-        _strip(strip, block, card, paper) if strip else _margin_notes(block),
+        _strip(strip, block, card, paper, language) if strip else _margin_notes(block, language),
     ]
     return Page(paper, art.group(parts, name="sheet"))
 
@@ -62,7 +74,7 @@ def _across(y: float, paper: Size, pen: art.Pen) -> Art:
     return art.line((PAGE_MARGIN_MM, y), (paper.width - PAGE_MARGIN_MM, y), pen=pen)
 
 
-def _strip(strip: TwoSided, block: Box, card: Size, paper: Size) -> Art:
+def _strip(strip: TwoSided, block: Box, card: Size, paper: Size, language: Language) -> Art:
     size = strip_size(card, paper)
     assert size is not None
     cut = block.top - RIBBON_MM
@@ -70,21 +82,16 @@ def _strip(strip: TwoSided, block: Box, card: Size, paper: Size) -> Art:
     return art.group(
         _back_to_back(strip, size.width, left, top, paper, "strip"),
         _across(cut, paper, marks.CUT_PEN),
-        label("First cut: the dashed line", (block.left + 13, cut + 3), marks.SMALL_PRINT),
+        label(language.say(FIRST_CUT), (block.left + 13, cut + 3), marks.SMALL_PRINT),
     )
 
 
-def _margin_notes(block: Box) -> Art:
-    advice = "Fold on the dotted line, glue, then cut. The last page has the steps and the rules."
+def _margin_notes(block: Box, language: Language) -> Art:
+    """Along the upper half, where they still show once the sheet is folded."""
+    length = min(NOTE_MM, block.height / 2 - 2)
+    scale = marks.advised_scale_bar(marks.SCALE_ADVICE, max(length, 110), language)
+    steps = paragraph(language.say(STEPS), marks.SMALL_PRINT, length, CENTER)
     return art.group(
-        art.group(
-            marks.scale_bar(marks.SCALE_ADVICE).art,
-            at=(block.left - 7.5, block.top + 120),
-            turn=-90,
-        ),
-        art.group(
-            label(advice, (0, 0), marks.SMALL_PRINT, CENTER),
-            at=(block.right + 4.5, block.top + block.height / 4),
-            turn=90,
-        ),
+        art.group(scale.art, at=(block.left - 7.5, block.top + length), turn=-90),
+        art.group(steps.art, at=(block.right + 3.7 + steps.height, block.top), turn=90),
     )

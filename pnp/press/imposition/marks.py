@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from pnp.common.words import Language, Term, Wording, Words
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Point, joined, polyline
 from pnp.press.ink import BLACK
 from pnp.press.paper import MM_PER_INCH, Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block
+from pnp.press.type.blocks import Block, paragraph, side_by_side
 from pnp.press.type.lettering import Style, label
 
 MARK_PEN = Pen(cap="butt")
@@ -19,7 +20,9 @@ SMALL_PRINT = Style(fonts.LABEL, 6.2)
 # A cut mark starts this far from what it marks, and reaches this far.
 MARK_GAP_MM, MARK_REACH_MM = 0.7, 3.2
 
-SCALE_ADVICE = "Print at 100% (actual size), never “fit to page”."
+SCALE_ADVICE = Words("Print at 100% (actual size), never “fit to page”.")
+# The scale bar with its labels, and then the gap before any words beside it.
+SCALE_BAR_MM, SCALE_GAP_MM = 60, 3
 
 
 def cut_marks(block: Box, columns: Sequence[float], rows: Sequence[float]) -> Art:
@@ -41,8 +44,8 @@ def crosshair(center: Point) -> Art:
     return art.group(parts, name="crosshair")
 
 
-def scale_bar(advice: str = "") -> Block:
-    """Millimeters above and inches below, 60 mm wide with their labels. Advice goes beside it."""
+def scale_bar(language: Language) -> Block:
+    """Millimeters above, and inches below."""
     y = 2.3
     ticks = [
         polyline((0, y - 0.3), (50, y - 0.3)),
@@ -57,7 +60,14 @@ def scale_bar(advice: str = "") -> Block:
     parts = [
         art.figure(joined(ticks), pen=MARK_PEN),
         label("50 mm", (52, y - 0.4), SMALL_PRINT),
-        label("2 in", (52, y + 1.9), SMALL_PRINT),
-        label(advice, (63, y + 0.75), SMALL_PRINT) if advice else None,
+        label(language.say(Term("two inches", "2 in")), (52, y + 1.9), SMALL_PRINT),
     ]
     return Block(art.group(parts, name="scale-bar"), 2 * y)
+
+
+def advised_scale_bar(advice: Wording, width: float, language: Language) -> Block:
+    """The bar, with one or two lines of advice beside it."""
+    bar, left = scale_bar(language), SCALE_BAR_MM + SCALE_GAP_MM
+    words = paragraph(language.say(advice), SMALL_PRINT._replace(leading_em=1.05), width - left)
+    centered = art.group(words.art, at=(0, max(bar.height - words.height, 0) / 2))
+    return side_by_side([bar, Block(centered, words.height)], left)

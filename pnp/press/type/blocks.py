@@ -1,12 +1,16 @@
 """Blocks of art and text, and ways to arrange them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
+from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type.breaking import wrap
-from pnp.press.type.lettering import LEFT, Span, Style, label, set_line
+from pnp.press.type.lettering import LEFT, Span, Style, label, set_line, shrunk_to_fit
+
+TYPE_STEP_PT = 0.3
 
 
 class Block(NamedTuple):
@@ -26,6 +30,25 @@ def paragraph(text: str | Sequence[Span], style: Style, width: float, align: flo
         for i, line in enumerate(wrap(text, width))
     ]
     return Block(art.group(lines), len(lines) * style.leading)
+
+
+def headline(text: str, style: Style, width: float, align: float = LEFT) -> Block:
+    """One line if smaller type can make it so, since a title reads badly on two."""
+    return paragraph(text, shrunk_to_fit(text, style, width), width, align)
+
+
+def largest_that_fits(
+    set_at: Callable[[float], Block], sizes_pt: Iterable[float], height: float
+) -> Block | None:
+    """The block in the first of these sizes of type that keeps it within the height."""
+    return next((block for block in map(set_at, sizes_pt) if block.height <= height), None)
+
+
+def giving_way(set_at: Callable[[float], Block], usual_pt: float, height: float) -> Block:
+    """The block in its usual type, or for a longer language in what fits, down to the smallest."""
+    steps = ceil((usual_pt - SMALLEST_TYPE_PT) / TYPE_STEP_PT)
+    sizes = (usual_pt - step * TYPE_STEP_PT for step in range(steps))
+    return largest_that_fits(set_at, sizes, height) or set_at(SMALLEST_TYPE_PT)
 
 
 def numbered(items: Iterable[str], style: Style, width: float, color: str) -> list[Block]:
@@ -62,4 +85,4 @@ def spaced_out(blocks: Sequence[Block], each_width: float, width: float) -> Bloc
 
 
 def section(heading: str, style: Style, blocks: Iterable[Block], width: float) -> Block:
-    return stack([paragraph(heading, style, width), *blocks], gap=0.23 * style.em)
+    return stack([headline(heading, style, width), *blocks], gap=0.23 * style.em)

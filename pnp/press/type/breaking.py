@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 
-from pnp.press.type.lettering import Line, Span, line_width, measure, span_width
+from pnp.press.type.lettering import Span, TextLine, line_width, measure, span_width
 from pnp.press.type.shaping import clusters
 
 _WORD = re.compile(r"[^ \n]+ *| +|\n")
@@ -21,9 +21,9 @@ _PLAIN_WORD = re.compile(r"[(“‘]?[A-Za-z0-9’'\xc0-\u024f]*[.,;:!?)”’]*
 LONG_WORD = 40
 
 
-def wrap(spans: Iterable[Span], width: float) -> Iterator[Line]:
+def wrap(spans: Iterable[Span], width: float) -> Iterator[TextLine]:
     """Lines no wider than `width`. A newline ends a line."""
-    line: Line = []
+    line: TextLine = []
     used = 0.0
     for word in _words(spans):
         if word[0].text == "\n":
@@ -47,8 +47,8 @@ def narrowest(spans: Iterable[Span]) -> float:
     return max((_visible(unit) for word in words for unit in _units(word)), default=0)
 
 
-def _words(spans: Iterable[Span]) -> Iterator[Line]:
-    word: Line = []
+def _words(spans: Iterable[Span]) -> Iterator[TextLine]:
+    word: TextLine = []
     for span in spans:
         for piece in _WORD.findall(span.text):
             last = word[-1].text if word else "-"
@@ -61,7 +61,7 @@ def _words(spans: Iterable[Span]) -> Iterator[Line]:
         yield word
 
 
-def _pieces(word: Line, width: float) -> Iterator[Line]:
+def _pieces(word: TextLine, width: float) -> Iterator[TextLine]:
     """What is too wide even for a line of its own goes character by character."""
     for unit in _units(word):
         if _visible(unit) <= width:
@@ -70,12 +70,12 @@ def _pieces(word: Line, width: float) -> Iterator[Line]:
             yield from ([span._replace(text=each)] for span in unit for each in clusters(span.text))
 
 
-def _units(word: Line) -> Iterator[Line]:
+def _units(word: TextLine) -> Iterator[TextLine]:
     """The word, parted wherever a line may break."""
     if _PLAIN_WORD.fullmatch("".join(span.text for span in word)):
         yield word
         return
-    unit: Line = []
+    unit: TextLine = []
     before = ""
     for span in word:
         piece = ""
@@ -112,14 +112,14 @@ def _may_break(kinds: str) -> bool:
     return bool(list(line_break_breakables(kinds))[-1])
 
 
-def _visible(word: Line) -> float:
+def _visible(word: TextLine) -> float:
     *rest, last = word
     width = span_width(last) if last.inset else measure(last.text.rstrip(" "), last.style)
     return width + line_width(rest) if rest else width
 
 
-def _merged(line: Line) -> Line:
-    merged: Line = []
+def _merged(line: TextLine) -> TextLine:
+    merged: TextLine = []
     for (style, url, inset), group in groupby(line, lambda span: span[1:]):
         spans = list(group)
         merged += spans if inset else [Span("".join(span.text for span in spans), style, url)]

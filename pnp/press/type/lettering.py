@@ -9,7 +9,7 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Point
 from pnp.press.ink import BLACK
-from pnp.press.paper import MM_PER_POINT, Box, Size
+from pnp.press.paper import MM_PER_POINT, SMALLEST_TYPE_PT, Box, Size
 from pnp.press.type import fonts, shaping
 
 # Alignments, as the share of the spare width that goes before the text.
@@ -62,7 +62,7 @@ class Span(NamedTuple):
     inset: Inset | None = None
 
 
-Line = list[Span]
+TextLine = list[Span]
 
 
 @lru_cache(maxsize=20_000)
@@ -76,13 +76,21 @@ def measure(text: str, style: Style) -> float:
     return fsum(advances) * style.em
 
 
+def shrunk_to_fit(text: str, style: Style, width: float) -> Style:
+    """The style, in smaller type if that keeps the text on one line. It stays printable."""
+    needed = measure(text, style)
+    if needed <= width:
+        return style
+    return style._replace(size_pt=max(0.999 * style.size_pt * width / needed, SMALLEST_TYPE_PT))
+
+
 def span_width(span: Span) -> float:
     if span.inset:
         return span.inset.size.width
     return 0 if span.text == "\n" else measure(span.text, span.style)
 
 
-def line_width(line: Line) -> float:
+def line_width(line: TextLine) -> float:
     return fsum(map(span_width, line))
 
 
@@ -96,7 +104,7 @@ def centered(text: str, at: Point, style: Style) -> Art:
     return label(text, (at[0], at[1] + 0.335 * style.em), style, CENTER)
 
 
-def set_line(line: Line, at: Point, align: float = LEFT) -> Art:
+def set_line(line: TextLine, at: Point, align: float = LEFT) -> Art:
     x, y = at[0] - (align and align * line_width(line)), at[1]
     parts: list[Art] = []
     for index, span in enumerate(line, 1):

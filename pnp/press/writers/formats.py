@@ -5,6 +5,7 @@ from dataclasses import replace
 from threading import Lock
 from typing import TYPE_CHECKING
 
+from pnp.common.words import Words
 from pnp.common.work import Progress, quiet
 from pnp.press.ink import Ink
 
@@ -34,7 +35,7 @@ def _files(
 ) -> Iterator[bytes]:
     def pages() -> Iterator["Page"]:
         for number, page in enumerate(document.pages(), 1):
-            progress(f"Drawing page {number:,}")
+            progress(Words("Drawing page {number:,}", number=number))
             yield page
 
     if format == "pdf":

@@ -17,7 +17,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.press.drawing.art import Anchor, Art, Circle, Figure, Group, Link, Pen, Picture, Text
+from pnp.press.drawing.art import Anchor, Art, Circle, Figure, Group, Link, Pen, Raster, Text
 from pnp.press.drawing.paths import Outline, ring, segments
 from pnp.press.pages import Document, Page
 from pnp.press.paper import Box
@@ -125,7 +125,7 @@ class _Painter:
                 self._paint_outline(ring(*art.center, art.radius), art.fill, art.pen)
             case Text():
                 self._paint_text(art)
-            case Picture():
+            case Raster():
                 self._paint_picture(art)
             case Link(url, box) if url.startswith("#"):
                 if url[1:] not in self._anchored:  # This page, until the anchor is met.
@@ -192,7 +192,7 @@ class _Painter:
             self._canvas.setStrokeColor(_color(text.color))
         self._canvas.addLiteral(self._fonts[text.font].operators(text))
 
-    def _paint_picture(self, picture: Picture) -> None:
+    def _paint_picture(self, picture: Raster) -> None:
         canvas = self._canvas
         if picture.data not in self._pictures:
             self._pictures[picture.data] = self._new_name()
@@ -208,7 +208,7 @@ class _Painter:
         return f"n{self._names}"
 
 
-def _image(picture: Picture) -> Any:
+def _image(picture: Raster) -> Any:
     """A PDF can hold a JPEG, or the pixels of a PNG, without their being decoded."""
     (width, height), data = picture.pixels, picture.data
     facts: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}

@@ -17,7 +17,7 @@ from pnp.press.drawing.art import (
     Group,
     Link,
     Pen,
-    Picture,
+    Raster,
     Text,
 )
 from pnp.press.ink import WHITE
@@ -59,7 +59,7 @@ class _Translator:
                 return svg.circle((x, y), radius, **_paint(art.fill, art.pen))
             case Text():
                 return self._text(art)
-            case Picture():
+            case Raster():
                 kind = "png" if art.data.startswith(b"\x89PNG") else "jpeg"
                 address = f"data:image/{kind};base64,{b64encode(art.data).decode()}"
                 return svg.image(address, *_frame(art.box))

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby
 
 from pnp.common.errors import PnpError
+from pnp.common.words import Term, Words
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.imposition import booklet
@@ -13,7 +15,7 @@ from pnp.press.pages import Bookmark, Document, Page
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.lettering import CENTER, LEFT, RIGHT, Span, Style, label, set_line
-from pnp.rulebook.manuscript import Divider, Manuscript, PageBreak, Remarks, Run
+from pnp.rulebook.manuscript import Divider, Manuscript, Paragraph, Part, Remarks, Run
 from pnp.rulebook.reading.pictures import Bitmap
 from pnp.rulebook.setting.contents import contents_slices
 from pnp.rulebook.setting.cover import cover_slices
@@ -44,28 +46,28 @@ class Book:
         self._typesetter = setter = Typesetter(self._styles, illustrator)
         has_cover = manuscript.title or manuscript.cover
         self._cover = [cover_slices(manuscript, setter)] if has_cover else []
-        body = [
-            PageBreak() if theme.is_ours and part == Divider() else part for part in manuscript.body
-        ]
-        notes = {
-            number: setter.footnote(number, parts) for number, parts in manuscript.notes.items()
-        }
-        self._inside = paginate(
-            setter.slices(body, self._theme.block.width), self._theme.block.height, notes
-        )
+        self._inside: list[list[Slice]] = []
+        # In our own books: whether some page's words need a second page.
+        self.runs_over = False
+        if theme.is_ours:
+            self._add_pages(manuscript.body)
+        else:
+            notes = {n: setter.footnote(n, parts) for n, parts in manuscript.notes.items()}
+            slices = setter.slices(manuscript.body, theme.block.width)
+            self._inside = paginate(slices, theme.block.height, notes)
         if manuscript.has_contents:
             contents = contents_slices(
-                manuscript, self._styles, lambda anchor: self._page_numbers[anchor]
+                manuscript, self._styles, lambda anchor: self.page_numbers[anchor]
             )
             self._inside[:0] = paginate(contents, self._theme.block.height, {})
         self._back = [self._inside.pop()] if theme.is_ours else []
         if not self._cover + self._inside:
-            raise PnpError("there is nothing in it to print.")
+            raise PnpError(Words("There is nothing in it to print."))
 
-    def document(self, title: str, credit: str, stem: str, as_booklet: bool) -> Document:
-        if as_booklet:
-            return Document(title, credit, self._imposed, f"{stem}-booklet", "DuplexFlipShortEdge")
-        return Document(title, credit, self.pages, stem)
+    def as_booklet(self, document: Document) -> Document:
+        """The book's document, with its pages in the order for folding."""
+        stem = f"{document.file_stem}-booklet"
+        return replace(document, pages=self._imposed, file_stem=stem, sides="DuplexFlipShortEdge")
 
     def pages(self, first_on_left: bool = False) -> Iterator[Page]:
         """In reading order, with bookmarks that nest as the headings do."""
@@ -79,21 +81,36 @@ class Book:
             yield replace(self._page(leaves, index, first_on_left), bookmarks=tuple(bookmarks))
 
     @cached_property
-    def _page_numbers(self) -> dict[str, int]:
-        """Of each heading, by its anchor."""
+    def page_numbers(self) -> dict[str, int]:
+        """Of each heading, and each of our figures, by its anchor."""
         leaves = enumerate(self._cover + self._inside, 1)
         return {piece.anchor: number for number, slices in leaves for piece in slices}
 
+    def _add_pages(self, body: list[Part]) -> None:
+        """Each divider turns the page. Only a run of figures is meant to fill several."""
+        block = self._theme.block
+        for is_divider, group in groupby(body, lambda part: part == Divider()):
+            if is_divider:
+                continue
+            parts = list(group)
+            pages = paginate(self._typesetter.slices(parts, block.width), block.height, {})
+            has_words = any(isinstance(part, Paragraph) for part in parts)
+            self.runs_over |= has_words and len(pages) > 1
+            begins_on_right = len(self._cover + self._inside) % 2 == 0
+            if begins_on_right and any(piece.anchor in self._theme.overleaf for piece in pages[0]):
+                self._inside.append(self._notes())
+            self._inside += pages
+
     def _imposed(self) -> Iterator[Page]:
-        leaves = self._cover + self._inside
-        leaves += [self._notes() if self._theme.is_ours else []] * booklet.padding(
-            len(leaves + self._back)
-        ) + self._back
+        spare = booklet.padding(len(self._cover + self._inside + self._back))
+        padding = [self._notes() if self._theme.is_ours else []] * spare
+        leaves = self._cover + self._inside + padding + self._back
         for number, pair in enumerate(booklet.saddle_order(len(leaves))):
             side = booklet.spread([self._page(leaves, index) for index in pair])
             if number == 0 and self._theme.is_ours:
                 at = self.size.width / 2, self.size.height - 7.2
-                advice = label(booklet.ADVICE, at, FOLIO._replace(size_pt=6.2), CENTER)
+                words = self._theme.language.say(booklet.ADVICE)
+                advice = label(words, at, FOLIO._replace(size_pt=6.2), CENTER)
                 side = replace(side, art=art.group(side.art, advice))
             yield side
 
@@ -102,11 +119,8 @@ class Book:
         left = (self.size.width - scale * self._theme.block.width) / 2
         top = (self.size.height - scale * PAGE.height) / 2 + scale * self._theme.top_margin
         on_right = bool(index % 2) == first_on_left
-        folio = (
-            self._folio(index + 1, on_right)
-            if leaves[index] and index >= len(self._cover)
-            else None
-        )
+        is_numbered = leaves[index] and index >= len(self._cover)
+        folio = self._folio(index + 1, on_right) if is_numbered else None
         return Page(self.size, art.group(column(leaves[index]), folio, at=(left, top), scale=scale))
 
     def _folio(self, number: int, on_right: bool) -> Art:
@@ -123,5 +137,6 @@ class Book:
         """A page of padding, ruled so that it is of some use."""
         pen = Pen(self._styles.ink.line(GRAY), dash=(0.01, 1.2))
         rule = Slice(8, lambda: art.line((0, 8), (self._theme.block.width, 8), pen=pen))
-        heading = self._typesetter.centered([Run("Notes")], self._styles.heading(2), 0)
+        title = self._theme.language.say(Term("a page to write on", "Notes"))
+        heading = self._typesetter.centered([Run(title)], self._styles.heading(2), 0)
         return heading + [rule] * int((self._theme.block.height - height_of(heading)) / rule.height)

@@ -7,7 +7,7 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.paper import Box
 from pnp.press.type.breaking import wrap
-from pnp.press.type.lettering import RIGHT, Line, Span, Style, label, line_width, set_line
+from pnp.press.type.lettering import RIGHT, Span, Style, TextLine, label, line_width, set_line
 from pnp.rulebook.manuscript import Heading, Manuscript, plain_text
 from pnp.rulebook.setting.slices import Slice
 from pnp.rulebook.setting.styles import Styles
@@ -22,7 +22,7 @@ def contents_slices(
     headings = [part for part in manuscript.body if isinstance(part, Heading)]
     levels = sorted({heading.level for heading in headings})[:2]
 
-    def entry(line: Line, left: float, style: Style, anchor: str, is_last: bool) -> Art:
+    def entry(line: TextLine, left: float, style: Style, anchor: str, is_last: bool) -> Art:
         y, width = style.baseline, styles.block.width
         parts = [set_line(line, (left, y)), art.Link(f"#{anchor}", Box(0, 0, width, style.leading))]
         if is_last:

@@ -26,7 +26,7 @@ def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
     if manuscript.cover and not typesetter.illustrator.is_lost(manuscript.cover):
         emblem = _slice(typesetter.illustrator.block(manuscript.cover, room, fills=True))
     else:
-        emblem = _slice(styles.theme.emblem(styles.block.width, styles.ink))
+        emblem = _slice(styles.theme.figures["emblem"](styles.block.width, styles.ink))
     spare = height - height_of([band, *note, emblem, *titling, band])
     if spare < 0:
         raise PnpError("its title and opening lines are too long for a cover. Shorten them.")

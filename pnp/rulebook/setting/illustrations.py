@@ -90,11 +90,11 @@ class Illustrator:
         try:
             return self._load(picture.source) if self._load else None
         except PnpError as error:
-            self._remarks.warn(picture.line, error.message)
+            self._remarks.warn(picture.line, error.words)
             return None
 
     def _drawn(self, bitmap: Bitmap, size: Size) -> Art:
-        return art.Picture(bitmap.data, bitmap.pixels, self._styles.ink.is_mono, Box(0, 0, *size))
+        return art.Raster(bitmap.data, bitmap.pixels, self._styles.ink.is_mono, Box(0, 0, *size))
 
     def _frame(
         self, picture: Picture, style: Style, width: float, padding: float

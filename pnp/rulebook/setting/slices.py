@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.pages import Bookmark
-from pnp.press.type.lettering import Line, Style, set_line
+from pnp.press.type.lettering import Style, TextLine, set_line
 from pnp.rulebook.manuscript import NOTE
 
 
@@ -37,7 +37,7 @@ class Slice(NamedTuple):
         )
 
 
-def line_slice(line: Line, style: Style, width: float, align: float) -> Slice:
+def line_slice(line: TextLine, style: Style, width: float, align: float) -> Slice:
     """A picture in the line makes room for itself."""
     insets = [span.inset for span in line if span.inset]
     above = max([style.baseline, *(inset.above for inset in insets)])

@@ -22,10 +22,17 @@ class Styles:
         self.block = theme.block
         self.accent = ink.line(theme.accent)
         self.wash = ink.wash(theme.wash)
-        self.body = BODY._replace(fallbacks=(*fonts.FALLBACKS, *theme.own_fonts))
-        self.caption = self.body._replace(font=fonts.TEXT_ITALIC, size_pt=9.4, leading_em=1.22)
+        self.body = BODY._replace(
+            size_pt=self.scaled(BODY.size_pt), fallbacks=(*fonts.FALLBACKS, *theme.own_fonts)
+        )
+        self.caption = self.body._replace(
+            font=fonts.TEXT_ITALIC, size_pt=self.scaled(9.4), leading_em=1.22
+        )
         self.note = self.body._replace(size_pt=8.8, leading_em=1.22)
         self.code = self.body._replace(font=fonts.CODE, size_pt=7.8, leading_em=1.4)
+
+    def scaled(self, size_pt: float) -> float:
+        return max(self.theme.type_scale * size_pt, SMALLEST_TYPE_PT)
 
     def display(self, size_pt: float) -> Style:
         return self.body._replace(
@@ -34,10 +41,10 @@ class Styles:
 
     def heading(self, level: int) -> Style:
         if level <= 2:
-            return self.display(17.5 if level == 1 else 14)
+            return self.display(self.scaled(17.5 if level == 1 else 14))
         font = fonts.TEXT_BOLD if level == 3 else fonts.TEXT_BOLD_ITALIC
         return self.body._replace(
-            font=font, size_pt=11.8 if level == 3 else 10.8, color=self.accent
+            font=font, size_pt=self.scaled(11.8 if level == 3 else 10.8), color=self.accent
         )
 
     def spans(self, run: Run, base: Style) -> Iterator[Span]:

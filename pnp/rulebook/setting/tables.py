@@ -12,7 +12,7 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.paper import Box
 from pnp.press.type.breaking import narrowest, wrap
-from pnp.press.type.lettering import Line, Style, line_width
+from pnp.press.type.lettering import Style, TextLine, line_width
 from pnp.rulebook.manuscript import Table, is_blank
 from pnp.rulebook.setting.illustrations import Illustrator
 from pnp.rulebook.setting.slices import Slice, column, height_of, line_slice
@@ -35,7 +35,7 @@ def table_slices(
 ) -> Iterator[Slice]:
     picture_width = max(0.8 * width / len(table.alignments) - 2, 2)
     for type_pt in TYPE_PT:
-        style = styles.body._replace(size_pt=type_pt, leading_em=1.22)
+        style = styles.body._replace(size_pt=styles.scaled(type_pt), leading_em=1.22)
         bold = style.bold._replace(color=styles.accent)
         rows = [
             [
@@ -66,7 +66,7 @@ def table_slices(
         )
 
 
-def _shared_out(room: float, least: list[float], rows: list[list[Line]]) -> list[float]:
+def _shared_out(room: float, least: list[float], rows: list[list[TextLine]]) -> list[float]:
     """Each column gets its longest word, and what is left goes by how much more it could use."""
     least = [each + 0.01 for each in least]
     if fsum(least) > room:  # The widest words must break.
@@ -82,7 +82,7 @@ def _shared_out(room: float, least: list[float], rows: list[list[Line]]) -> list
 
 
 def _row(
-    row: list[Line],
+    row: list[TextLine],
     columns: list[_Column],
     style: Style,
     width: float,

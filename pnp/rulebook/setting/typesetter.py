@@ -158,7 +158,9 @@ class Typesetter:
             and m.plain_text(picture.caption) == picture.description
         )
         caption = [] if is_said else self.lines(picture.caption, style, width, CENTER)
-        *slices, last = [Slice(block.height, lambda: block.art), *spaced(caption, 1.4)]
+        anchor = picture.source if self.styles.theme.is_ours else ""
+        drawn = Slice(block.height, lambda: block.art, anchor=anchor)
+        *slices, last = [drawn, *spaced(caption, 1.4)]
         yield from (piece._replace(sticky=True) for piece in slices)
         yield last
 

@@ -29,6 +29,6 @@ def answer(text: str, progress: Progress) -> str:
         module = import_module(f"pnp.web.studio.{FUNCTIONS[message.function]}")
         return json.dumps({"answer": getattr(module, message.function)(message)})
     except PnpError as error:
-        return json.dumps({"error": error.told(""), "option": dashed(error.option)})
+        return json.dumps({"error": str(error.told()), "option": dashed(error.option)})
     except MemoryError:
         return json.dumps({"error": "There is not enough memory. Ask for less at once."})

@@ -17,7 +17,7 @@ BLANK = Card(("A" * COLUMNS,) * ROWS, ("A" * COLUMNS,) * ROWS)
 
 
 def sketch(message: Message) -> Answer:
-    card = game_request(message).game().card
+    card = game_request(message).game(print).card
     return {
         "drawing": drawing_of(card, message.options.get("layout", [None])[-1]),
         "blank": drawing_of(BLANK),
@@ -30,13 +30,13 @@ def sketch(message: Message) -> Answer:
 def judge(message: Message) -> Answer:
     """The verdict to so many turns. The page asks again, one turn deeper, until it is final."""
     request = game_request(message)
-    game, depth = request.game(), Number(1, 12)
+    game, depth = request.game(print), Number(1, 12)
     turns = min(depth.check(depth.parse(message.detail("turns"))), request.max_turns)
     verdict = _solver(game.card, game.variant).verdict(turns)
     if not verdict.winnable:
-        return {"findings": [["Cannot be won", why_unwinnable(game.card)]], "isFinal": True}
+        return {"findings": [["Cannot be won", str(why_unwinnable(game.card))]], "isFinal": True}
     return {
-        "findings": findings(verdict),
+        "findings": [list(map(str, each)) for each in findings(verdict)],
         "isFinal": bool(verdict.par) or turns == request.max_turns,
     }
 

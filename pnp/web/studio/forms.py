@@ -1,6 +1,5 @@
 """What the page needs before anything else: a form for each job, and the ornaments."""
 
-import inspect
 import sys
 
 from pnp.jobs import NAMES, request_type
@@ -32,8 +31,8 @@ def field(option: Option) -> Answer:
     kind = option.kind
     shown = {
         "name": dashed(option.name),
-        "label": option.label or option.name.replace("_", " ").capitalize(),
-        "help": option.help,
+        "label": str(option.label),
+        "help": str(option.help),
         "kind": "text",
         "default": "" if option.default in (None, (), False) else kind.spell(option.default),
         "prominent": option.prominent,
@@ -60,9 +59,9 @@ def _form(name: str) -> Answer:
     job = request_type(name)
     return {
         "name": name,
-        "title": job.title,
-        "about": inspect.getdoc(job),
-        "another": job.another if "seed" in job.options() else "",
+        "title": str(job.title),
+        "about": str(job.about),
+        "another": str(job.another) if "seed" in job.options() else "",
         "prints": issubclass(job, Printing),
         "fields": [field(option) for option in job.options().values() if not option.terminal_only],
     }

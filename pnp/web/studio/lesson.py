@@ -1,7 +1,7 @@
 """What the Play screen says under the card: a lesson for a first game, and else a reminder."""
 
 from pnp.minocard.game import Game, Role, Status
-from pnp.minocard.report.words import line_name
+from pnp.minocard.report.moves import line_name
 from pnp.minocard.rules import FLIP, can_punch, open_lines
 
 STEP = (

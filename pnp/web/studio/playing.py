@@ -45,7 +45,7 @@ def table(message: Message) -> Answer:
     sitting = _sitting(message)
     card = sitting.game.card
     return {
-        "title": card_title(card),
+        "title": str(card_title(card)),
         "art": card_art(card),
         "layouts": built_in_names(),
         "levels": list(LEVELS),
@@ -108,11 +108,11 @@ def maze(message: Message) -> Answer:
 
 
 def _sitting(message: Message) -> Sitting:
-    role = choose("role", message.take("role", Role.MINOTAUR), [*Role, BOTH])
-    level = choose("level", message.take("level", "casual"), LEVELS)
+    role = choose(message.take("role", Role.MINOTAUR), [*Role, BOTH])
+    level = choose(message.take("level", "casual"), LEVELS)
     seed, is_lesson = message.take("seed"), message.take("lesson") == "1"
     request = game_request(message)
-    return Sitting(request.game(), role, level, seed, is_lesson, request.max_turns)
+    return Sitting(request.game(print), role, level, seed, is_lesson, request.max_turns)
 
 
 def _meant(game: Game, wish: str) -> str:
@@ -176,7 +176,7 @@ def _headline(sitting: Sitting, game: Game) -> str:
         return (
             f"You win in {game.turn_number} turns!"
             if game.winner == sitting.role == Role.MINOTAUR
-            else ENDINGS[game.status]
+            else str(ENDINGS[game.status])
         )
-    who = game.to_move.named if sitting.role != game.to_move else "you"
+    who = game.to_move if sitting.role != game.to_move else "you"
     return f"Turn {game.turn_number}: {who} to move"

@@ -34,10 +34,10 @@ def preview(message: Message) -> Answer:
     return {
         "pages": [picture(page) for page in pages[:most]],
         "hasMore": len(pages) > most,
-        "report": result.report,
-        "warnings": [*result.warnings, *result.notes],
-        "advice": result.advice,
-        "command": command_line(list(request.words())),
+        "report": result.transcript or list(map(str, result.summary)),
+        "warnings": list(map(str, [*result.warnings, *result.notes])),
+        "advice": list(map(str, result.advice)),
+        "command": command_line(list(request.command_words())),
         "settled": [
             [dashed(o.name), text] for o, text in request.typed() if o.name not in message.options
         ],
@@ -59,7 +59,7 @@ def download(message: Message) -> Answer:
 
 
 def _request(message: Message) -> tuple[Request, Host]:
-    job = request_type(choose("job", message.detail("job"), NAMES))
+    job = request_type(choose(message.detail("job"), NAMES))
     pictures = [each for each in message.options.pop("picture", []) if isinstance(each, Source)]
     typed = message.options
     for name, option in job.options().items():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase
 
+from pnp.common.words import Language
 from pnp.minocard import rules
 from pnp.minocard.art import pieces
 from pnp.minocard.art.diagram import FAINT, Diagrams
@@ -13,6 +14,7 @@ from pnp.minocard.art.puzzles import things
 from pnp.minocard.card import COLUMNS, ROWS, SPACES, Face, Space
 from pnp.minocard.puzzles.escape_rules import Quest
 from pnp.minocard.puzzles.puzzle import Puzzle
+from pnp.minocard.report.moves import FACE_NAMES
 from pnp.minocard.rules import Position, Turn
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Parts, Pen
@@ -28,14 +30,19 @@ LETTERS_MM, SIDE_MM, MIDDLE_MM = 3.2, 3.5, 5
 STRIPE = "#f6f0e6"
 
 
+def pair_width(pitch: float) -> float:
+    return 2 * (COLUMNS * pitch + SIDE_MM) + MIDDLE_MM
+
+
 @dataclass(frozen=True)
 class Boards:
     pitch: float
     ink: Ink
+    language: Language
 
     @property
     def width(self) -> float:
-        return 2 * (COLUMNS * self.pitch + SIDE_MM) + MIDDLE_MM
+        return pair_width(self.pitch)
 
     def posed(self, puzzle: Puzzle) -> Block:
         return self._pair(puzzle.position, puzzle.quest, Turn(()))
@@ -57,7 +64,9 @@ class Boards:
             ]
         ]
         for face, left, side in zip(Face, (SIDE_MM, middle + MIDDLE_MM / 2), (-1, 1), strict=True):
-            name = centered(face.name, (0, 0), heading_style(style.size_pt, self.ink))
+            name = centered(
+                self.language.say(FACE_NAMES[face]), (0, 0), heading_style(style.size_pt, self.ink)
+            )
             letters = (
                 centered(ascii_uppercase[column], ((column + 0.5) * self.pitch, -1.9), style)
                 for column in range(COLUMNS)
@@ -80,7 +89,7 @@ class Boards:
     def _face(self, maze: Maze, before: Position, quest: Quest | None, turn: Turn) -> Parts:
         """Stripes carry the eye along a row, from one face to the other."""
         after = rules.follow(before, turn)
-        diagrams, pitch = Diagrams(self.pitch, self.ink), self.pitch
+        diagrams, pitch = Diagrams(self.pitch, self.ink, self.language), self.pitch
         stripes = (
             Box(0, row * pitch, COLUMNS * pitch, (row + 1) * pitch) for row in range(1, ROWS, 2)
         )
@@ -102,22 +111,19 @@ class Boards:
     def _space(
         self, maze: Maze, space: Space, position: Position, quest: Quest | None
     ) -> Iterator[Art]:
-        center, place = maze.center(space), (maze.face, space)
+        center, spot = maze.center(space), (maze.face, space)
         radius, is_large = PILLAR_RADIUS * self.pitch, self.pitch >= PENCIL_PITCH_MM
-        if quest and place in (*quest.keys, *quest.meals, quest.exit):
-            draw = (
-                things.key
-                if place in quest.keys
-                else things.meal
-                if place in quest.meals
-                else things.way_out
-            )
-            yield draw(center, self.pitch, self.ink)
+        if quest and spot in quest.keys:
+            yield things.key(center, self.pitch, self.ink)
+        elif quest and spot in quest.meals:
+            yield things.meal(center, self.pitch, self.ink)
+        elif quest and spot == quest.exit:
+            yield things.way_out(center, self.pitch, self.ink)
         elif quest and quest.holds_something(space):  # It has no pillar to punch, on either face.
             yield art.circle(center, 0.05 * self.pitch, self.ink.line(GRAY))
         elif space in position.holes:
             yield pieces.hole(center, self.pitch)
-        elif place in position.reinforced:
+        elif spot in position.reinforced:
             yield pieces.filled(center, self.pitch, self.ink)
         else:
             yield art.circle(

@@ -1,12 +1,12 @@
-"""The puzzle book: book.md has its words, and this adds the puzzles and their answers."""
+"""The puzzle book: puzzles.md has its words, and this adds the puzzles and their answers."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from importlib.resources import files
 from itertools import groupby
 
+from pnp.common.words import Language, Term, Wording, Words
 from pnp.minocard.art import examples, pieces
 from pnp.minocard.art.book import RULEBOOK
 from pnp.minocard.art.maze import PILLAR_RADIUS, WALL_WIDTH
@@ -20,20 +20,20 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Point
 from pnp.press.ink import WHITE, Ink
-from pnp.press.pages import Document
+from pnp.press.pages import Document, our_document
 from pnp.press.paper import Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
-from pnp.press.type.lettering import Span, Style, centered
-from pnp.rulebook.reading.markdown import read_markdown
-from pnp.rulebook.setting.book import Book
-from pnp.rulebook.theme import BODY, Drawing
+from pnp.press.type.blocks import Block, paragraph, side_by_side, spaced_out, stack
+from pnp.press.type.lettering import CENTER, Span, Style, centered
+from pnp.rulebook.built_in import Illustration, our_book
+from pnp.rulebook.theme import BODY
 
-TITLE = "Minocard Puzzles"
+TITLE = Words("Minocard Puzzles")
 # Two puzzles fill it.
 BLOCK = Size(WIDTH_MM, 192.5)
 LABEL = Style(fonts.LABEL, 8)
 KEY_PITCH_MM = 11
+LEGEND_PITCH_MM = 24
 
 Symbol = Callable[[Point, float, Ink], Art]
 
@@ -45,10 +45,12 @@ def puzzle_document(
     stem: str,
     paper: Size,
     ink: Ink,
+    language: Language,
     as_booklet: bool,
 ) -> Document:
     """`worked` has an example for each kind, and `command` makes the book again."""
-    figures: dict[str, Drawing] = {
+    figures: dict[str, Illustration] = {
+        "emblem": _emblem,
         "legend": partial(legend, LEGEND),
         "things": partial(legend, THINGS),
         "first-turn": _first_turn,
@@ -58,72 +60,73 @@ def puzzle_document(
         figures[f"example-{puzzle.kind}"] = partial(_full_width, partial(example_panel, puzzle))
     for number, puzzle in enumerate(puzzles, 1):
         figures[f"puzzle-{number}"] = partial(_full_width, partial(puzzle_panel, number, puzzle))
-        figures[f"answer-{number}"] = partial(_full_width, partial(answer_panel, number, puzzle))
+        figures[f"answer-{number}"] = partial(answer_panel, number, puzzle)
     theme = replace(
         RULEBOOK.theme,
-        emblem=_emblem,
-        figures=figures,
+        overleaf=("figure:answer-1",),
         running_title="",
         block=BLOCK,
         top_margin=7.6,
         folio_drop=3,
     )
-    book = Book(read_markdown(_text(puzzles)), theme, paper, ink)
-    return book.document(TITLE, DESIGNERS, stem, as_booklet)
+    text = _text(language.book("puzzles"), puzzles)
+    book = our_book(text, theme, figures, paper, ink, language)
+    document = our_document(TITLE, DESIGNERS, book.pages, language, file_stem=stem)
+    return book.as_booklet(document) if as_booklet else document
 
 
-def legend(symbols: Mapping[str, Symbol], width: float, ink: Ink) -> Block:
-    each = 24
+def legend(symbols: Mapping[Wording, Symbol], width: float, ink: Ink, language: Language) -> Block:
+    each = min(LEGEND_PITCH_MM, width / len(symbols))
     panels = [
-        Block(
-            art.group(
-                draw((each / 2, 6), KEY_PITCH_MM, ink), centered(name, (each / 2, 13), LABEL)
-            ),
-            14.5,
+        stack(
+            [
+                Block(draw((each / 2, 6), KEY_PITCH_MM, ink), 11),
+                paragraph(language.say(name), LABEL, each - 0.5, CENTER),
+            ]
         )
         for name, draw in symbols.items()
     ]
-    row = spaced_out(panels, each, min(width, each * len(panels)))
-    return spaced_out([row], min(width, each * len(panels)), width)
+    return spaced_out([side_by_side(panels, each)], each * len(panels), width)
 
 
-def _text(puzzles: Sequence[Puzzle]) -> str:
+def _text(words: str, puzzles: Sequence[Puzzle]) -> str:
     """A chapter for each kind that the book has."""
-    words = (files("pnp.minocard.art.puzzles") / "book.md").read_text(encoding="utf-8")
     opening, *rest = re.split(r"<!-- (\w+) -->", words)
     chapters = dict(zip(rest[::2], rest[1::2], strict=True))
     pages = [opening]
     for kind, numbered in groupby(enumerate(puzzles, 1), lambda each: each[1].kind):
         pages += [chapters[kind], "".join(f"![](figure:puzzle-{n})\n\n" for n, _ in numbered)]
     answers = "".join(f"![](figure:answer-{n})\n\n" for n in range(1, len(puzzles) + 1))
-    return "\n\n---\n\n".join([*pages, f"## Answers\n\n{answers}", chapters["end"]])
+    return "\n\n---\n\n".join([*pages, chapters["answers"] + answers, chapters["end"]])
 
 
-def _full_width(draw: Callable[[Ink], Block], width: float, ink: Ink) -> Block:
-    return draw(ink)
+def _full_width(
+    draw: Callable[[Ink, Language], Block], width: float, ink: Ink, language: Language
+) -> Block:
+    return draw(ink, language)
 
 
-def _first_turn(width: float, ink: Ink) -> Block:
-    before, turn = examples.ACTIONS["Flip, and step to E4"]
-    boards = Boards(8.6, ink)
+def _first_turn(width: float, ink: Ink, language: Language) -> Block:
+    before, turn = examples.FIRST_FLIP
+    boards = Boards(8.6, ink, language)
     return spaced_out(
         [boards.solved(Puzzle("collapse", 1, before, 3, turn.minotaur))], boards.width, width
     )
 
 
-def _emblem(width: float, ink: Ink) -> Block:
+def _emblem(width: float, ink: Ink, language: Language) -> Block:
     middle = width / 2
     row = (draw((middle + 27 * side, 90), 24, ink) for side, draw in enumerate(THINGS.values(), -1))
     return Block(art.group(bull((middle, 36), 72, ink), row), 102)
 
 
-def _colophon(command: str, width: float, ink: Ink) -> Block:
+def _colophon(command: str, width: float, ink: Ink, language: Language) -> Block:
     code = Style(fonts.CODE, 8)
     lines = [
-        paragraph("To make this very book again:", BODY, width),
+        paragraph(language.say(Words("To make this very book again:")), BODY, width),
         paragraph([Span(command, code)], code, width),
     ]
-    return stack([*lines, Block(art.group(), 22), _emblem(width, ink)], 1.5)
+    return stack([*lines, Block(art.group(), 22), _emblem(width, ink, language)], 1.5)
 
 
 def _pillar(center: Point, pitch: float, ink: Ink) -> Art:
@@ -138,11 +141,15 @@ def _wall(center: Point, pitch: float, ink: Ink) -> Art:
     )
 
 
-LEGEND: dict[str, Symbol] = {
-    "You": pieces.minotaur,
-    "A pillar": _pillar,
-    "A crossed pillar": pieces.filled,
-    "A hole": lambda center, pitch, ink: pieces.hole(center, pitch),
-    "A wall": _wall,
+LEGEND: dict[Wording, Symbol] = {
+    Term("in a legend", "You"): pieces.minotaur,
+    Words("A pillar"): _pillar,
+    Words("A crossed pillar"): pieces.filled,
+    Words("A hole"): lambda center, pitch, ink: pieces.hole(center, pitch),
+    Words("A wall"): _wall,
 }
-THINGS: dict[str, Symbol] = {"A key": things.key, "A meal": things.meal, "The exit": things.way_out}
+THINGS: dict[Wording, Symbol] = {
+    Words("A key"): things.key,
+    Words("A meal"): things.meal,
+    Words("The exit"): things.way_out,
+}

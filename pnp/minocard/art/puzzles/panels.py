@@ -1,10 +1,12 @@
 """A puzzle as it is posed, and its answer, each as one block."""
 
+from pnp.common.words import Language, Term, Wording
 from pnp.minocard.art.diagram import FAINT
 from pnp.minocard.art.ornament import CLAY, heading_style
-from pnp.minocard.art.puzzles.board import PENCIL_PITCH_MM, SIDE_MM, Boards
+from pnp.minocard.art.puzzles.board import PENCIL_PITCH_MM, SIDE_MM, Boards, pair_width
+from pnp.minocard.notation import turn_numbered
 from pnp.minocard.puzzles import words
-from pnp.minocard.puzzles.puzzle import LEVELS, Puzzle
+from pnp.minocard.puzzles.puzzle import KIND_NAMES, LEVELS, Puzzle
 from pnp.minocard.rules import STANDARD
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
@@ -12,48 +14,65 @@ from pnp.press.drawing.paths import star
 from pnp.press.ink import GRAY, WHITE, Ink
 from pnp.press.paper import SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, side_by_side, spaced_out, stack
+from pnp.press.type.blocks import Block, giving_way, paragraph, side_by_side, spaced_out, stack
 from pnp.press.type.lettering import RIGHT, Style, centered, label, measure
 
-WIDTH_MM = Boards(PENCIL_PITCH_MM, Ink.COLOR).width
+WIDTH_MM = pair_width(PENCIL_PITCH_MM)
 TASK = Style(fonts.TEXT, 9.6)
 ANSWER = Style(fonts.LABEL, 7.2, leading_em=1.2)
 SMALL = Style(fonts.LABEL, SMALLEST_TYPE_PT)
 BOX_MM = 4.2
+LEVEL = Term("of a puzzle", "Level {level}")
 
 
-def puzzle_panel(number: int, puzzle: Puzzle, ink: Ink) -> Block:
+def puzzle_panel(number: int, puzzle: Puzzle, ink: Ink, language: Language) -> Block:
     rows = [
-        _heading(number, puzzle, ink),
-        Boards(PENCIL_PITCH_MM, ink).posed(puzzle),
-        _counter(puzzle, ink),
+        _heading(number, puzzle, ink, language),
+        Boards(PENCIL_PITCH_MM, ink, language).posed(puzzle),
+        _counter(puzzle, ink, language),
     ]
     panel = stack(rows, 0.9)
     return panel._replace(art=art.group(panel.art, name="puzzle"))
 
 
-def answer_panel(number: int, puzzle: Puzzle, ink: Ink) -> Block:
-    boards = Boards(4.1, ink)
+def answer_panel(number: int, puzzle: Puzzle, width: float, ink: Ink, language: Language) -> Block:
+    boards = Boards(4.1, ink, language)
     left = boards.width + 2.5
-    lines = [paragraph(text, ANSWER, WIDTH_MM - left) for text in words.explanation(puzzle)]
-    title = paragraph(f"{number}. {puzzle.kind.capitalize()}", heading_style(9, ink), WIDTH_MM)
-    rule = Block(art.line((0, 0), (WIDTH_MM, 0), pen=Pen(ink.line(FAINT))), 0)
+    texts = map(language.say, words.explanation(puzzle))
+    lines = [paragraph(text, ANSWER, width - left) for text in texts]
+    title = paragraph(language.say(_title(number, puzzle)), heading_style(9, ink), width - left)
+    rule = Block(art.line((0, 0), (width, 0), pen=Pen(ink.line(FAINT))), 0)
     return stack(
         [rule, side_by_side([boards.solved(puzzle), stack([title, *lines], 0.6)], left)], 1.2
     )
 
 
-def example_panel(puzzle: Puzzle, ink: Ink) -> Block:
-    boards, text = Boards(9.4, ink), Style(fonts.LABEL, 8.2, leading_em=1.2)
-    lines = [paragraph(each, text, WIDTH_MM) for each in words.explanation(puzzle)]
+def example_panel(puzzle: Puzzle, ink: Ink, language: Language) -> Block:
+    boards, text = Boards(9.4, ink, language), Style(fonts.LABEL, 8.2, leading_em=1.2)
+    lines = [paragraph(language.say(each), text, WIDTH_MM) for each in words.explanation(puzzle)]
     picture = spaced_out([boards.solved(puzzle)], boards.width, WIDTH_MM)
-    return stack([paragraph(words.task(puzzle), TASK, WIDTH_MM), picture, stack(lines, 0.7)], 1.6)
+    return stack([_task(puzzle, WIDTH_MM, language), picture, stack(lines, 0.7)], 1.6)
 
 
-def _heading(number: int, puzzle: Puzzle, ink: Ink) -> Block:
+def _title(number: int, puzzle: Puzzle) -> Wording:
+    return Term("a puzzle’s title", "{number}. {kind}", number=number, kind=KIND_NAMES[puzzle.kind])
+
+
+def _task(puzzle: Puzzle, width: float, language: Language) -> Block:
+    """On one line, since two puzzles leave no more on a page."""
+    text = language.say(words.task(puzzle))
+    block = giving_way(
+        lambda size_pt: paragraph(text, TASK._replace(size_pt=size_pt), width),
+        TASK.size_pt,
+        TASK.leading,
+    )
+    return block._replace(height=max(block.height, TASK.leading))
+
+
+def _heading(number: int, puzzle: Puzzle, ink: Ink, language: Language) -> Block:
     """The number and the kind, the level in stars, and the task below them."""
     color, style = ink.line(CLAY), heading_style(11, ink)
-    title, right = f"{number}. {puzzle.kind.capitalize()}", WIDTH_MM - SIDE_MM
+    title, right = language.say(_title(number, puzzle)), WIDTH_MM - SIDE_MM
     stars = [
         art.figure(
             star(right - 1.5 - 3.6 * (len(LEVELS) - level), 1.9, 1.6),
@@ -62,8 +81,13 @@ def _heading(number: int, puzzle: Puzzle, ink: Ink) -> Block:
         )
         for level in LEVELS
     ]
-    level = label(f"Level {puzzle.level}", (right - 11.6, 2.9), SMALL._replace(size_pt=7), RIGHT)
-    task = paragraph(words.task(puzzle), TASK, WIDTH_MM - SIDE_MM)
+    level = label(
+        language.say(LEVEL, level=puzzle.level),
+        (right - 11.6, 2.9),
+        SMALL._replace(size_pt=7),
+        RIGHT,
+    )
+    task = _task(puzzle, WIDTH_MM - SIDE_MM, language)
     parts = (
         label(title, (SIDE_MM, 3.1), style),
         level,
@@ -73,12 +97,13 @@ def _heading(number: int, puzzle: Puzzle, ink: Ink) -> Block:
     return Block(art.group(parts), 3.4 + task.height)
 
 
-def _counter(puzzle: Puzzle, ink: Ink) -> Block:
+def _counter(puzzle: Puzzle, ink: Ink, language: Language) -> Block:
     """A box to tick for each action."""
     if puzzle.kind in ("collapse", "escape"):
-        groups = {"Actions": puzzle.goal}
+        groups = {language.say(Term("boxes to tick", "Actions")): puzzle.goal}
     else:
-        groups = {f"Turn {turn + 1}": STANDARD.minotaur_actions for turn in range(puzzle.goal)}
+        turns = (language.say(turn_numbered(turn + 1)) for turn in range(puzzle.goal))
+        groups = dict.fromkeys(turns, STANDARD.minotaur_actions)
     parts: list[Art] = []
     x, pen = SIDE_MM, Pen(ink.line(GRAY))
     for name, boxes in groups.items():
@@ -93,6 +118,8 @@ def _counter(puzzle: Puzzle, ink: Ink) -> Block:
             x += BOX_MM
         x += 3
     if puzzle.kind in ("attack", "defend"):
-        parts.append(label("Answer", (x, 2.9), SMALL.bold))
-        parts.append(art.line((x + 9, BOX_MM), (WIDTH_MM - SIDE_MM, BOX_MM), pen=pen))
+        name = language.say(Term("a line to write on", "Answer"))
+        parts.append(label(name, (x, 2.9), SMALL.bold))
+        x += measure(name, SMALL.bold) + 1.2
+        parts.append(art.line((x, BOX_MM), (WIDTH_MM - SIDE_MM, BOX_MM), pen=pen))
     return Block(art.group(parts, name="counter"), BOX_MM)

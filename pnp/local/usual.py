@@ -1,20 +1,32 @@
-"""Which paper a user means."""
+"""Which paper and language a user means, who names none."""
 
 import locale
 import os
 import re
 import sys
+from collections.abc import Collection
 
-from pnp.common.errors import choose
+from pnp import languages
+from pnp.common.errors import choose, concerning
 from pnp.press.paper import LETTER_COUNTRIES, PAPERS
 
 
 def paper_name() -> str:
     """PNP_PAPER, else what is usual in the user's country."""
-    if setting := os.environ.get("PNP_PAPER", "").strip():
-        return choose("paper (set by PNP_PAPER)", setting, PAPERS)
+    if setting := _chosen("PNP_PAPER", PAPERS):
+        return setting
     country = re.search(r"[_-]([A-Z]{2})\b", _locale_name())
     return "letter" if country and country[1] in LETTER_COUNTRIES else "a4"
+
+
+def language_name() -> str:
+    return _chosen("PNP_LANGUAGE", languages.folders()) or languages.SOURCE
+
+
+def _chosen(variable: str, known: Collection[str]) -> str:
+    setting = os.environ.get(variable, "").strip()
+    with concerning(place=variable):
+        return setting and choose(setting, known)
 
 
 def _locale_name() -> str:

@@ -1,0 +1,24 @@
+"""The list of the built-in Minocards: `pnp minocard --list`."""
+
+from dataclasses import dataclass
+
+from pnp.common.words import Verbatim
+from pnp.jobs.host import Host
+from pnp.jobs.request import Request
+from pnp.jobs.result import Result
+from pnp.minocard.layouts import catalog
+
+
+@dataclass(frozen=True, kw_only=True)
+class LayoutsRequest(Request):
+    about = Verbatim("List the built-in layouts, and print nothing.")
+
+    def run(self, host: Host) -> Result:
+        entries = catalog()
+        rows = [("Name", "ID", "Par", "Difficulty", "About"), *entries]
+        lines = ["{:<10}{:<10}{:<5}{:<12}{}".format(*row) for row in rows]
+        return Result(
+            # Its command can print, so its JSON lists the files.
+            facts={"files": [], "layouts": [entry._asdict() for entry in entries]},
+            transcript=[*lines, "", "Print one with: pnp minocard --layout NAME --copies 3"],
+        )

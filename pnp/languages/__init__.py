@@ -1,0 +1,34 @@
+"""A folder for each language: its catalog, and its books. See docs/languages.md."""
+
+import gettext
+import os
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+# The code is written in it, so it has no catalog.
+SOURCE = "en"
+# Names a folder of more languages, so that a translator can try one without changing pnp.
+MORE = "PNP_LANGUAGES"
+
+
+def folders() -> dict[str, Traversable]:
+    """By each language's code, with English first."""
+    found = list(files(__name__).iterdir())
+    if more := os.environ.get(MORE):
+        found += Path(more).glob("*")
+    translated = {each.name: each for each in found if (each / "words.mo").is_file()}
+    return {SOURCE: files(__name__) / SOURCE} | dict(sorted(translated.items()))
+
+
+@cache
+def catalog(code: str) -> gettext.NullTranslations:
+    if code == SOURCE:
+        return gettext.NullTranslations()
+    with (folders()[code] / "words.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+def book(code: str, name: str) -> str:
+    return (folders()[code] / f"{name}.md").read_text(encoding="utf-8")

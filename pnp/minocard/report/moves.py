@@ -1,0 +1,62 @@
+"""Moves, faces and lines as a reader meets them. `notation` has the moves that are typed."""
+
+from collections.abc import Collection, Iterable, Iterator
+from string import ascii_uppercase
+
+from pnp.common.words import Term, Wording, Words, listed, with_commas
+from pnp.minocard import rules
+from pnp.minocard.card import Face, Space
+from pnp.minocard.rules import Action, Position, Turn
+
+FACE_NAMES = {Face.FRONT: Term("a card’s face", "FRONT"), Face.BACK: Term("a card’s face", "BACK")}
+STANDING = {
+    Face.FRONT: Words("The Minotaur is on {space}, and the front is up."),
+    Face.BACK: Words("The Minotaur is on {space}, and the back is up."),
+}
+
+_MOVES = {
+    "step": Term("a move", "step to {space}"),
+    "punch": Term("a move", "punch {space}"),
+    "flip": Term("a move", "flip"),
+    "reinforce": Term("a move", "reinforce {space}"),
+    "concede": Term("a move", "concede"),
+}
+_REPLIES = {
+    Face.FRONT: Words("{moves}. Daedalus reinforces {spaces} on the front."),
+    Face.BACK: Words("{moves}. Daedalus reinforces {spaces} on the back."),
+}
+
+
+def move_words(action: Action) -> Wording:
+    return _MOVES[action.verb].filled(space=action.space)
+
+
+def moves_words(actions: Collection[Action]) -> Wording:
+    return with_commas(map(move_words, actions)) if actions else Term("a move", "pass")
+
+
+def turn_words(before: Position, turn: Turn) -> Wording:
+    """The Minotaur's moves, and the reply with its face: a pillar may yet fall from the other."""
+    after = rules.follow(before, turn)
+    if rules.has_won(after):
+        words = Words("{moves}. The Minotaur wins.")
+    elif turn.daedalus:
+        words = _REPLIES[after.face].filled(spaces=listed(turn.daedalus))
+    else:
+        words = Words("{moves}. Daedalus passes.")
+    return words.filled(moves=moves_words(turn.minotaur))
+
+
+def game_words(position: Position, turns: Iterable[Turn]) -> Iterator[Wording]:
+    for turn in turns:
+        yield turn_words(position, turn)
+        position = rules.follow(position, turn)
+
+
+def line_name(line: Collection[Space]) -> Wording:
+    left, *_, right = sorted(line, key=str)
+    if left.column == right.column:
+        return Term("a line", "column {letter}", letter=ascii_uppercase[left.column])
+    if left.row == right.row:
+        return Term("a line", "row {number}", number=left.row + 1)
+    return Term("a line", "diagonal {left}-{right}", left=left, right=right)

@@ -1,0 +1,21 @@
+"""The parts of a file's name that tell one card from another."""
+
+from pnp.common.names import fingerprinted
+from pnp.minocard.card import Card
+from pnp.minocard.generator.candidates import card_id
+from pnp.minocard.rules import STANDARD
+from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
+
+
+def file_name(card: Card) -> str:
+    return card_id(card) or fingerprinted(card.name, f"{card.front}{card.back}{card.start}")
+
+
+def variant_ending(verdict: Verdict) -> str:
+    """What sets this verdict apart from the card's usual one."""
+    variant, ending = verdict.variant, ""
+    if variant != STANDARD:
+        ending += f"-{variant.minotaur_actions}v{variant.daedalus_actions}"
+    if verdict.par is None and verdict.max_turns != DEFAULT_MAX_TURNS:
+        ending += f"-{verdict.max_turns}-turns"
+    return ending
