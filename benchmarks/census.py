@@ -10,6 +10,7 @@ from pnp.common.chance import hashed
 from pnp.local.pool import all_cores, map_on_cores
 from pnp.minocard.generator.candidates import candidate, count_candidates
 from pnp.minocard.generator.seeds import DUEL_MOST_ACTIONS
+from pnp.minocard.report.words import findings
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import Verdict
 
@@ -29,8 +30,8 @@ def main(cards: int) -> None:
     verdicts = list(map_on_cores(solve_one, range(cards), all_cores()))
     groups: dict[str, list[Verdict]] = {}
     for verdict in sorted(verdicts, key=lambda v: (not v.winnable, v.par or 99)):
-        name = verdict.par_in_words if verdict.winnable else "unwinnable"
-        groups.setdefault(name.capitalize(), []).append(verdict)
+        name = str(findings(verdict)[1].answer) if verdict.winnable else "Unwinnable"
+        groups.setdefault(name, []).append(verdict)
     print(f"| Of {cards:,} cards | All | Scripted | No script, and 12 actions or fewer |")
     print("|---|---|---|---|")
     for name, group in (groups | {"Total": verdicts}).items():

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from string import Formatter
 from typing import Any, Self
 
-from pnp import languages
+from pnp.languages import SOURCE, catalog, read_book
 
 LONGEST_QUOTE = 80
 
@@ -42,7 +42,7 @@ class Words(Wording):
         return words
 
     def _template(self, language: "Language") -> str:
-        return languages.catalog(language.code).gettext(self.english)
+        return catalog(language.code).gettext(self.english)
 
     def _said(self, language: "Language") -> str:
         template = self._template(language)
@@ -59,7 +59,7 @@ class Plural(Words):
     def _template(self, language: "Language") -> str:
         count = self.blanks["count"]
         assert isinstance(count, int)
-        return languages.catalog(language.code).ngettext(self.english, self.several, count)
+        return catalog(language.code).ngettext(self.english, self.several, count)
 
 
 class Term(Words):
@@ -70,7 +70,7 @@ class Term(Words):
         self.context = context
 
     def _template(self, language: "Language") -> str:
-        return languages.catalog(language.code).pgettext(self.context, self.english)
+        return catalog(language.code).pgettext(self.context, self.english)
 
 
 class Verbatim(Wording):
@@ -116,7 +116,7 @@ def as_flag(setting: Setting) -> Wording:
 
 @dataclass(frozen=True)
 class Language:
-    code: str = languages.SOURCE
+    code: str = SOURCE
     name_setting: Callable[[Setting], Wording] = as_flag
 
     def say(self, words: object, /, **blanks: object) -> str:
@@ -127,7 +127,7 @@ class Language:
 
     def book(self, name: str) -> str:
         """The Markdown of one of our books."""
-        return languages.book(self.code, name)
+        return read_book(self.code, name)
 
 
 ENGLISH = Language()

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pnp import languages
 from pnp.common.chance import new_seed
 from pnp.common.errors import PnpError
 from pnp.common.textfile import Source
@@ -14,6 +13,7 @@ from pnp.common.work import Progress, quiet
 from pnp.jobs.kinds import Choice, DiskPath, Flag, Number, Seed, as_typed
 from pnp.jobs.option import option
 from pnp.jobs.request import Request
+from pnp.languages import SOURCE, language_folders
 from pnp.press.ink import Ink
 from pnp.press.paper import PAPERS, Size
 from pnp.press.writers.formats import FORMATS, encode
@@ -62,8 +62,8 @@ class Printing(Request):
         pages_only=True,
     )
     language: str = option(
-        as_typed(languages.folders()),
-        languages.SOURCE,
+        as_typed(language_folders()),
+        SOURCE,
         Words("Language"),
         Words("The language of the pages."),
         pages_only=True,
@@ -117,7 +117,7 @@ class Printing(Request):
     ) -> Iterator[Source]:
         """The documents' bytes under their default names, made one at a time."""
         mono = "mono" if self.inks.is_mono else ""
-        language = "" if self.language == languages.SOURCE else self.language
+        language = "" if self.language == SOURCE else self.language
         for document in documents:
             stem = "-".join(filter(None, [document.file_stem, mono, language, document.part]))
             files = encode(document, self.format, self.dpi, self.inks, progress)

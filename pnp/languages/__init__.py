@@ -13,7 +13,7 @@ SOURCE = "en"
 MORE = "PNP_LANGUAGES"
 
 
-def folders() -> dict[str, Traversable]:
+def language_folders() -> dict[str, Traversable]:
     """By each language's code, with English first."""
     found = list(files(__name__).iterdir())
     if more := os.environ.get(MORE):
@@ -26,9 +26,9 @@ def folders() -> dict[str, Traversable]:
 def catalog(code: str) -> gettext.NullTranslations:
     if code == SOURCE:
         return gettext.NullTranslations()
-    with (folders()[code] / "words.mo").open("rb") as file:
+    with (language_folders()[code] / "words.mo").open("rb") as file:
         return gettext.GNUTranslations(file)
 
 
-def book(code: str, name: str) -> str:
-    return (folders()[code] / f"{name}.md").read_text(encoding="utf-8")
+def read_book(code: str, name: str) -> str:
+    return (language_folders()[code] / f"{name}.md").read_text(encoding="utf-8")

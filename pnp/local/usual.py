@@ -6,8 +6,8 @@ import re
 import sys
 from collections.abc import Collection
 
-from pnp import languages
 from pnp.common.errors import choose, concerning
+from pnp.languages import SOURCE, language_folders
 from pnp.press.paper import LETTER_COUNTRIES, PAPERS
 
 
@@ -20,7 +20,7 @@ def paper_name() -> str:
 
 
 def language_name() -> str:
-    return _chosen("PNP_LANGUAGE", languages.folders()) or languages.SOURCE
+    return _chosen("PNP_LANGUAGE", language_folders()) or SOURCE
 
 
 def _chosen(variable: str, known: Collection[str]) -> str:
