@@ -1,46 +1,31 @@
 import json
+import os
 import shlex
 from contextlib import chdir
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from pnp.cli.main import main
+from tests import pseudo
 from tests.pdfs import Pdf
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
-# The quick run, with -m "not slow", leaves out each test whose name or path holds one of these.
-SLOW = (
-    "brute_force",
-    "test_process.py",
-    "test_print_rules.py",
-    "test_formats.py",
-    "test_docs.py",
-    "test_destination.py",
-    "test_jobs.py",
-    "test_kit.py",
-    "test_puzzles.py",
-    "test_own_text.py",
-    "test_books.py",
-    "test_pages.py",
-    "test_releases.py",
-    "test_opponent.py",
-    "known_positions",
-    "test_sheet.py",
-    "test_snapshots.py",
-    "tests/browser/",
-    "test_server.py",
-)
 
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if any(part in item.nodeid for part in SLOW):
-            item.add_marker(pytest.mark.slow)
+def pytest_configure(config):
+    """The pseudo-language is there for every test, and for each process that one starts."""
+    if not hasattr(config, "workerinput"):
+        folder = TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        pseudo.write(Path(folder.name))
+        os.environ["PNP_LANGUAGES"] = folder.name
+        os.environ.pop("PNP_LANGUAGE", None)
 
 
 def pytest_addoption(parser):

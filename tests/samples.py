@@ -17,7 +17,7 @@ BOOKS = {
     "booklet": "rules minocard --booklet",
     "puzzles": "puzzles --seed friday --count 8 --level 2",
     "puzzle-booklet": "puzzles --seed friday --count 4 --booklet",
-    "kit": "kit --seed friday",
+    "kit": "kit --seed friday --shape winding",
 }
 EVERYTHING = SHEETS | BOOKS
 

@@ -2,7 +2,9 @@
 
 import ast
 import tomllib
+from collections import Counter
 from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ MODULES = {
 
 # A layer may import itself and those of a lower rank.
 RANKS = {
+    "languages": -1,
     "common": 0,
     "press": 1,
     "rulebook": 2,
@@ -89,6 +92,19 @@ def test_reading_a_text_knows_nothing_of_setting_it():
 )
 def test_each_drawing_library_has_few_doors(library, doors):
     assert importers(library) == doors
+
+
+def test_no_two_classes_share_a_name():
+    trees = [ast.parse(path.read_bytes()) for path in MODULES.values()]
+    names = Counter(
+        node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_no_modules_import_each_other():
+    graph = {module: imports(module) & MODULES.keys() - {module} for module in MODULES}
+    TopologicalSorter(graph).prepare()
 
 
 def test_the_wheel_takes_every_package():

@@ -7,6 +7,8 @@ from PIL import Image, ImageChops
 
 from tests.samples import EVERYTHING
 
+pytestmark = pytest.mark.slow
+
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 KINDS = EVERYTHING | {
     "cards-mono": f"{EVERYTHING['cards']} --ink mono --paper letter",

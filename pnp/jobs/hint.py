@@ -63,6 +63,7 @@ class HintRequest(WithVariant):
             transcript=list(hint_report(hint)),
             illustration=partial(_illustration, hint.game),
             warnings=warnings,
+            cards=[hint.game.card],
         )
 
 

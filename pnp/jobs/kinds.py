@@ -51,8 +51,10 @@ class Seed(Kind):
 
 
 class Flag(Kind):
+    YES, NO = ("1", "true"), ("0", "false")
+
     def parse(self, text: str) -> bool:
-        return choose(text, ("1", "0", "true", "false")) in ("1", "true")
+        return choose(text, self.YES + self.NO) in self.YES
 
     def check(self, value: Any) -> bool:
         if value not in (True, False, None):

@@ -51,6 +51,7 @@ class KitRequest(Printing):
                 "maps": [map_json(kit.forecast)],
             },
             summary=[*map(words.summary, verdicts), summary(kit.forecast)],
+            cards=[verdict.card for verdict in verdicts],
             advice=[self.advice()],
             documents=[kit_document(kit, self.sheet, self.inks, self.pages_language)],
             notes=shape_tips(self.shape, self.named),

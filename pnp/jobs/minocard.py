@@ -24,6 +24,7 @@ from pnp.jobs.option import option
 from pnp.jobs.printing import (
     LONG_EDGE,
     RUN_SIZE,
+    SHORT_RUN,
     Printing,
     check_run,
     copies_option,
@@ -43,6 +44,7 @@ from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Solution, Verdict
 from pnp.press.paper import NO_OFFSET, Offset
 
 if TYPE_CHECKING:
+    from pnp.minocard.art.sheet import CardPlan
     from pnp.press.pages import Document
 
 # Of cards, on the largest paper.
@@ -163,6 +165,7 @@ class CardsRequest(WithVariant, Printing):
         return Result(
             facts={"seed": self.seed, "cards": [card_json(verdict) for verdict in verdicts]},
             summary=abridged([summary(verdict) for verdict in verdicts], MORE_MAZES),
+            cards=[verdict.card for verdict in verdicts],
             advice=[self._assembly()],
             documents=self.documents(verdicts, host),
             layout_file=layout_file(verdicts[0].card) if len(verdicts) == 1 else None,
@@ -171,8 +174,20 @@ class CardsRequest(WithVariant, Printing):
     def settled(self) -> Self:
         return self if self.layout else replace(self, seed=or_new(self.seed))
 
+    @property
+    def expected_pages(self) -> int | None:
+        from pnp.minocard.art.sheet import expected_pages
+
+        if self.layout or self.mazes <= SHORT_RUN:
+            return None
+        return (
+            2 * self.mazes if self.faces else expected_pages(self.mazes, self._plan, self.answers)
+        )
+
     def for_preview(self, pages: int) -> Self:
-        enough = pages * (MOST_ON_A_SHEET if self.duplex else MOST_IN_A_ROW) // self.copies + 2
+        enough = (
+            pages * (MOST_ON_A_SHEET if self.duplex else MOST_IN_A_ROW) // self.copies + SHORT_RUN
+        )
         if self.difficulty != RISING:
             return replace(self, mazes=min(self.mazes, enough))
         if self.mazes < 3 * enough:
@@ -197,21 +212,20 @@ class CardsRequest(WithVariant, Printing):
         for verdict in verdicts:
             if not verdict.winnable:
                 raise nothing_printed(verdict.card)
-        plan = sheet.CardPlan(
-            self.sheet,
-            self.inks,
-            self.pages_language,
-            self.copies,
-            self.size,
-            self.duplex,
-            self.offset,
-        )
+        plan = self._plan
         if self.faces:
             return sheet.face_documents(verdicts, plan)
         if not self.answers:
             return [sheet.card_document(verdicts, plan)]
         solutions = host.recall(tuple(verdicts), partial(solve_all, verdicts, host))
         return [sheet.card_document(verdicts, plan, solutions)]
+
+    @property
+    def _plan(self) -> "CardPlan":
+        from pnp.minocard.art.sheet import CardPlan
+
+        press = self.sheet, self.inks, self.pages_language
+        return CardPlan(*press, self.copies, self.size, self.duplex, self.offset)
 
     def _assembly(self) -> Wording:
         if self.faces:

@@ -14,6 +14,7 @@ from pnp.jobs.kinds import Choice, File, Flag
 from pnp.jobs.option import option
 from pnp.jobs.printing import (
     RUN_SIZE,
+    SHORT_RUN,
     Printing,
     check_run,
     copies_option,
@@ -150,8 +151,13 @@ class MapsRequest(Printing):
         seed, shape = settle(self.seed, self.shape)
         return replace(self, seed=seed, shape=shape)
 
+    @property
+    def expected_pages(self) -> int | None:
+        sheets = 4 if self.tiles == "2x2" else 1
+        return self.maps * self.copies * sheets if self.maps > SHORT_RUN else None
+
     def for_preview(self, pages: int) -> Self:
-        return replace(self, maps=min(self.maps, pages + 1))
+        return replace(self, maps=min(self.maps, pages + SHORT_RUN))
 
     def ids(self) -> list[str]:
         return generate_ids(*settle(self.seed, self.shape), self.length, self.maps)

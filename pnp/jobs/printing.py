@@ -21,6 +21,8 @@ from pnp.press.writers.formats import FORMATS, encode
 if TYPE_CHECKING:
     from pnp.press.pages import Document
 
+# A preview of so many layouts or puzzles makes them all, and so can count its pages.
+SHORT_RUN = 3
 RUN_SIZE = Number(1, 10_000)
 PAPER_NAMES = {
     "a4": Term("a paper", "A4"),
@@ -62,7 +64,7 @@ class Printing(Request):
         pages_only=True,
     )
     language: str = option(
-        as_typed(language_folders()),
+        as_typed([SOURCE, *language_folders()]),
         SOURCE,
         Words("Language"),
         Words("The language of the pages."),
@@ -95,6 +97,11 @@ class Printing(Request):
     @property
     def pages_language(self) -> Language:
         return Language(self.language)
+
+    @property
+    def expected_pages(self) -> int | None:
+        """An estimate, for a run too long to be drawn whole for a preview."""
+        return None
 
     @property
     def needs_folder(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import ceil
 from typing import ClassVar, Self
 
 from pnp.common.names import fingerprinted
@@ -10,7 +11,7 @@ from pnp.common.words import Plural, Term, Words
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, Number
 from pnp.jobs.option import option
-from pnp.jobs.printing import Printing, booklet_option, or_new, seed_option
+from pnp.jobs.printing import SHORT_RUN, Printing, booklet_option, or_new, seed_option
 from pnp.jobs.result import Result
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, KINDS, LEVELS, Puzzle
 from pnp.minocard.puzzles.seeds import Order, make_puzzles, orders, worked_example
@@ -60,9 +61,16 @@ class PuzzlesRequest(Printing):
     def settled(self) -> Self:
         return replace(self, seed=or_new(self.seed))
 
+    @property
+    def expected_pages(self) -> int | None:
+        """Two covers and the rules, a page for each kind, two puzzles a page, and four answers."""
+        if self.booklet or self.count <= SHORT_RUN:
+            return None
+        return 3 + len(self.kind or KINDS) + ceil(self.count / 2) + ceil(self.count / 4)
+
     def for_preview(self, pages: int) -> Self:
         """A booklet's first sheet holds its last pages too, so it needs every puzzle."""
-        return self if self.booklet else replace(self, first=max(1, 2 * (pages - 2)))
+        return self if self.booklet else replace(self, first=max(SHORT_RUN, 2 * (pages - 2)))
 
     def orders(self) -> list[Order]:
         levels = [self.level] if self.level else LEVELS

@@ -8,6 +8,7 @@ from pnp.common.textfile import Source
 from pnp.common.words import Language, Wording
 
 if TYPE_CHECKING:
+    from pnp.minocard.card import Card
     from pnp.press.pages import Document, Page
 
 
@@ -29,4 +30,6 @@ class Result:
     advice: Sequence[Wording] = ()
     # The card or the labyrinth as a file to edit, if there is just one.
     layout_file: Source | None = None
+    # The Minocards that it is about, for a screen to offer a game on.
+    cards: Sequence["Card"] = ()
     unwinnable: bool = False

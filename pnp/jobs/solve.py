@@ -50,6 +50,7 @@ class SolveRequest(WithVariant, Printing):
             advice=[self.advice()] if with_sheet else [],
             documents=[sheet_of(solution, self)] if with_sheet else [],
             layout_file=layout_file(card),
+            cards=[card] if verdict.winnable else [],
             unwinnable=not verdict.winnable,
         )
 

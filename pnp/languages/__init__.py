@@ -10,6 +10,7 @@ from pathlib import Path
 # The code is written in it, so it has no catalog.
 SOURCE = "en"
 # Names a folder of more languages, so that a translator can try one without changing pnp.
+# The static site puts the visitor's language there.
 MORE = "PNP_LANGUAGES"
 
 
@@ -18,8 +19,11 @@ def language_folders() -> dict[str, Traversable]:
     found = list(files(__name__).iterdir())
     if more := os.environ.get(MORE):
         found += Path(more).glob("*")
-    translated = {each.name: each for each in found if (each / "words.mo").is_file()}
-    return {SOURCE: files(__name__) / SOURCE} | dict(sorted(translated.items()))
+    # Only a language's folder has books.
+    folders = {each.name: each for each in found if (each / "minocard.md").is_file()}
+    return {
+        code: folders[code] for code in sorted(folders, key=lambda code: (code != SOURCE, code))
+    }
 
 
 @cache

@@ -74,6 +74,10 @@ class Card:
         return _ways(self.back if face else self.front, space)
 
 
+# With no walls at all.
+BLANK = Card(("A" * COLUMNS,) * ROWS, ("A" * COLUMNS,) * ROWS)
+
+
 @cache
 def neighbors(space: Space) -> tuple[Space, ...]:
     return tuple(s for s in SPACES if s.distance(space) == 1)

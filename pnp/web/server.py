@@ -16,6 +16,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pnp.common.errors import PnpError
 from pnp.common.textfile import MEGABYTE
+from pnp.languages import language_folders
+from pnp.web.languages import language_names
 from pnp.web.workers import Workers
 
 HOST = "127.0.0.1"
@@ -59,7 +61,7 @@ def serve(port: int, announce: Callable[[str], None]) -> None:
 def _studio(workers: Workers) -> ASGIApp:
     async def ask(request: Request) -> Response:
         most = LARGEST_BODY_MB * MEGABYTE
-        too_large = _refusal(413, f"That is over the limit of {LARGEST_BODY_MB} MB.")
+        too_large = JSONResponse({"failure": "too-large", "mostMb": LARGEST_BODY_MB}, 413)
         if int(request.headers.get("content-length", 0)) > most:
             return too_large
         body = bytearray()
@@ -73,11 +75,22 @@ def _studio(workers: Workers) -> ASGIApp:
         lines = workers.lines(body.decode(errors="replace"))
         return StreamingResponse(lines, media_type="application/x-ndjson")
 
+    def languages(request: Request) -> Response:
+        return JSONResponse(language_names())
+
+    def words(request: Request) -> Response:
+        folder = language_folders().get(request.path_params["code"])
+        if folder is None or not (folder / "page.json").is_file():
+            return Response(status_code=404)
+        return Response((folder / "page.json").read_bytes(), media_type="application/json")
+
     for kind, ending in {"text/javascript": ".js", "text/css": ".css"}.items():
         mimetypes.add_type(kind, ending)  # Windows may have been told otherwise.
     return Starlette(
         routes=[
             Route("/ask", ask, methods=["POST"]),
+            Route("/languages.json", languages),
+            Route("/languages/{code}/page.json", words),
             Mount("/fonts", StaticFiles(packages=[("pnp.fonts", ".")])),
             Mount("/", StaticFiles(packages=[("pnp.web.page", ".")], html=True)),
         ]
@@ -97,11 +110,8 @@ def _guarded(app: ASGIApp, port: int) -> ASGIApp:
         headers = Headers(scope=scope)
         host = headers.get("host", "")
         is_ours = host in hosts and headers.get("origin") in (None, f"http://{host}")
-        responder = app if is_ours else _refusal(403, "Only the studio's own page may ask.")
+        refusal = JSONResponse({"error": "Only the studio's own page may ask."}, 403)
+        responder = app if is_ours else refusal
         await responder(scope, receive, send_with_headers)
 
     return guarded
-
-
-def _refusal(status: int, message: str) -> Response:
-    return JSONResponse({"error": message}, status)

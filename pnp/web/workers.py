@@ -18,8 +18,8 @@ KEPT_IDLE = 3
 # Work that nobody waits for gets this long to end by itself, which keeps its worker warm.
 GRACE_S = 0.5
 PROGRESS_EVERY_S = 0.1
-DIED = json.dumps({"error": "The work stopped before it was done. Is the machine out of memory?"})
-OUR_FAULT = json.dumps({"error": "This is a fault in pnp. Its terminal has details to report."})
+# The page has words for these two.
+DIED, OUR_FAULT = json.dumps({"failure": "died"}), json.dumps({"failure": "fault"})
 
 
 class _Worker:
@@ -105,11 +105,11 @@ def _serve(pipe: Connection) -> None:
 
     reported = monotonic()
 
-    def progress(words: object) -> None:
+    def progress(words: str) -> None:
         nonlocal reported
         if monotonic() - reported > PROGRESS_EVERY_S:
             reported = monotonic()
-            pipe.send((False, json.dumps({"progress": str(words)})))
+            pipe.send((False, json.dumps({"progress": words})))
 
     with suppress(EOFError, OSError):
         while True:

@@ -10,13 +10,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from base64 import b64encode
 from hashlib import sha256
 from importlib.metadata import distribution, version
 from importlib.util import find_spec
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pnp.jobs import NAMES, request_type
-from pnp.web.studio.forms import WELCOME
+from pnp.languages import SOURCE, language_folders
+from pnp.web.languages import language_names
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -36,19 +39,24 @@ LIBRARIES = {
 PAGE_FONTS = ("Cinzel-Bold", "AtkinsonHyperlegible-Regular", "AtkinsonHyperlegible-Bold")
 UNNEEDED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "page")
 # A file that only a build leaves, so that no other folder is ever replaced.
-MARK = "ready.json"
+MARK = "python.zip"
 
 
 def gather_python(source: Path) -> None:
     python = source / "python"
     for name, folder in {"pnp": "pnp", "pnp/layouts": "layouts"}.items():
         shutil.copytree(ROOT / folder, python / name, ignore=UNNEEDED)
+    # Each language is fetched by itself, so the package keeps none.
+    for own_folder in filter(Path.is_dir, list((python / "pnp/languages").iterdir())):
+        shutil.rmtree(own_folder)
+    for code, own in language_folders().items():
+        shutil.copytree(str(own), source / "languages" / code)
     shutil.copytree(ROOT / "fonts", source / "native/pnp_data/fonts", ignore=UNNEEDED)
     for package in LIBRARIES.values():
         spec = find_spec(package)
         assert spec and spec.origin, f"{package} is not installed"
         shutil.copytree(Path(spec.origin).parent, python / package, ignore=UNNEEDED)
-    # reportlab imports Pillow, of which there is none for Pyodide. Empty modules satisfy it.
+    # reportlab imports Pillow, which Pyodide's npm package lacks. Empty modules satisfy it.
     (python / "PIL").mkdir()
     for module in ("__init__", "Image"):
         (python / "PIL" / f"{module}.py").touch()
@@ -74,25 +82,44 @@ def gather_python(source: Path) -> None:
     subprocess.run([*pip, *target, "--target", source / "native", wanted], check=True)
 
 
-def questions() -> dict[str, list[str]]:
-    """Spelled as the page spells them, since it finds a ready answer by its question's text."""
+def spelled(function: str, language: str, options: object = (), **details: str) -> str:
+    """As the page spells a question, since it finds a ready answer by the question's text."""
+    question = {"do": function, "language": language, "options": options, "files": []}
+    return json.dumps(question | {"details": details}, separators=(",", ":"))
 
-    def spelled(function: str, **parts: object) -> str:
-        return json.dumps({"do": function, **parts}, separators=(",", ":"))
 
-    first = {"job": "minocard", "pages": "2"}
-    ready = [spelled("forms")] + [
-        spelled("preview", options=[*WELCOME, ["paper", paper]], files=[], details=first)
-        for paper in ("a4", "letter")
-    ]
-    rehearsed = [spelled("table"), spelled("opponent"), spelled("sketch")]
+def first_questions(language: str) -> list[str]:
+    """Those of the first screen, and of the first sheet that it leads to."""
+    asked = [spelled("start", language), spelled("home", language)]
+    for paper in ("a4", "letter"):
+        form = [*request_type("minocard").fresh_form.items(), ("paper", paper)]
+        asked.append(spelled("plan", language, form, job="minocard"))
+        asked.append(spelled("preview", language, form, job="minocard", pages="2"))
+    return asked
+
+
+def rehearsal() -> list[str]:
+    """Questions that use every module."""
+    asked = [spelled(function, SOURCE) for function in ("table", "opponent", "sketch")]
     for name in NAMES:
-        job = request_type(name).options()
-        needed = [["layout", "classic"]] if "layout" in job and job["layout"].required else []
-        needed += [["count", "4"]] if "count" in job else []
-        function = "download" if "paper" in job else "preview"
-        rehearsed.append(spelled(function, options=needed, details={"job": name, "pages": "1"}))
-    return {"ready": ready, "rehearsed": rehearsed}
+        job = request_type(name)
+        form = [*job.fresh_form.items(), *([("count", "4")] if "count" in job.options() else [])]
+        function = "download" if "paper" in job.options() else "preview"
+        asked.append(spelled(function, SOURCE, form, job=name, pages="1"))
+    return asked
+
+
+def add_language(site: Path, work: Path, code: str) -> None:
+    """The page's words, the answers that are ready, and what Python needs to say more."""
+    own, there = work / "source/languages" / code, site / "languages" / code
+    there.mkdir(parents=True)
+    shutil.copy(work / f"ready-{code}.json", there / "ready.json")
+    if code != SOURCE:
+        shutil.copy(own / "page.json", there)
+    with ZipFile(there / "words.zip", "w") as archive:
+        for file in sorted([*own.glob("*.md"), *own.glob("*.mo")]):
+            entry = ZipInfo(f"languages/{code}/{file.name}")
+            archive.writestr(entry, file.read_bytes(), ZIP_DEFLATED)
 
 
 def licenses() -> str:
@@ -114,7 +141,7 @@ def assemble(site: Path, work: Path) -> None:
     copies = {
         "fonts": [ROOT / "fonts" / f"{font}.ttf" for font in PAGE_FONTS],
         "pyodide": [*(PYODIDE / name for name in PYODIDE_FILES), work / "python_stdlib.zip"],
-        "": [work / name for name in ("python.zip", "native.zip", "extras.zip", MARK)],
+        "": [work / name for name in ("python.zip", "native.zip", "extras.zip")],
     }
     for folder, files in copies.items():
         (site / folder).mkdir(exist_ok=True)
@@ -122,11 +149,19 @@ def assemble(site: Path, work: Path) -> None:
             shutil.copy(file, site / folder)
     (site / "licenses.txt").write_text(licenses(), "utf-8")
     _fill(site / "index.html", 'data-python="server"', 'data-python="pyodide"')
-    files = sorted(path for path in site.rglob("*") if path.is_file())
-    digest = sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
-    names = [path.relative_to(site).as_posix() for path in files]
-    _fill(site / "offline.js", 'VERSION = ""', f'VERSION = "{digest}"')
-    _fill(site / "offline.js", "FILES = []", f"FILES = {json.dumps(names)}")
+    (site / "languages.json").write_text(json.dumps(language_names()))
+    for code in language_folders():
+        add_language(site, work, code)
+    hashes = {
+        path.relative_to(site).as_posix(): _integrity(path)
+        for path in sorted(site.rglob("*"))
+        if path.is_file() and path.name != "offline.js"
+    }
+    _fill(site / "offline.js", "FILES = {}", f"FILES = {json.dumps(hashes, indent=0)}")
+
+
+def _integrity(file: Path) -> str:
+    return f"sha256-{b64encode(sha256(file.read_bytes()).digest()).decode()}"
 
 
 def _fill(file: Path, blank: str, filled: str) -> None:
@@ -144,7 +179,8 @@ def build(site: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         source, work = Path(scratch, "source"), Path(scratch)
         gather_python(source)
-        (work / "questions.json").write_text(json.dumps(questions()))
+        ready = {code: first_questions(code) for code in language_folders()}
+        (work / "questions.json").write_text(json.dumps({"ready": ready, "rehearsed": rehearsal()}))
         subprocess.run(["node", HERE / "rehearse.js", source, work], check=True)
         shutil.rmtree(site, ignore_errors=True)
         assemble(site, work)

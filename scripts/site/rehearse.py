@@ -4,6 +4,7 @@
 """
 
 import json
+import os
 import py_compile
 import sys
 from pathlib import Path
@@ -18,9 +19,8 @@ EXTRAS = ("mdit_py_plugins", "yaml", "charset_normalizer", "pnp_data/fonts/Noto"
 
 def bytecode(source: bytes, name: str) -> bytes:
     Path("/tmp/module.py").write_bytes(source)
-    optimize = 0 if name.startswith("pnp/") else 2  # Our docstrings are the forms' help.
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, optimize, unchecked)
+    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, 2, unchecked)
     return Path("/tmp/module.pyc").read_bytes()
 
 
@@ -35,19 +35,22 @@ def pack(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(SOURCE / "native"), str(SOURCE / "python")]
+    os.environ["PNP_LANGUAGES"] = str(SOURCE / "languages")
     import pnp
     from pnp.web.studio import answer
 
     pnp.__path__.append(str(SOURCE / "native/pnp_data"))
 
+    def replies(questions: list[str]) -> dict[str, dict[str, object]]:
+        found = {text: json.loads(answer(text, lambda words: None)) for text in questions}
+        if errors := [reply["error"] for reply in found.values() if "error" in reply]:
+            raise RuntimeError(errors)
+        return found
+
     asked = json.loads((WORK / "questions.json").read_bytes())
-    replies = {
-        text: json.loads(answer(text, lambda words: None))
-        for text in [*asked["ready"], *asked["rehearsed"]]
-    }
-    if errors := [reply["error"] for reply in replies.values() if "error" in reply]:
-        raise RuntimeError(errors)
-    (WORK / "ready.json").write_text(json.dumps({text: replies[text] for text in asked["ready"]}))
+    for code, questions in asked["ready"].items():
+        (WORK / f"ready-{code}.json").write_text(json.dumps(replies(questions)))
+    replies(asked["rehearsed"])
 
     used = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
     extras: dict[str, bytes] = {}

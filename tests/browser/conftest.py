@@ -1,4 +1,4 @@
-"""Each test runs against the local server and against the built site."""
+"""Each test runs against the local server and against the built site, on a phone and a desktop."""
 
 import shutil
 
@@ -12,7 +12,9 @@ def browser():
     api = pytest.importorskip("playwright.sync_api", reason="browser tests need the browser extra")
     if not hosts.CHROMIUM:
         pytest.skip("browser tests need Chromium")
-    api.expect.set_options(timeout=90_000)
+    from tests.browser.studio import PATIENCE_MS
+
+    api.expect.set_options(timeout=PATIENCE_MS)
     with api.sync_playwright() as playwright:
         yield hosts.launch(playwright)
 
@@ -52,6 +54,13 @@ def visit(browser):
         assert studio.faults == []
 
 
+@pytest.fixture(params=["phone", "desktop"])
+def device(request):
+    from tests.browser.studio import DEVICES
+
+    return DEVICES[request.param]
+
+
 @pytest.fixture
-def studio(visit, address):
-    return visit(address)
+def studio(visit, address, device):
+    return visit(address, **device)

@@ -1,64 +1,245 @@
-import shlex
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from pnp.jobs import NAMES
 from tests.browser import hosts
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;'\"</script>"
+ARIADNE = (hosts.ROOT / "layouts/ariadne.toml").read_bytes()
+MAZE = "A maze of your choice"
+# The answer waits until the test calls `window.release()`.
+UNTIL_RELEASED = (
+    "name => name === '%s' && !window.release && new Promise(go => window.release = go)"
+)
 
 
-def command_of(studio):
-    return shlex.split(studio.page.locator(".notes code").inner_text())[1:]
+def file_of(studio, pnp, *more):
+    (file,) = map(Path, pnp.json("", *studio.command, *more)["files"])
+    return file.name, file.read_bytes()
 
 
-def test_every_jobs_file_has_the_bytes_of_the_command_that_the_page_shows(studio, pnp):
+def release(studio):
+    """Let the held answer come, and wait until the page has had it."""
+    before = studio.page.evaluate("window.answered.length")
+    studio.page.evaluate("window.release()")
+    studio.page.wait_for_function(f"() => window.answered.length > {before}")
+
+
+def test_every_jobs_file_has_the_bytes_of_the_command_that_the_page_shows(visit, address, pnp):
+    studio = visit(address)
     for name in NAMES:
         studio.go(name, **{"rules": {"text": "moon"}, "puzzles": {"count": 4}}.get(name, {}))
         studio.sees(f"pnp {name}", ".notes code")
-        if name == "hint":
-            studio.sees("Best turn: step D4")
-            continue
         assert 1 <= studio.preview().count() <= 2
-        more = ["--format", "pdf"] if name == "solve" else []
-        (file,) = map(Path, pnp.json("", *command_of(studio), *more)["files"])
-        assert studio.download() == (file.name, file.read_bytes())
+        if name != "hint":
+            more = ["--format", "pdf"] if name == "solve" else []
+            assert studio.download() == file_of(studio, pnp, *more)
 
 
-@pytest.mark.parametrize(("locale", "paper"), [("en-US", "letter"), ("de-DE", "a4")])
-def test_the_first_screen_has_three_cards_on_the_locales_paper(visit, address, locale, paper):
-    studio = visit(address, locale=locale)
-    studio.go()
+@pytest.mark.parametrize(("locale", "paper"), [("en-US", "letter"), ("en-IE", "a4"), ("C", "a4")])
+def test_the_first_sheet_is_three_cards_on_the_locales_paper(visit, address, locale, paper):
+    studio = visit(address)
+    for name, value in {"language": f"'{locale}'", "languages": f"['{locale}']"}.items():
+        studio.page.add_init_script(
+            f"Object.defineProperty(navigator, '{name}', {{value: {value}}})"
+        )
+    studio.go("minocard")
     assert studio.preview().count() == 1
     assert studio.options == {"copies": "3", "seed": "welcome", "paper": paper}
     for part in (".pages img", "text=Download PDF", "text=Another maze"):
-        assert studio.page.locator(part).bounding_box()["y"] < 400
+        studio.has_in_sight(part)
+
+
+def test_the_first_screen_tells_of_both_games_and_leads_to_printing_or_learning_each(studio):
+    ways = {
+        (".minocard", "Print the cards"): "Minocard cards",
+        (".minocard", "Learn by playing"): "You are the Minotaur",
+        (".moon", "Print a board"): "Shoot the Moon labyrinth",
+        (".moon", "Read the rules"): "Rulebook",
+    }
+    for (game, way), words in ways.items():
+        studio.go()
+        expect(studio.page.locator(".emblem img")).to_have_count(2)
+        studio.touch(studio.page.locator(f".game{game}").get_by_role("link", name=way))
+        studio.sees(words)
 
 
 def test_the_address_follows_the_form_and_back_returns(studio):
-    studio.go()
-    studio.preview()
+    studio.go("minocard")
     studio.press("Another maze")
     studio.page.wait_for_url(lambda url: "seed=" in url and "welcome" not in url)
-    studio.page.get_by_label("Copies").fill("10000")
-    studio.sees("Show more pages")
+    studio.field("Copies").fill("10000")
+    studio.sees("Over 100 pages")
     assert studio.preview().count() == 2
+    studio.press("Show more pages")
+    expect(studio.page.locator(".pages img")).to_have_count(8)
     studio.page.go_back()
     studio.sees("--copies 3 ", ".notes code")
-    studio.page.get_by_text("More options").click()
-    studio.page.get_by_label("Layout", exact=True).fill("classic")
-    studio.page.get_by_label("Format").select_option("svg")
-    studio.page.get_by_label("Faces").check()
-    studio.sees("--faces", ".notes code")
-    assert "seed" not in studio.options
-    assert len(ZipFile(BytesIO(studio.download("Download SVG")[1])).namelist()) == 2
 
 
-def test_wrong_values_damaged_links_and_markup(studio):
+def test_a_value_that_is_typed_and_deleted_is_gone_everywhere(studio, pnp):
+    studio.go("puzzles", seed="s", kind="escape", level=1, count=1)
+    studio.field("Level").select_option("2")
+    studio.field("Level").select_option(label="All levels")
+    studio.field("Puzzles").fill("2")
+    studio.sees("--count 2", ".notes code")
+    studio.field("Seed").fill("t")
+    studio.page.get_by_label("Escape").uncheck()
+    studio.sees("pnp puzzles --count 2 --seed t --paper a4", ".notes code")
+    studio.field("Puzzles").fill("")
+    studio.sees("pnp puzzles --seed t --paper a4", ".notes code")
+    assert studio.options == {"seed": "t", "paper": "a4"}
+    assert studio.download() == file_of(studio, pnp)
+
+
+def test_a_link_or_back_replaces_an_upload_and_a_reload_keeps_it(studio, pnp):
+    Path("mine.toml").write_bytes(ARIADNE)
+    studio.go("solve", layout="classic")
+    studio.upload("layout", "mine.toml", ARIADNE)
+    studio.sees("Ariadne", ".summary")
+    studio.sees("The link does not carry", "footer")
+    studio.page.reload()
+    studio.sees("Ariadne", ".summary")
+    assert studio.download() == file_of(studio, pnp, "--format", "pdf")
+    studio.go("solve", layout="theseus")
+    studio.sees("Theseus", ".summary")
+    studio.misses("mine.toml")
+    studio.page.go_back()
+    studio.sees("mine.toml", ".chips")
+    studio.page.go_back()
+    studio.sees("Classic", ".summary")
+    studio.go("minocard")
+    studio.upload("layout", "mine.toml", ARIADNE)
+    studio.sees("Ariadne", ".summary")
+    studio.go("design", layout="classic")
+    studio.press("Print this card")
+    studio.sees("pnp minocard --copies 3 --layout classic --paper", ".notes code")
+
+
+def test_a_download_is_never_of_a_form_that_has_changed_since(studio, pnp):
+    studio.hold_answers(UNTIL_RELEASED % "download")
+    studio.go("minocard", difficulty="easy")
+    studio.press("Another maze")
+    studio.touch(studio.page.locator("#download"))
+    studio.page.wait_for_function("() => window.release")
+    studio.field("Ink").select_option("mono")
+    release(studio)
+    studio.sees("The form changed before that download was ready")
+    assert studio.download() == file_of(studio, pnp)
+    assert len(studio.downloads) == 1
+
+
+def test_a_late_answer_never_overwrites_a_newer_one(studio):
+    studio.hold_answers(UNTIL_RELEASED % "preview")
+    studio.go("minocard", layout="ariadne")
+    studio.page.wait_for_function("() => window.release")
+    studio.field(MAZE).fill("classic")
+    studio.sees("Classic", ".summary")
+    release(studio)
+    assert "ariadne" in studio.page.evaluate("window.answered.at(-1)")
+    assert studio.page.locator(".summary").inner_text().startswith("Classic")
+
+
+def test_stop_stops_all_and_try_again_repeats_it(studio):
+    studio.go("solve", layout="CPM7CP76", max_turns=12)
+    studio.sees("Looking for a forced win in", ".waits")
+    studio.touch(studio.page.locator("#download"))
+    studio.press("Stop")
+    studio.sees("Stopped.")
+    assert studio.page.locator(".activity").count() == 0
+    studio.press("Try again")
+    studio.sees("Looking for a forced win in", ".waits")
+
+
+def test_leaving_a_job_abandons_its_work_and_its_messages(studio):
+    studio.go("solve", layout="CPM7CP76", max_turns=12)
+    studio.sees("Looking for a forced win in 7", ".waits")
+    studio.press("Printer calibration")
+    assert studio.preview().count() == 2
+    studio.go("minocard", copies="many")
+    studio.sees("is not a whole number")
+    studio.press("Printer calibration")
+    studio.misses("is not a whole number")
+
+
+def test_a_field_that_is_ruled_out_keeps_its_value(studio):
+    studio.go("minocard", seed="mine", mazes=2, difficulty="easy")
+    studio.field(MAZE).fill("c")
+    studio.sees(f"It cannot go with “{MAZE}”.", "#minocard-seed-help")
+    expect(studio.field("Seed")).to_be_disabled()
+    studio.field(MAZE).fill("")
+    studio.sees("--mazes 2 --seed mine --difficulty easy", ".notes code")
+    expect(studio.field("The backs’ offset")).to_be_disabled()
+    studio.field("Two-sided").check()
+    expect(studio.field("The backs’ offset")).to_be_enabled()
+
+
+def test_start_afresh_gets_past_any_link(studio):
+    for options in ({"paper": "A5"}, {MARKUP: "1"}, {"save": "x.toml"}):
+        studio.go("minocard", **options)
+        studio.press("Start afresh")
+        assert studio.preview().count() == 1
+
+
+def test_a_printed_card_leads_to_a_game_on_it(studio):
+    studio.go("minocard", seed="friday", minotaur_actions=4)
+    studio.press("Play C2CACRTP on screen")
+    studio.sees("C2CACRTP", ".setup")
+    expect(studio.page.locator(".pips i")).to_have_count(4)
+
+
+def test_screens_name_fields_and_never_flags(studio):
+    studio.go("rules", text="moon")
+    studio.sees("To fold them, choose “Booklet”.")
+    studio.go("moon", seed="friday", length="quick")
+    studio.sees("choose “Shape: Winding”")
+    studio.go("rules")
+    studio.upload("text", "old.txt", "Caf\xe9 rules".encode("cp1252"))
+    studio.sees("set “Encoding”")
+    studio.go("hint", moves="step D4...")
+    studio.sees("Best turn: punch D4", ".summary")
+    assert (studio.preview().count(), studio.page.locator("pre").count()) == (1, 0)
+    for name in ("calibrate", "minocard"):
+        studio.go(name)
+        studio.preview()
+        assert "--" not in studio.page.locator("main").inner_text()
+    studio.sees("a perfect Minotaur wins in 6 turns")
+
+
+def test_a_form_says_what_its_download_will_be(studio):
+    studio.go("moon")
+    studio.page.get_by_label("Board with pawns").check()
+    studio.page.get_by_label("Size of the board").select_option(label="Four sheets")
+    studio.sees("4 pages", ".length")
+    assert "winding" in studio.command
+    studio.go("minocard", layout="classic", copies=3)
+    studio.page.get_by_label("With answers").check()
+    studio.sees("2 pages", ".length")
+    studio.go("minocard", mazes=30, copies=2, difficulty="easy")
+    studio.sees("About 20 pages", ".length")
+    studio.go("minocard", layout="classic", faces=1)
+    assert len(ZipFile(BytesIO(studio.download("Download PDF files (zip)")[1])).namelist()) == 2
+
+
+def test_errors_and_warnings_appear_in_sight(studio):
+    studio.go("minocard", layout="classic")
+    studio.field("Dots per inch").fill("0")
+    studio.sees("Dots per inch: Give a whole number")
+    studio.has_in_sight("#minocard-dpi-error")
+    studio.go("minocard", dpi=0)
+    studio.page.evaluate("scrollTo(0, 0)")
+    studio.has_in_sight(".notice")
+    studio.go("moon", seed="friday")
+    studio.has_in_sight(".notice >> text=This seed gives halls")
+
+
+def test_wrong_values_damaged_links_and_markup(visit, address):
+    studio = visit(address)
     studio.go("minocard", copies="many")
     studio.sees("'many' is not a whole number", "#minocard-copies-error")
     studio.go("minocard", layout="../pyproject.toml")
@@ -67,8 +248,6 @@ def test_wrong_values_damaged_links_and_markup(studio):
     studio.sees("only for the command line")
     studio.go("minocard", **{MARKUP: "1"})
     studio.sees(f"{MARKUP}' is not an option")
-    studio.press("Start afresh")
-    assert studio.preview().count() == 1
     studio.go("nothing%")
     studio.sees("This link is damaged")
     studio.go("play", moves=MARKUP)
@@ -76,114 +255,53 @@ def test_wrong_values_damaged_links_and_markup(studio):
     studio.go("design", layout="ABC.DEF")
     studio.sees("Start from Classic")
     for name in NAMES:
-        studio.go(name, paper="a4") if name != "hint" else studio.go(name, layout="classic")
+        studio.go(name, **{"layout": "classic"} if name == "hint" else {"paper": "a4"})
         studio.sees(f"pnp {name}", ".notes code")
-        studio.page.locator("details").evaluate("details => details.open = true")
+        if not studio.page.locator(".more[aria-expanded=true]").count():
+            studio.press("More options")
         fields = studio.page.locator("form input[id]:not([type]):enabled").all()
         for option in [field.get_attribute("name") for field in fields]:
             field = studio.page.locator(f"#{name}-{option}")
             before = field.input_value()
             field.fill(MARKUP)
-            field.blur()
             shown = ".notes code" if option == "seed" else f"#{name}-{option}-error"
             studio.sees("text of your own" if option == "encoding" else "<img", shown)
             field.fill(before)
             field.blur()
-            studio.preview()
+            studio.sees(f"pnp {name}", ".notes code")
     assert studio.page.locator("img[src=x]").count() == 0
 
 
-def test_a_long_job_shows_progress_and_can_be_stopped(studio):
-    studio.go("solve", layout="CPM7CP76", max_turns=12)
-    studio.sees("Looking for a forced win in", ".waits")
-    studio.press("Stop")
-    studio.sees("Stopped.")
-    studio.press("Start afresh")
-    assert studio.preview().count() == 1
-
-
-def test_a_late_answer_never_overwrites_a_newer_one(studio):
-    studio.go("minocard", difficulty="hard", seed="slow")
-    studio.page.get_by_label("Copies").wait_for()
-    studio.go("minocard", layout="classic")
-    studio.sees("--layout classic", ".notes code")
-    studio.page.wait_for_timeout(3000)
-    studio.sees("--layout classic", ".notes code")
-
-
-def test_an_uploaded_text_becomes_the_same_book(studio, pnp):
-    text = (hosts.ROOT / "tests/rulebook/ferry.md").read_bytes()
+def test_an_uploaded_text_becomes_the_same_book(visit, address, pnp):
+    studio, text = visit(address), (hosts.ROOT / "tests/rulebook/ferry.md").read_bytes()
     studio.go("rules")
     studio.upload("text", "<b>ferry.md", text)
     studio.sees("<b>ferry.md", ".notes code")
     Path("<b>ferry.md").write_bytes(text)
-    assert studio.download()[1] == pnp.pdf("", *command_of(studio)).data
+    assert studio.download() == file_of(studio, pnp)
 
 
-def test_an_obsidian_text_with_symbols_and_pictures(studio, pnp):
+def test_an_obsidian_text_with_symbols_and_pictures(visit, address, pnp):
     text = '---\ntitle: Tide\ncover: "[[sea.png]]"\n---\n'
     text += '> [!tip]\n> Roll ⚀ 🎲, "now".[^a]\n\n[^a]: Or not.'
     Path("tide.md").write_text(text, "utf-8")
+    studio = visit(address)
     studio.go("rules", booklet=1)
     studio.upload("text", "tide.md", text.encode())
     if studio.is_site:
-        studio.sees("pictures need pnp installed", ".trouble")
+        studio.sees("need pnp installed", ".trouble")
     else:
         studio.sees("'sea.png' is missing", ".trouble")
         Image.new("RGB", (90, 60), "teal").save("sea.png")
         studio.upload("picture", "sea.png", Path("sea.png").read_bytes())
+        studio.sees("sea.png ×")
     assert studio.download()[1] == pnp.pdf("rules tide.md --booklet").data
 
 
-def test_only_the_site_lacks_png_and_it_says_so(studio):
+def test_only_the_site_lacks_png_and_it_says_so(visit, address):
+    studio = visit(address)
     studio.go("minocard", layout="classic", format="png", dpi=30)
     if studio.is_site:
         studio.sees("need pnp installed", "#minocard-format-error")
     else:
         assert studio.download("Download PNG")[1].startswith(b"\x89PNG")
-
-
-def test_the_site_shows_a_sheet_without_python_and_then_works_offline(visit, site):
-    with hosts.file_host(site) as address:
-        blocked = visit(address)
-        blocked.page.context.route("**/pyodide/**", lambda route: route.abort())
-        blocked.go()
-        assert blocked.preview().count() == 1
-        blocked.press("Download PDF")
-        blocked.sees("Python stopped")
-        studio = visit(address)
-        studio.go()
-        online = studio.download()
-        studio.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    studio.page.reload()
-    assert studio.download() == online
-    assert len(list(site.rglob("*"))) < 1000
-    assert "index.html" in ZipFile(f"{site}.zip").namelist()
-
-
-def test_a_dead_server_is_reported_and_loses_no_game(visit):
-    with hosts.local_server() as (_, address):
-        studio = visit(address)
-        studio.go("play", role="both", moves="step D4...")
-        studio.sees("2 left")
-    studio.press("Punch")
-    studio.sees("does not answer")
-    with hosts.local_server("--port", address.rpartition(":")[2].strip("/")):
-        studio.press("Try again")
-        studio.sees("step D4", ".log")
-
-
-@pytest.mark.parametrize("width", [360, 1280])
-def test_axe_finds_nothing_serious(visit, site, width):
-    with hosts.local_server() as (_, address):
-        studio = visit(address, viewport={"width": width, "height": 800})
-        screens = {"": "How to print", "hint": "Best turn", "play": "Turn 1", "design": "Par 5"}
-        screens |= {
-            "play?moves=concede": "Replay",
-            "minocard?dpi=0": "another look",
-            "rules": "Show more",
-        }
-        for name, words in screens.items():
-            studio.go(name)
-            studio.sees(words)
-            assert studio.serious_faults() == [], name

@@ -72,7 +72,7 @@ def test_each_run_draws_a_new_seed(pnp):
 def test_solve_explains_its_answers_and_names_the_variant(pnp):
     report = pnp.run("solve classic --daedalus-actions 3 --max-turns 4").stdout
     assert "4 | o | o   M   o | o |       4 | o | o   o | o   o |" in report
-    assert "Variant: the Minotaur has 3 actions a turn, Daedalus 3" in report
+    assert "Our variant: the Minotaur has 3 actions a turn, Daedalus 3" in report
     assert "No forced win within 4 turns." in report
     assert not list(Path().iterdir())
 
@@ -95,7 +95,7 @@ def test_an_unwinnable_card_is_reported_but_never_printed(pnp):
         ("minocard --difficulty eazy", "Did you mean 'easy'?"),
         ("minocard --copies 0", "from 1 to 10,000"),
         ("minocard --mazes -1", "from 1 to 10,000"),
-        ("minocard --copies 5001 --mazes 2", "not 10,002"),
+        ("minocard --copies 5001 --mazes 2", "makes 10,002"),
         ("minocard --layout classic --seed 1", "cannot go together"),
         ("minocard --max-turns 5", "goes with --layout"),
         ("minocard --offset 1,1", "Add --duplex"),

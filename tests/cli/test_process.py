@@ -15,6 +15,8 @@ import pytest
 
 from pnp.local.pool import all_cores
 
+pytestmark = pytest.mark.slow
+
 DRAWING = {"reportlab", "svgwrite", "PIL", "cairosvg", "pypdfium2", "fontTools", "markdown_it"}
 PNP = [sys.executable, "-m", "pnp"]
 
@@ -133,7 +135,7 @@ def test_ctrl_c_is_heard_at_the_start_and_as_the_pool_starts():
 @posix
 def test_ctrl_c_as_the_files_appear_lets_them_all_and_says_so():
     said = interrupted_at("os.rename", ".tmp", "calibrate", "-o", "page.svg")
-    assert b"2 files had been written" in said
+    assert b"Files that had been written: 2." in said
     assert sorted(map(str, Path().iterdir())) == ["page-1.svg", "page-2.svg"]
 
 

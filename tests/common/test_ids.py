@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from pnp.common import ids
 from pnp.common.errors import PnpError
+from pnp.common.words import Words
 
 COUNT = ids.BASE**ids.DIGITS
 
 
 def read(code):
-    return ids.decode(code, {"C": COUNT}, "card")[1]
+    return ids.decode(code, {"C": COUNT}, Words("{text} is no card."))[1]
 
 
 def test_no_two_characters_look_alike():

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from copy import copy
 from dataclasses import FrozenInstanceError, replace
 from io import BytesIO
 from xml.etree import ElementTree
@@ -15,6 +16,8 @@ from pnp.common.textfile import Source
 from pnp.jobs import NAMES, request_type
 from pnp.jobs.host import Host
 from pnp.jobs.printing import Printing
+
+pytestmark = pytest.mark.slow
 
 TYPED = {
     "minocard": {"seed": ["x"], "difficulty": ["easy"]},
@@ -79,12 +82,33 @@ def test_links_and_pictures_reach_the_svg():
     assert (link, image[:22]) == ("https://example.org/?a=1&b=2", "data:image/png;base64,")
 
 
-def test_a_request_is_frozen_and_its_result_names_the_request_that_repeats_it():
+def test_a_request_is_frozen_and_once_settled_always_gives_the_same():
     request = request_type("moon")()
     with pytest.raises(FrozenInstanceError):
         request.maps = 2
-    result = request.run(Host())
-    assert result.request.run(Host()).facts == result.facts
+    settled = request.settled()
+    assert settled.run(Host()).facts == settled.run(Host()).facts
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_only_an_option_for_the_pages_alone_leaves_the_work_the_same(name):
+    request = request_type(name).from_typed(TYPED[name])
+    for option in request.options().values():
+        other = copy(request)
+        object.__setattr__(other, option.name, "another")
+        assert (other.work_key == request.work_key) == option.pages_only
+
+
+@pytest.mark.parametrize("name", PRINTING)
+def test_no_example_and_no_fresh_form_leads_to_halls(name):
+    job = request_type(name)
+    if "shape" in job.options():
+        assert (
+            job.from_typed({"seed": ["x"], "shape": [job.fresh_form["shape"]]}).shape == "winding"
+        )
+    for example in job.examples:
+        assert "HCHC6HNV" not in example
+        assert "shape" not in job.options() or ("--seed" in example) <= ("--shape" in example)
 
 
 @pytest.mark.parametrize(

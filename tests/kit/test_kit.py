@@ -1,7 +1,12 @@
 import re
 
+import pytest
+
 from tests.minocard.reading import pillars
 from tests.pdfs import Pdf
+from tests.samples import BOOKS
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_kit_holds_a_whole_game_night_and_its_cover_tells_the_truth(pnp):
@@ -28,15 +33,19 @@ def test_the_kit_holds_a_whole_game_night_and_its_cover_tells_the_truth(pnp):
     assert [len(pillars(sheet)) for sheet in sheets] == [210, 210]
     assert [sum(sheet.text.count(card["id"]) for sheet in sheets) for card in cards] == [2, 2, 2]
     assert pdf.pages[7].text.count("Classic") == 4
-    assert pdf.pages[10].text.count("and wins") == 4
+    assert pdf.pages[10].text.count("The Minotaur wins.") == 4
+    assert pdf.pages[10].text.count("Holes at") == 2
+    assert "Holes at" not in pdf.pages[20].text
+    assert "as seen from the front" in pdf.pages[20].text
     assert all(report["maps"][0]["id"] in page.text for page in pdf.pages[17:19])
-    assert pdf.pages[19].text.count("The trick holds a heart:") == 4
+    for rule in ("Pass three", "2♣ leads", "Follow suit", "lead no heart", "trick holds a heart:"):
+        assert pdf.pages[19].written.replace(" ", "").count(rule.replace(" ", "")) == 4
     assert "Pawns:" in pdf.pages[18].text
 
 
 def test_the_books_run_two_pages_to_a_sheet_in_reading_order(printed):
     pages = printed("rules moon").pages
-    for index, sheet in enumerate(printed("kit --seed friday").pages[11:17]):
+    for index, sheet in enumerate(printed(BOOKS["kit"]).pages[11:17]):
         left, right = pages[2 * index : 2 * index + 2]
         assert sorted(sheet.text.replace(" ", "")) == sorted(
             (left.text + right.text).replace(" ", "")

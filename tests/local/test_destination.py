@@ -2,7 +2,10 @@ import re
 from pathlib import Path
 
 import pytest
-from pnp.local.paper import paper_name
+
+from pnp.local.usual import paper_name
+
+pytestmark = pytest.mark.slow
 
 CLASSIC = "minocard --layout classic"
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from pnp.common.words import ENGLISH
 from pnp.minocard import rules
 from pnp.minocard.art import examples
 from pnp.minocard.art.diagram import Diagrams
@@ -18,7 +19,7 @@ from tests.minocard.reading import grids, pillars
 def test_a_diagram_refuses_a_move_that_the_rules_refuse():
     through_a_wall = Turn(read_actions("step C3, step C2"))
     with pytest.raises(IllegalMoveError):
-        Diagrams(5, Ink.COLOR).pair(rules.opening(examples.CLASSIC), through_a_wall)
+        Diagrams(5, Ink.COLOR, ENGLISH).pair(rules.opening(examples.CLASSIC), through_a_wall)
 
 
 def test_the_examples_end_as_their_captions_say():

@@ -25,6 +25,7 @@ PLAIN = "step D4, punch D4, flip, step E4; reinforce E5, reinforce E6; punch E4"
 
 
 @pytest.mark.parametrize("known", POSITIONS, ids=lambda known: known["id"])
+@pytest.mark.slow
 def test_the_known_positions_and_their_best_turns(pnp, known):
     report = pnp.json(f"hint {known['id']} --max-turns 5 --moves", known["moves"])
     facts = ("status", "to_move", "wins_in")
@@ -43,6 +44,7 @@ def test_the_known_positions_and_their_best_turns(pnp, known):
 
 
 @pytest.mark.parametrize("variant", [Variant(), Variant(2, 1), Variant(4, 3), Variant(2, 0)])
+@pytest.mark.slow
 def test_open_turns_of_either_side_agree_with_brute_force(variant):
     dice, seen = random.Random(str(variant)), set()
     for _ in range(25):
@@ -150,7 +152,7 @@ def test_the_referee_lists_the_lines_and_what_a_trapped_minotaur_can_punch(pnp):
 @pytest.mark.parametrize(
     ("moves", "message"),
     [
-        ("punch, flip; pass; step C3", "Turn 2, step C3: a wall is in the way on the back."),
+        ("punch, flip; pass; step C3", "Turn 2, step C3: A wall is in the way on the back."),
         ("step A1", "A1 is not next to C4"),
         ("flip", "only on a hole"),
         ("punch D4", "only where he stands"),
@@ -158,15 +160,53 @@ def test_the_referee_lists_the_lines_and_what_a_trapped_minotaur_can_punch(pnp):
         ("step D4 C4 D4 C4", "only 3 actions"),
         ("step D4; fill D4", "standing on D4"),
         ("step D4; step C4", "it is Daedalus's turn"),
-        ("step D4; concede", "only the Minotaur may concede"),
-        ("pass; pass; pass", "the game is over"),
+        ("step D4; concede", "Turn 1, concede: Only the Minotaur may"),
+        ("pass; pass; pass", "The game is over"),
         ("step F9", "'F9' is not a space"),
         ("stpe D4", "Did you mean 'step'?"),
-        ("step D4...; pass", "only the last turn"),
+        ("step D4...; pass", "Only the last turn"),
     ],
 )
 def test_an_illegal_move_names_its_turn_its_action_and_the_rule(pnp, moves, message):
     assert message in pnp.error("hint classic --moves", moves)
+
+
+def test_a_named_face_must_be_the_one_that_is_up(pnp):
+    assert pnp.json("hint classic --max-turns 1 --moves", "step D4; fill A1 on the front")["moves"]
+    assert "back is not the face" in pnp.error("hint classic --moves", "step D4; fill A1 on back")
+
+
+@pytest.mark.parametrize(
+    ("moves", "meaning", "warnings"),
+    [
+        ("step D4, pass, step C4", "step D4, step C4", 1),
+        ("step D4, pass...", "step D4...", 1),
+        ("pass, pass", "pass", 1),
+        ("step D4, pass; pass", "step D4; pass", 0),
+    ],
+)
+def test_a_pass_that_does_nothing_is_read_as_ever_with_a_warning(pnp, moves, meaning, warnings):
+    result = pnp.run("hint classic --max-turns 1 --json --moves", moves)
+    assert json.loads(result.stdout)["moves"] == meaning
+    assert result.stderr.count("Warning: Turn 1: A pass among other actions") == warnings
+    if warnings:
+        with pytest.warns(UserWarning, match="A pass among"):
+            api.play(api.start_game(api.load_card("classic")), moves)
+
+
+@pytest.mark.parametrize(
+    "moves", ["step D4 C4;;" * 1400, "punch " + "flip " * 3900 + "..."], ids=["turns", "flips"]
+)
+@pytest.mark.slow
+def test_the_longest_games_read_back(moves):
+    start = api.start_game(api.load_card("classic"))
+    game = api.play(start, moves)
+    assert len(game.moves) > 20_000
+    assert api.play(start, game.moves) == game
+
+
+def test_a_typed_turn_has_a_limit(pnp):
+    assert "over 20,000 characters" in pnp.error("hint classic --moves", "flip " * 4001)
 
 
 @given(

@@ -55,17 +55,17 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, habit):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("CCCDB", "CCCD", "card.toml, back, row 3: found 4 spaces"),
-        ("GGGFC\n", "", "card.toml, front: found 6 rows"),
+        ("CCCDB", "CCCD", "card.toml, back, row 3: It has 4 spaces"),
+        ("GGGFC\n", "", "card.toml, front: It has 6 rows"),
         ("BBBBC", "BB?BC", "front, row 2: '?' cannot name a room"),
         ("front =", "fornt =", "Did you mean 'front'?"),
         ("back =", "Front =", "'front' is given twice"),
-        ('"C4"', '"F9"', "the start 'F9' is not a space"),
+        ('"C4"', '"F9"', "The start 'F9' is not a space"),
         ('"C4"', "4", "'start' must be text"),
         ('FFFGG\n"""', "FFFGG", "not valid TOML"),
         ('start = "C4"\nfront = """\nAAAAA\nBBBBC', 'front = """\nAAAAA\nBBEBC', "no plus"),
         (CLEAN, "name = 'x'", "'front' is missing"),
-        ("BBBBC", "BB\x1bBBC", "line 7: there is a control character (U+001B)"),
+        ("BBBBC", "BB\x1bBBC", "line 7: There is a control character (U+001B)"),
         (CLEAN, " \n", "is empty"),
         pytest.param('"C4"', "9" * 5000, "is not a space", id="huge number"),
         pytest.param('"C4"', f"[{'9' * 5000}]", "not valid TOML", id="huge number in a list"),
@@ -134,6 +134,13 @@ def test_the_list_has_every_built_in_layout_and_every_difficulty(pnp):
 def test_a_loosely_quoted_value_is_read_whole(tmp_path, typed, name):
     (tmp_path / "card.toml").write_text(CLEAN.replace('"Classic"', typed), "utf-8")
     assert load_card(tmp_path / "card.toml").name == name
+
+
+@pytest.mark.parametrize("name", ["👩\u200d🚀", "🏳\ufe0f\u200d🌈", "1\ufe0f\u20e3", "क्\u200dष"])
+def test_a_name_keeps_its_joiners(name):
+    typed = CLEAN.replace("Classic", f"A\u200d {name}").replace("AAAAA", "AA\u200dAAA")
+    card = layouts.load_card(Source("", typed.encode()))
+    assert (card, card.name) == (CLASSIC, f"A {name}")
 
 
 @given(st.text(st.sampled_from('e\u0301\x7f\x00\u200b\xad\ufe0f"\\#“😀\U0010ffff'), min_size=1))

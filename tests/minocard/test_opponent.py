@@ -11,6 +11,8 @@ from pnp.minocard.solver.questions import Solver
 from tests.minocard.moves import read_actions
 from tests.minocard.test_solver import endgame
 
+pytestmark = pytest.mark.slow
+
 
 def played(game, minotaur, daedalus, seed=0):
     while game.to_move:
@@ -60,7 +62,7 @@ def test_a_turn_depends_on_the_seed_and_on_nothing_else():
 def test_the_opponent_finishes_an_open_turn_and_refuses_a_finished_game():
     game = api.play(api.start_game(CLASSIC), "step D4, punch...")
     assert api.play(game, api.opponent_turn(game, "master")).to_move == "daedalus"
-    with pytest.raises(api.PnpError, match="the game is over"):
+    with pytest.raises(api.PnpError, match="The game is over"):
         api.opponent_turn(api.play(game, "concede"))
 
 

@@ -18,12 +18,14 @@ from tests.minocard.puzzle_check import check
 from tests.minocard.reading import pillars
 from tests.pdfs import Pdf
 
+pytestmark = pytest.mark.slow
+
 PINNED = json.loads((Path(__file__).parents[2] / "seeds/puzzles.json").read_bytes())
 GOALS = {
     "collapse": [range(11, 14), range(15, 18), range(19, 23)],
     "escape": [range(11, 30), range(16, 30), range(21, 30)],
     "attack": [[2], [2, 3], [3]],
-    "defend": [[1, 2], [2], [3]],
+    "defend": [[1], [2], [3]],
 }
 
 
@@ -110,7 +112,19 @@ def test_the_book_has_chapters_two_puzzles_a_page_and_answers(pnp, paper):
     for puzzle in report["puzzles"]:
         spaces = [action.split()[1] for action in puzzle["answer"] if action != "flip"]
         assert re.search(".*?".join(spaces), answers)
-    assert answers.count("which wins on") == 2 + 2 * 2
+    assert answers.count("which wins") == 2 + 2 * 2
+    assert "Daedalus fills" in answers
+    assert re.findall(r"fills \w\d(?: and \w\d)?+(?! on the (?:front|back))", answers) == []
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_no_answer_faces_a_puzzle(pnp, count):
+    pdf = pnp.pdf(f"puzzles --kind escape --level 1 --count {count} --seed rain")
+    posed = [n for n, page in enumerate(pdf.pages, 1) if re.search(r"Escape Level 1", page.text)]
+    (answers,) = (page for _, title, page in pdf.bookmarks if title == "Answers")
+    # The cover is page 1, so an even page lies open beside the next.
+    assert answers // 2 > max(posed) // 2
+    assert "Collapse" not in pdf.text
 
 
 def test_the_book_carries_the_command_that_makes_it_again(pnp):

@@ -10,6 +10,8 @@ from tests.minocard.reading import grids, largest_miss, pillars, wall_middles, w
 from tests.pdfs import Pdf
 from tests.samples import PAPERS_MM
 
+pytestmark = pytest.mark.slow
+
 CLASSIC = "minocard --layout classic"
 
 
@@ -172,11 +174,17 @@ def test_a_layouts_name_stays_text(pnp):
     assert "../<b>*é* & ♠" in Pdf(report["files"][0]).text
 
 
-@pytest.mark.parametrize(("name", "message"), [("迷宮", "U+8FF7"), ("long " * 200, "too long")])
+@pytest.mark.parametrize(("name", "message"), [("迷宮", "U+8FF7"), ("long " * 999, "too long")])
 def test_a_name_that_cannot_be_printed_is_an_error(pnp, name, message):
     write_layout(pnp, name)
     assert message in pnp.error("minocard --layout card.toml")
     assert not Path("output").exists()
+
+
+def test_a_name_too_long_for_the_strip_moves_the_guide_to_a_page_of_its_own(pnp):
+    write_layout(pnp, "long " * 200)
+    _, guide = pnp.pdf("minocard --layout card.toml").pages
+    assert guide.text.count("long") >= 200
 
 
 def on_the_cards(page):
@@ -231,7 +239,9 @@ def test_a_rising_run_is_the_first_mazes_of_each_difficulty_with_answers_that_pl
     assert [card["id"] for card in report["cards"]] == firsts
     *sheets, answers = Pdf(report["files"][0]).pages
     assert "No. 4" in on_the_cards(sheets[1])
-    rows = re.findall(r"No\. (\d) (\w+): par \d; \w+ script wins it (.*?and wins)", answers.text)
+    rows = re.findall(
+        r"No\. (\d) (\w+): a perfect .*? wins it\. (.*?Minotaur wins\.)", answers.text
+    )
     assert [(int(number), code) for number, code, _ in rows] == list(enumerate(firsts, 1))
     for _, code, moves in rows:
         game = api.play(api.start_game(api.load_card(code)), re.sub(r" \d ", "\n", moves))
@@ -240,7 +250,7 @@ def test_a_rising_run_is_the_first_mazes_of_each_difficulty_with_answers_that_pl
 
 def test_duplex_answers_begin_a_sheet_of_their_own(pnp):
     pages = pnp.pdf(f"{CLASSIC} --copies 9 --duplex --answers").pages
-    assert ["and wins" in page.text for page in pages] == [False] * 4 + [True]
+    assert ["The Minotaur wins." in page.text for page in pages] == [False] * 4 + [True]
 
 
 @pytest.mark.parametrize("more", ["", "--duplex", "--size large"])

@@ -129,6 +129,7 @@ def endgame(dice):
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=counts)
+@pytest.mark.slow
 def test_par_agrees_with_brute_force_in_every_variant(variant):
     dice = random.Random(counts(variant))
     max_turns = 5 if variant.minotaur_actions == 1 else 3
@@ -153,6 +154,7 @@ def small_card(dice):
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=counts)
+@pytest.mark.slow
 def test_scripts_and_routes_agree_with_brute_force(variant):
     dice = random.Random(counts(variant))
     for card in (small_card(dice) for _ in range(5)):
@@ -180,6 +182,7 @@ def corridor(front, back, start):
         corridor("AABBCDD", "ABBCCCC", "C5"),
     ],
 )
+@pytest.mark.slow
 def test_a_duel_agrees_with_brute_force_under_the_standard_rules(card):
     verdict = Solver(card).verdict(5)
     assert (verdict.par, verdict.scripted) == (5, False)

@@ -5,7 +5,7 @@ import pytest
 from pnp.common.chance import Dice
 from pnp.moon import hearts
 from pnp.moon.art import examples
-from pnp.moon.art.examples import ESCAPE, FIRST_MOVE, PRIMER, Trick
+from pnp.moon.art.examples import ESCAPE, FIRST_MOVE, PRIMER, ShownTrick
 from pnp.moon.cards import DECK
 from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.hands import BIT, POINTS, SUIT_MASK, mask_of
@@ -111,11 +111,11 @@ def test_the_books_tricks_go_as_its_text_says():
 
 
 @pytest.mark.parametrize(
-    ("walker", "walk"), [("North", ("QS", "6D")), ("East", ("QS", "8D")), ("East", ("QS", "6C"))]
+    ("walker", "walk"), [("North", ("QS", "6D")), (("QS", "8D")), (("QS", "6C"))]
 )
 def test_a_figure_cannot_show_a_move_that_the_rules_refuse(walker, walk):
     with pytest.raises(ValueError, match="does not earn"):
-        Trick(FIRST_MOVE.cards, walker, walk)
+        ShownTrick(FIRST_MOVE.cards, walker, walk)
 
 
 class Witness(Runner):

@@ -96,7 +96,7 @@ def test_no_seed_gives_a_winding_map_and_a_seed_that_repeats_it(pnp, command):
 )
 def test_which_shape_a_seed_gives(pnp, options, shape, has_tip):
     said = pnp.run(f"moon {options}").stdout
-    assert (f"--shape {shape}" in said.splitlines()[-1], "add --shape winding" in said) == (
+    assert (f"--shape {shape}" in said.splitlines()[-1], "choose --shape winding" in said) == (
         True,
         has_tip,
     )

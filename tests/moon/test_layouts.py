@@ -50,10 +50,10 @@ def test_a_saved_map_prints_again_with_the_same_forecast_and_no_id(pnp):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("QH", "KH", "KH is doubled (row 1, cell 2; row 9, cell 8) and QH is missing"),
+        ("QH", "KH", "KH is doubled: cell 2 of row 1 and cell 8 of row 9. QH is missing"),
         (" RJ\n", " .\n", "RJ is missing"),
         ("QH", "1H", "map.toml, row 1: '1H' is not a card"),
-        ("JD   .", "JD", "row 1: found 8 cells, where other rows have 9"),
+        ("JD   .", "JD", "row 1: It has 8 cells, where other rows have 9"),
         ("grid", "gird", "Did you mean 'grid'?"),
     ],
 )

@@ -5,6 +5,8 @@ import pytest
 from pnp.moon.cards import DECK, RANKS
 from tests.pdfs import Pdf
 
+pytestmark = pytest.mark.slow
+
 # A suit is known by the curves of its outline.
 SUIT_OUTLINES = {"mccclccch": "S", "mcccch": "DH", "mcccclcccch": "C"}
 CARD_OUTLINE = "mclclclch"
@@ -72,7 +74,7 @@ def test_the_printed_cards_lie_as_on_the_map_that_was_simulated(pnp, kind, optio
         check_places(cards, labyrinth["grid"], 8 * ("--board" in options))
         assert labyrinth["id"] in page.text
     text = Pdf(report["files"][0]).text
-    assert text.count("about {}–{} hands (simulated)".format(*labyrinth["hands_range"])) == 1
+    assert text.count("About {}–{} hands (simulated)".format(*labyrinth["hands_range"])) == 1
     assert text.count("Die in the Labyrinth") == 1
     assert sorted(found) == sorted([*DECK, "RJ", "BJ"])
 
@@ -144,7 +146,7 @@ def test_tiles_meet_at_seams_of_equal_length_that_cross_no_card(printed):
 def test_match_changes_the_rule_and_the_forecast(pnp):
     text = pnp.pdf("moon --layout HCHC6HNV --match suit").text
     assert "of the same suit beside" in text
-    assert "about 1 hand (simulated)" in text
+    assert "About 1 hand (simulated)" in text
 
 
 def test_copies_repeat_each_map(pnp):

@@ -15,6 +15,8 @@ from pnp.press.writers.formats import FORMATS, encode
 from tests.pdfs import Pdf
 from tests.samples import SHEETS
 
+pytestmark = pytest.mark.slow
+
 DPI = 100
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -4,8 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from tests import pseudo
 from tests.pdfs import MM
 from tests.samples import BOOKS, EVERYTHING, PAPERS_MM, SHEETS
+
+pytestmark = pytest.mark.slow
 
 JOBS = [
     *((kind, "a4", "color") for kind in EVERYTHING),
@@ -16,11 +19,20 @@ JOBS = [
     *(("puzzle-booklet", paper, "color") for paper in ("a3", "legal", "tabloid")),
 ]
 
+# Letter leaves the least room on a sheet.
+IN_EACH_LANGUAGE = [(*job, "en") for job in JOBS] + [
+    (kind, "letter", "mono", pseudo.CODE) for kind in EVERYTHING
+]
 
-@pytest.fixture(params=JOBS, ids="-".join, scope="module")
+LEANING = ("If", "Íf", "ÍÍf")
+
+
+@pytest.fixture(params=IN_EACH_LANGUAGE, ids="-".join, scope="module")
 def job(request, printed):
-    kind, paper, ink = request.param
-    return printed(f"{EVERYTHING[kind]} --paper {paper} --ink {ink}"), kind, paper, ink
+    kind, paper, ink, language = request.param
+    command = f"{EVERYTHING[kind]} --paper {paper} --ink {ink}"
+    pdf = printed(command if language == "en" else f"{command} --language {language}")
+    return pdf, kind, paper, language
 
 
 def test_the_page_is_exactly_the_paper(job):
@@ -50,12 +62,14 @@ def test_strokes_and_type_are_heavy_enough_to_print(job):
 
 
 def test_no_two_words_overlap(job):
+    """But the f of an italic "If" leans over the next word."""
     for page in job[0].pages:
         for one, other in combinations(page.words, 2):
             a, b = one.bounds, other.bounds
             across = min(a.right, b.right) - max(a.left, b.left)
             down = min(a.bottom, b.bottom) - max(a.top, b.top)
-            assert min(across, down) < 0.55, (one, other)  # An italic f overhangs a little.
+            is_overhang = min((one, other), key=lambda word: word.bounds.left).text in LEANING
+            assert min(across, down) < (0.55 if is_overhang else 0.2), (one, other)
 
 
 def test_fonts_are_embedded_and_art_is_opaque_vectors(job):
@@ -71,7 +85,7 @@ def test_fonts_are_embedded_and_art_is_opaque_vectors(job):
 
 
 def test_the_file_says_what_it_is_and_how_to_print_it(job):
-    pdf, kind, _, _ = job
+    pdf, kind, _, language = job
     sides = {
         "booklet": "/DuplexFlipShortEdge",
         "puzzle-booklet": "/DuplexFlipShortEdge",
@@ -81,7 +95,7 @@ def test_the_file_says_what_it_is_and_how_to_print_it(job):
     assert pdf.data.startswith(b"%PDF-1.7")
     assert pdf.preferences["/PrintScaling"] == "/None"
     assert pdf.preferences["/Duplex"] == sides.get(kind, "/Simplex")
-    assert pdf.reader.root_object["/Lang"] == "en"
+    assert pdf.reader.root_object["/Lang"] == language
     assert pdf.reader.metadata.title not in ("", "untitled")
     if kind != "calibration":
         designer = "Adam Bell" if "moon" in EVERYTHING[kind] else "Jorge Zhang"

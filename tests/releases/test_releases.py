@@ -11,6 +11,8 @@ import pnp as api
 from pnp.cli.main import main
 from tests.web.asking import meaning_of
 
+pytestmark = pytest.mark.slow
+
 RELEASES = [json.loads(path.read_bytes()) for path in sorted(Path(__file__).parent.glob("*.json"))]
 # These now default to None, which means what the old default did. The last test checks that.
 OLD_DEFAULT_FOLLOWS = {("make_labyrinths", "shape")}

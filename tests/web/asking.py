@@ -17,7 +17,7 @@ def meaning_of(link):
     """What a link opens: a game, a card's layout file, or the name of a job's file."""
     screen, query = link.split("?")
     if screen == "play":
-        return ask("table", query)["view"]
+        return ask("move", query)["view"]
     if screen == "design":
         return {"layout": b64decode(ask("sketch", query)["file"]["data"]).decode()}
     return {"file": ask("download", query, job=screen)["name"]}

@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from pnp.common.words import Words
 from pnp.minocard import rules
-from pnp.minocard.card import COLUMNS, ROWS, SPACE_NAMED, Card
+from pnp.minocard.card import BLANK, SPACE_NAMED, Card
 from pnp.minocard.game import new_game
 from pnp.minocard.layouts import load_card
 from pnp.minocard.notation import read_moves
 from pnp.minocard.rules import Position, Turn
 
 CLASSIC = load_card("classic")
-NO_WALLS = Card(front=("A" * COLUMNS,) * ROWS, back=("A" * COLUMNS,) * ROWS)
 
 
 class ShownTurn(NamedTuple):
@@ -64,14 +63,14 @@ ACTIONS = {
 }
 WINS = {
     Words("A row"): game(
-        NO_WALLS,
+        BLANK,
         "step B4, step A4, punch A4",
         "step B4, punch B4, step C4",
         "punch C4, step D4, punch D4",
         "step E4, punch E4",
     )[-1],
     Words("A diagonal"): game(
-        NO_WALLS,
+        BLANK,
         "step B4, step A4, step A3",
         "step A2, punch A2, step B2",
         "step B3, punch B3, step C3",
@@ -80,7 +79,7 @@ WINS = {
         "step E6, punch E6",
     )[-1],
     Words("Any 5 of a column"): game(
-        NO_WALLS,
+        BLANK,
         "step C3, step C2, step C1",
         "punch C1, step C2, punch C2",
         "step C3, step C4, punch C4",

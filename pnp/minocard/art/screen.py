@@ -8,7 +8,7 @@ from pnp.minocard.art.diagram import Diagrams
 from pnp.minocard.art.maze import Maze
 from pnp.minocard.art.ornament import bull, heading_style, meander
 from pnp.minocard.art.sizes import CARD_SIZES
-from pnp.minocard.card import COLUMNS, ROWS, SPACES, TITLE, Card, Face, Space
+from pnp.minocard.card import BLANK, COLUMNS, ROWS, SPACES, TITLE, Card, Face, Space
 from pnp.minocard.report.moves import FACE_NAMES
 from pnp.minocard.rules import Position, Turn
 from pnp.press.drawing import art
@@ -49,6 +49,15 @@ def screen_face(card: Card, face: Face, language: Language, to_paint: bool = Fal
     in_maze = {space: maze.center(space) for space in SPACES}
     centers = {space: (left + x, top + y) for space, (x, y) in in_maze.items()}
     return ScreenFace(Page(SIZE.trim, art.group(parts, at=(left, top))), centers)
+
+
+def space_beside(space: Space, face: Face, right: int, down: int) -> Space | None:
+    """The next one that way, as the face is shown."""
+    maze = Maze(BLANK, face, SIZE.pitch, INK)
+    column, row = maze.cell(space)
+    return next(
+        (other for other in SPACES if maze.cell(other) == (column + right, row + down)), None
+    )
 
 
 def position_page(position: Position, language: Language) -> Page:

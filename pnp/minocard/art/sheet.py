@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, groupby, repeat
+from math import ceil
 
 from pnp.common.names import of_several
 from pnp.common.words import Language, Words
@@ -24,6 +25,7 @@ from pnp.press.paper import NO_OFFSET, Offset, Size
 
 GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 36.2)
 GUIDE_HEIGHT_MM = 74
+ANSWERS_A_PAGE = 7
 FACE_TITLES = {
     Face.FRONT: Words("{game}: front", game=TITLE),
     Face.BACK: Words("{game}: back", game=TITLE),
@@ -76,6 +78,15 @@ def card_document(
     stem = _stem(verdicts, plan) + ("-answers" if solutions else "")
     title = Words("{game}: cards", game=TITLE)
     return our_document(title, DESIGNERS, pages, plan.language, file_stem=stem, sides=sides)
+
+
+def expected_pages(mazes: int, plan: CardPlan, with_answers: bool) -> int:
+    """Without drawing them, so a page of rules or answers may be missed."""
+    if plan.duplex:
+        pages = 2 * ceil(mazes * plan.copies / duplex.capacity(plan.trim, plan.paper))
+    else:
+        pages = ceil(mazes * plan.copies / how_many_fit(plan.trim.width, plan.paper.width))
+    return pages + (ceil(mazes / ANSWERS_A_PAGE) if with_answers else 0)
 
 
 def face_documents(verdicts: Sequence[Verdict], plan: CardPlan) -> list[Document]:

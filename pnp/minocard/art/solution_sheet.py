@@ -21,7 +21,7 @@ from pnp.press.pages import Document, our_document
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, headline, numbered, paragraph, side_by_side, stack
-from pnp.press.type.flow import WIDTH_MM, flowed
+from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Span, Style, label
 
 TURNS_A_ROW = 3
@@ -41,18 +41,19 @@ class Spacing(NamedTuple):
     gap: float
 
 
-# The tight one fits a third row of turns on the page.
+# The tight one fits a third row of turns, or a longer language, on the page.
 ROOMY, TIGHT = Spacing(12.8, 5.1, 5.5), Spacing(8.6, 4.5, 2.2)
 
 
 def solution_document(solution: Solution, paper: Size, ink: Ink, language: Language) -> Document:
-    panels = len(solution.forced_win or ()) + bool(solution.script)
-    spacing = ROOMY if panels <= 2 * TURNS_A_ROW else TIGHT
-    blocks = [
-        _heading(solution, ink, language),
-        _route(solution, spacing.route_pitch, ink, language),
-        *_game(solution, spacing.turn_pitch, ink, language),
-    ]
+    for spacing in (ROOMY, TIGHT):
+        blocks = [
+            _heading(solution, ink, language),
+            _route(solution, spacing.route_pitch, ink, language),
+            *_game(solution, spacing.turn_pitch, ink, language),
+        ]
+        if stack(blocks, spacing.gap).height <= room_on(paper):
+            break
     stem = f"minocard-{file_name(solution.verdict.card)}{variant_ending(solution.verdict)}-solution"
     pages = partial(flowed, blocks, spacing.gap, paper, "solution")
     title = Words("{game}: solution", game=TITLE)

@@ -1,7 +1,6 @@
 """Cards, games and solutions as lines of ASCII, which every console can show."""
 
 from collections.abc import Iterator
-from textwrap import wrap
 
 from pnp.minocard import rules
 from pnp.minocard.card import COLUMNS, ROWS, Face, Space
@@ -10,8 +9,6 @@ from pnp.minocard.report import words
 from pnp.minocard.report.moves import game_words, moves_words
 from pnp.minocard.rules import Position, Variant
 from pnp.minocard.verdict import Solution
-
-WIDTH = 80
 
 
 def report(solution: Solution) -> Iterator[str]:
@@ -38,8 +35,7 @@ def hint_report(hint: Hint) -> Iterator[str]:
     """The lines that `pnp hint` prints."""
     yield from _heading(hint.game.position, hint.game.variant, "FRONT")
     yield from ("  o pillar   @ hole   x reinforced   M or ( ) the Minotaur", "")
-    for sentence in words.hint_words(hint):
-        yield from wrap(str(sentence), WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+    yield from map(str, words.hint_words(hint))
 
 
 def _heading(position: Position, variant: Variant, front_title: str) -> Iterator[str]:

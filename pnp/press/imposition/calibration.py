@@ -52,8 +52,8 @@ STEPS = (
     Words("If two neighbors look equally straight, take the number halfway between them."),
 )
 TYPING = Words(
-    "Type X first, with no spaces around the comma. If X reads -0.75 and Y reads 1.5, type "
-    "*-0.75,1.5*"
+    "Type X first, with no spaces around the comma. If X reads -0.75 and Y reads 1.5, type:"
+    "\n*-0.75,1.5*"
 )
 IN_THE_STUDIO = Words("In the studio, choose two-sided cards, and type them as the backs’ offset.")
 IN_A_TERMINAL = Words("In a terminal, type this on one line:")

@@ -11,15 +11,15 @@ from pnp.press.imposition.cards import TwoSided, edge_pen
 from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
-from pnp.press.type.blocks import paragraph
-from pnp.press.type.lettering import CENTER, label
+from pnp.press.type.blocks import paragraph, stack
+from pnp.press.type.lettering import label
 
 # Waste between the cards and the strip. It keeps the cut marks once the strip is off.
 RIBBON_MM = 4.6
 STRIP_PADDING_MM = 1.5
 STRIP_WIDTH_MM = 194
 STRIP_HEIGHTS_MM = (37, 46)
-# Beside the cards, on a sheet with no strip: the length of each margin's note.
+# On a sheet with no strip: the length of each note.
 NOTE_MM = 120
 
 FIRST_CUT = Words("First cut: the dashed line")
@@ -56,7 +56,7 @@ def folding_sheet(
         art.group(_across(fold, paper, marks.FOLD_PEN), name="fold"),
         marks.cut_marks(block, edges, [block.top, block.bottom]),
         [marks.crosshair((x, y)) for x in (block.left + 8, block.right - 8) for y in ribbons],
-        _strip(strip, block, card, paper, language) if strip else _margin_notes(block, language),
+        _strip(strip, block, card, paper, language) if strip else _notes(block, language),
     ]
     return Page(paper, art.group(parts, name="sheet"))
 
@@ -86,12 +86,15 @@ def _strip(strip: TwoSided, block: Box, card: Size, paper: Size, language: Langu
     )
 
 
-def _margin_notes(block: Box, language: Language) -> Art:
-    """Along the upper half, where they still show once the sheet is folded."""
-    length = min(NOTE_MM, block.height / 2 - 2)
-    scale = marks.advised_scale_bar(marks.SCALE_ADVICE, max(length, 110), language)
-    steps = paragraph(language.say(STEPS), marks.SMALL_PRINT, length, CENTER)
+def _notes(block: Box, language: Language) -> Art:
+    """In the upper half, where they still show once the sheet is folded."""
+    scale = marks.advised_scale_bar(marks.SCALE_ADVICE, NOTE_MM, language)
+    steps = paragraph(language.say(STEPS), marks.SMALL_PRINT, NOTE_MM)
+    above = stack([steps, scale], 2)
+    top = block.top - RIBBON_MM - STRIP_PADDING_MM - above.height
+    if top > PAGE_MARGIN_MM:
+        return art.group(above.art, at=(block.center[0] - NOTE_MM / 2, top))
     return art.group(
-        art.group(scale.art, at=(block.left - 7.5, block.top + length), turn=-90),
-        art.group(steps.art, at=(block.right + 3.7 + steps.height, block.top), turn=90),
+        art.group(scale.art, at=(block.left - 7.5, block.top + NOTE_MM), turn=-90),
+        art.group(steps.art, at=(block.right + 3.7 + steps.height, block.top + 4), turn=90),
     )

@@ -11,12 +11,16 @@ WIDTH_MM = 190
 MARGIN_MM = 9
 
 
+def room_on(paper: Size) -> float:
+    """The height that a page has for blocks."""
+    return paper.height / design_scale(paper) - 2 * MARGIN_MM
+
+
 def flowed(
     blocks: Iterable[Block], gap: float, paper: Size, name: str, heading: Block | None = None
 ) -> Iterator[Page]:
     """A heading is repeated on each page."""
-    scale = design_scale(paper)
-    room = paper.height / scale - 2 * MARGIN_MM
+    scale, room = design_scale(paper), room_on(paper)
     at = (paper.width - WIDTH_MM * scale) / 2, MARGIN_MM * scale
     top = [heading] if heading else []
 

@@ -1,82 +1,70 @@
 /** One face of a card: Python's picture of it, with a button on each space. */
 
-import { make, svgAddress } from "./dom.js";
+import { h } from "./dom.js";
+import { say } from "./words.js";
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** How far right and down each key points. @type {Record<string, [number, number]>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** @param {KeyboardEvent} event */
+export const isForBrowser = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** @param {number} share */
 const percent = (share) => `${100 * share}%`;
 
-export class Board {
-  /** @type {Map<string, HTMLButtonElement>} */
-  cells = new Map();
-  #image = make("img", { alt: "", draggable: "false" });
-  /** @type {Record<string, [number, number]>} */
-  #spots = {};
-  #cell = [1, 1];
-
-  /** @param {Face} face @param {(space: string) => void} tap */
-  constructor(face, tap) {
-    this.face = face;
-    this.tap = tap;
-    this.element = make(
-      "div",
-      { class: `board ${face}`, role: "group", "aria-label": `The ${face} of the card` },
-      this.#image,
+/**
+ * The board is one stop for Tab, at the space `focused`, and arrow keys move within it.
+ * @param {CardArt} art @param {Face} face
+ * @param {(space: string, index: number) => Props & {text?: string}} cellAt
+ * @param {Props & {focused?: string, usesArrows?: boolean}} props
+ */
+export function board(
+  { faces, cell, pieces },
+  face,
+  cellAt,
+  { focused = "A1", usesArrows = true, ...props } = {},
+) {
+  const { picture, spots } = faces[face];
+  const [width, height] = cell;
+  const cells = Object.entries(spots).map(([space, [x, y]], index) => {
+    const { text, ...own } = cellAt(space, index);
+    const style = `left: ${percent(x - width / 2)}; top: ${percent(y - height / 2)}`;
+    const tabindex = space === focused ? "0" : "-1";
+    return h(
+      "button",
+      { type: "button", "data-space": space, tabindex, style, ...own },
+      text && h("span", {}, text),
     );
-    this.element.addEventListener("keydown", (event) => {
-      const from = event.target instanceof HTMLElement ? event.target.dataset.space : "";
-      if (!(event.key in ARROWS)) return;
-      event.preventDefault();
-      this.focus(this.neighbor(from ?? "", event.key) ?? from ?? "");
-    });
+  });
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const button = /** @type {HTMLElement} */ (event.target);
+    const [from, way] = [spots[button.dataset.space ?? ""], ARROWS[event.key]];
+    if (!from || !way || isForBrowser(event)) return;
+    event.preventDefault();
+    const [x, y] = [from[0] + way[0] * width, from[1] + way[1] * height];
+    const index = Object.values(spots).findIndex((at) => Math.hypot(at[0] - x, at[1] - y) < 0.01);
+    button.parentElement?.querySelectorAll("button")[index]?.focus();
   }
 
-  /** @param {CardArt} art */
-  draw({ faces, cell, pieces }) {
-    const { picture, spots } = faces[this.face];
-    this.#image.src = svgAddress(picture);
-    this.#spots = spots;
-    this.#cell = cell;
-    if (this.cells.size) return;
-    for (const [name, svg] of Object.entries(pieces))
-      this.element.style.setProperty(`--${name}`, `url("${svgAddress(svg)}")`);
-    for (const [space, [x, y]] of Object.entries(spots)) {
-      const button = make("button", {
-        type: "button",
-        class: "cell",
-        "data-space": space,
-        tabindex: this.cells.size ? "-1" : "0",
-      });
-      const [width, height] = cell;
-      Object.assign(button.style, {
-        left: percent(x - width / 2),
-        top: percent(y - height / 2),
-        width: percent(width),
-        height: percent(height),
-      });
-      button.addEventListener("click", () => this.tap(space));
-      this.cells.set(space, button);
-      this.element.append(button);
-    }
-  }
-
-  /** The space that an arrow key points to, as the face is shown. @param {string} space @param {string} key */
-  neighbor(space, key) {
-    const [from, way] = [this.#spots[space], ARROWS[key]];
-    if (!from || !way) return undefined;
-    const [x, y] = [0, 1].map(
-      (axis) => (from[axis] ?? 0) + (way[axis] ?? 0) * (this.#cell[axis] ?? 0),
-    );
-    return Object.entries(this.#spots).find(
-      ([, at]) => Math.hypot(at[0] - (x ?? 0), at[1] - (y ?? 0)) < 0.01,
-    )?.[0];
-  }
-
-  /** The board is one stop for Tab, and arrows move within it. @param {string} space */
-  focus(space) {
-    for (const [name, cell] of this.cells) cell.tabIndex = name === space ? 0 : -1;
-    this.cells.get(space)?.focus({ preventScroll: true });
-  }
+  const images = Object.entries(pieces).map(([name, address]) => `--${name}: url("${address}")`);
+  return h(
+    "div",
+    {
+      class: `board ${face}`,
+      role: "group",
+      "aria-label": face === "front" ? say("The front of the card") : say("The back of the card"),
+      style: [`--width: ${percent(width)}`, `--height: ${percent(height)}`, ...images].join("; "),
+      onkeydown: usesArrows ? onkeydown : undefined,
+      ...props,
+    },
+    h("img", { src: picture, alt: "", draggable: "false" }),
+    cells,
+  );
 }

@@ -1,73 +1,92 @@
-/** Python in web workers, one a lane. A worker takes seconds to start, so only Stop replaces it. */
+/** Python in web workers, one a lane. */
+
+import { keepForOffline } from "./keeping.js";
+import { language, say } from "./words.js";
 
 // Keeping the site fetches all of it, which must not hold up a visitor's first download.
 const OFFLINE_AFTER_MS = 6000;
-const DIED = "Python stopped in this page. Nothing is lost: it is all in the page's address.";
+// A worker cannot be interrupted, and a new one takes seconds to start. So work that nobody waits
+// for gets this long to end by itself.
+const GRACE_MS = 1500;
 
-/** @typedef {{text: string, report: (words: string) => void, signal: AbortSignal, done: (reply: Reply) => void}} Errand */
+/** @typedef {{text: string, signal: AbortSignal, report: (words: string) => void, done: (reply: Reply) => void}} Errand */
 
 class Runner {
-  /** @type {Worker | null} */
-  #worker = null;
-  /** The first is running. @type {Errand[]} */
-  #errands = [];
+  /** @type {Worker | undefined} */
+  #worker;
+  #isReady = false;
+  /** @type {Errand | undefined} */
+  #running;
+  /** @type {Errand[]} */
+  #waiting = [];
 
   start() {
-    if (this.#worker) return this.#worker;
-    this.#worker = new Worker("worker.js", { type: "module" });
-    this.#worker.onerror = () => this.end({ error: DIED });
-    this.#worker.onmessage = ({ data }) => {
-      /** @type {Reply & {isDead?: boolean, isReady?: boolean}} */
-      const reply = JSON.parse(data);
-      if (reply.isDead) this.end({ error: DIED });
-      else if (reply.isReady) setTimeout(keepForOffline, OFFLINE_AFTER_MS);
-      else if (reply.progress === undefined) this.#next(reply);
-      else for (const errand of this.#errands) errand.report(reply.progress);
-    };
-    return this.#worker;
+    if (this.#worker) return;
+    this.#worker = new Worker(`worker.js?language=${language}`, { type: "module" });
+    this.#worker.onerror = () => this.#fail({ failure: "unloaded" });
+    this.#worker.onmessage = ({ data }) => this.#hear(JSON.parse(data));
   }
 
   /** @param {Errand} errand */
   add(errand) {
-    if (this.#errands.push(errand) === 1) this.start().postMessage(errand.text);
+    this.#waiting.push(errand);
+    errand.signal.addEventListener("abort", () => setTimeout(() => this.#giveUp(errand), GRACE_MS));
+    this.#next();
+  }
+
+  /** @param {Reply & {isReady?: boolean}} reply */
+  #hear(reply) {
+    if (reply.failure) return this.#fail(reply);
+    if (reply.progress !== undefined) return this.#running?.report(reply.progress);
+    if (reply.isReady) setTimeout(keepForOffline, OFFLINE_AFTER_MS);
+    this.#isReady = true;
+    this.#running?.done(reply);
+    this.#running = undefined;
+    this.#next();
+  }
+
+  #next() {
+    this.start();
+    this.#waiting = this.#waiting.filter((errand) => !errand.signal.aborted);
+    for (const errand of this.#waiting) errand.report(this.#isReady ? "" : say("Starting up"));
+    if (!this.#isReady || this.#running) return;
+    this.#running = this.#waiting.shift();
+    if (this.#running) this.#worker?.postMessage(this.#running.text);
+  }
+
+  /** @param {Errand} errand */
+  #giveUp(errand) {
+    if (this.#running !== errand) return;
+    this.#end();
+    this.#next();
   }
 
   /** @param {Reply} reply */
-  end(reply) {
+  #fail(reply) {
+    for (const errand of [this.#running, ...this.#waiting.splice(0)]) errand?.done(reply);
+    this.#end();
+  }
+
+  #end() {
     this.#worker?.terminate();
-    this.#worker = null;
-    for (const errand of this.#errands.splice(0)) errand.done(reply);
+    this.#worker = this.#running = undefined;
+    this.#isReady = false;
   }
-
-  /** @param {Reply} reply */
-  #next(reply) {
-    this.#errands.shift()?.done(reply);
-    while (this.#errands[0]?.signal.aborted) this.#errands.shift()?.done({});
-    if (this.#errands[0]) this.start().postMessage(this.#errands[0].text);
-  }
-}
-
-function keepForOffline() {
-  // A host that allows no service worker, as in a frame, only loses the offline use.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 const runners = { print: new Runner(), moves: new Runner(), search: new Runner() };
 
-/** The answers to a visitor's first questions, worked out when the site was built. @type {Promise<Record<string, Reply>>} */
-const ready = fetch("ready.json")
-  .then((response) => response.json())
-  .catch(() => ({}));
+/** The answers to a visitor's first questions, worked out when the site was built. @type {Promise<Record<string, Reply>> | undefined} */
+let ready;
 
 /** @type {Transport} */
-export const transport = {
-  async send(lane, text, report, signal) {
-    const known = (await ready)[text];
-    if (JSON.parse(text).do !== "forms") runners[lane].start();
-    if (lane === "moves") runners.search.start();
-    return known ?? new Promise((done) => runners[lane].add({ text, report, signal, done }));
-  },
-  stop(lane) {
-    runners[lane].end({ error: "Stopped." });
-  },
-};
+export async function send(lane, text, signal, report) {
+  ready ??= fetch(`languages/${language}/ready.json`)
+    .then((response) => response.json())
+    .catch(() => ({}));
+  const known = (await ready)[text];
+  // Every screen begins by asking this, and only then is it known which lane it needs.
+  if (JSON.parse(text).do !== "start") runners[lane].start();
+  if (lane === "moves") runners.search.start();
+  return known ?? new Promise((done) => runners[lane].add({ text, signal, report, done }));
+}

@@ -1,271 +1,297 @@
 /** The Design screen: paint the rooms of both faces, and hear what the solver makes of them. */
 
-import { link, only, record } from "./address.js";
-import { Board } from "./board.js";
-import { button, capitalized, make, menu, pause, refill } from "./dom.js";
-import { picker, save } from "./files.js";
-import { Line, notice } from "./python.js";
-import { CARD_OPTIONS, variantMenus } from "./variant.js";
+import { board } from "./board.js";
+import { button, goTo, trouble } from "./controls.js";
+import { classes, fieldOf, h } from "./dom.js";
+import { asDrawing, asLayout } from "./drawing.js";
+import { asking } from "./python.js";
+import { link, withOption } from "./route.js";
+import { cardOptions, layoutOf, mazeChooser, seekingMaze, variantChoices } from "./setup.js";
+import { current, keyOf } from "./store.js";
+import { save } from "./uploads.js";
+import { say, term } from "./words.js";
 
-const BRUSHES = [..."ABCDEFGHIJ"];
-const START = "Start";
+// A room's letter in a layout, and the sign that stands for it here, where letters name columns.
+const ROOMS = [..."ABCDEFGHIJ"];
+const SIGNS = [..."●▲■◆★✚▼○△□"];
+const START = "start";
 const THINK_AFTER_MS = 350;
+// The solver looks one turn deeper each time, so that a stroke never waits long behind a search.
+const FIRST_TURNS = 4;
 
-/** The form of a hand-made card in a link, which pnp/web/studio/drawn.py reads. @param {Drawing} drawing */
-function asLayout({ front, back, start, name, credit }) {
-  const words = [name, credit].map((text) => text.replaceAll("%", "%25").replaceAll(".", "%2E"));
-  return [front, back, start, ...words].join(".").replace(/\.+$/, "");
+/** @param {Answers["start"]} start @returns {StudioScreen<DesignState>} */
+export const designScreen = (start) => ({
+  section: "design",
+  title: say("Design a card"),
+  open: ({ options }, last) => ({
+    options: withOption(options, "layout", layoutOf(options)),
+    sketch: last?.sketch,
+    brush: last?.brush ?? "A",
+    earlier: [],
+  }),
+  route: ({ options }) => ({ name: "design", options }),
+  tasks,
+  view: (state, tools) => view(start, state, tools),
+});
+
+/** @param {DesignState} state */
+function drawingOf({ options, sketch }) {
+  return asDrawing(layoutOf(options)) ?? current(sketch, layoutOf(options))?.drawing;
 }
 
-/** @param {string} letter */
-const paintOf = (letter) => `paint${(letter.charCodeAt(0) - 5) % BRUSHES.length}`;
+/** The options that bear on the verdict, which a name does not. @param {DesignState} state */
+function judged({ options }) {
+  const drawing = asDrawing(layoutOf(options));
+  return drawing
+    ? withOption(options, "layout", asLayout({ ...drawing, name: "", credit: "" }))
+    : options;
+}
 
-export class DesignScreen {
-  #variant;
-  #options = new URLSearchParams("layout=classic");
-  /** @type {Answers["sketch"] | undefined} */
-  #sketch;
-  /** The layouts before each stroke. @type {string[]} */
-  #undo = [];
-  #brush = "A";
-  #isInStroke = false;
-  #boards = [
-    new Board("front", (space) => this.#paint("front", space)),
-    new Board("back", (space) => this.#paint("back", space)),
-  ];
-  #palette = make("div", { class: "palette", role: "group", "aria-label": "Brush" });
-  #verdict = make("dl", { class: "verdict", "aria-live": "polite" });
-  #trouble = make("div", { class: "trouble" });
-  #menus = make("div", { class: "fields" });
-  #links = make("div", { class: "actions" });
-  #texts = { name: make("input", { name: "name" }), credit: make("input", { name: "credit" }) };
-  #sketches = new Line("moves", (problem) => this.#complain(problem));
-  #search = new Line("search", (problem) => this.#complain(problem));
-
-  /** @param {Field[]} variant */
-  constructor(variant) {
-    this.#variant = variant;
-    this.#palette.append(
-      ...[...BRUSHES, START].map((brush) =>
-        button(brush, () => this.#choose(brush), brush === START ? "" : paintOf(brush)),
+/** @param {DesignState} state @returns {Tasks<DesignState>} */
+function tasks(state) {
+  const [layout, options] = [layoutOf(state.options), judged(state)];
+  const [sketch, verdict] = [current(state.sketch, layout), current(state.verdict, keyOf(options))];
+  const turns = verdict ? verdict.turns + 1 : FIRST_TURNS;
+  return [
+    !sketch &&
+      asking(
+        "sketch",
+        { options: [["layout", layout]] },
+        say("Drawing the card"),
+        (state, value) => ({
+          ...state,
+          sketch: { key: layout, value },
+        }),
       ),
-      button("Undo", () => this.#takeBack()),
-    );
-    this.#choose("A");
-    for (const board of this.#boards) this.#followDrags(board);
-    const texts = Object.entries(this.#texts).map(([key, input]) => {
-      input.addEventListener("change", () => this.#edit({ [key]: input.value }));
-      return make("label", { class: "field" }, make("span", {}, capitalized(key)), input);
-    });
-    const files = make(
-      "div",
-      { class: "buttons" },
-      button("Save the layout file", () => this.#save()),
-      picker("Open a file…", "layout", false, 1, (files) => this.#open(files)),
-    );
-    const about =
-      "Pick a letter, and paint spaces with it. Walls stand wherever neighbors differ. Both faces are shown as seen from the front.";
-    this.element = make(
-      "div",
-      { class: "design" },
-      make(
-        "div",
-        { class: "heading" },
-        make("h1", {}, "Design a card"),
-        make("p", {}, about),
-        this.#trouble,
-      ),
-      make("div", { class: "easel" }, this.#palette, ...this.#boards.map((board) => board.element)),
-      make(
-        "div",
-        { class: "setup" },
-        make("h2", {}, "The solver’s verdict"),
-        this.#verdict,
-        this.#links,
-        this.#menus,
-        make("div", { class: "fields" }, ...texts),
-        files,
-      ),
-      make("div", { class: "waits" }, this.#sketches.element, this.#search.element),
-    );
-  }
-
-  /** @param {string} _name @param {URLSearchParams} options */
-  show(_name, options) {
-    document.title = "Design · pnp studio";
-    if (options.size) this.#options = options;
-    record("design", this.#options, "detail");
-    this.#update();
-  }
-
-  leave() {
-    this.#sketches.drop();
-    this.#search.drop();
-  }
-
-  async #update() {
-    this.#search.drop();
-    this.#verdict.setAttribute("aria-busy", "true");
-    this.element.classList.toggle("empty", !this.#sketch);
-    const options = [...this.#options];
-    const sketch = await this.#sketches.ask("sketch", { options }, "Drawing the card");
-    if (!sketch) return;
-    this.#sketch = sketch;
-    this.element.classList.remove("empty");
-    this.#trouble.replaceChildren();
-    for (const board of this.#boards) board.draw(sketch.art);
-    this.#showDrawing(sketch.drawing);
-    this.#showSetup(sketch);
-    await pause(THINK_AFTER_MS);
-    const isCurrent = () =>
-      this.element.isConnected && String(new URLSearchParams(options)) === String(this.#options);
-    // One turn deeper each time, so that a new stroke never waits long behind an old search.
-    for (let turns = 4; isCurrent(); turns += 1) {
-      const verdict = await this.#search.ask(
+    !verdict?.isFinal &&
+      asking(
         "judge",
         { options, details: { turns: String(turns) } },
-        `Looking ${turns} turns ahead`,
-      );
-      if (!verdict) return;
-      this.#verdict.replaceChildren(
-        ...verdict.findings.flatMap(([answer, meaning]) => [
-          make("dt", {}, answer),
-          make("dd", {}, meaning),
-        ]),
-      );
-      this.#verdict.setAttribute("aria-busy", String(!verdict.isFinal));
-      if (verdict.isFinal) return;
-    }
-  }
-
-  /** @param {Drawing} drawing */
-  #showDrawing(drawing) {
-    for (const { face, cells } of this.#boards) {
-      [...cells].forEach(([space, cell], index) => {
-        const letter = drawing[face].charAt(index);
-        const isStart = face === "front" && space === drawing.start;
-        cell.className = `cell ${paintOf(letter)} ${isStart ? "minotaur" : ""}`;
-        cell.replaceChildren(make("span", {}, letter));
-        cell.setAttribute("aria-label", `${space}, room ${letter}${isStart ? ", the start" : ""}`);
-      });
-    }
-    for (const key of /** @type {const} */ (["name", "credit"])) {
-      if (document.activeElement !== this.#texts[key]) this.#texts[key].value = drawing[key];
-    }
-  }
-
-  /** @param {Answers["sketch"]} sketch */
-  #showSetup({ layouts, blank }) {
-    /** @type {Pair[]} */
-    const starts = [
-      ["", "Choose…"],
-      [asLayout(blank), "A blank card"],
-      ...layouts.map((name) => /** @type {Pair} */ ([name, capitalized(name)])),
-    ];
-    refill(this.#menus, [
-      ...variantMenus(this.#variant, this.#options, (name, value) => this.#set(name, value)),
-      menu("Start again from", starts, "", (layout) => this.#set("layout", layout)),
-    ]);
-    const card = only(this.#options, CARD_OPTIONS);
-    this.#links.replaceChildren(
-      make(
-        "a",
-        { href: link("minocard", [...card, ["copies", "3"]]), class: "button primary" },
-        "Print this card",
+        say("Looking {turns} turns ahead", { turns }),
+        (state, found) => ({
+          ...state,
+          verdict: { key: keyOf(options), value: { ...found, turns } },
+        }),
+        { delayMs: verdict ? 0 : THINK_AFTER_MS },
       ),
-      make(
-        "a",
-        { href: link("play", [...card, ["level", "casual"]]), class: "button" },
-        "Play this card",
-      ),
-    );
-  }
+    state.wantsFile &&
+      sketch && {
+        key: "save",
+        waiting: "",
+        run: async () => (state) => {
+          save(sketch.file);
+          return { ...state, wantsFile: false };
+        },
+      },
+    seekingMaze(state, onLayout),
+  ];
+}
 
-  /** @param {string} brush */
-  #choose(brush) {
-    this.#brush = brush;
-    for (const each of [...this.#palette.children].slice(0, -1))
-      each.setAttribute("aria-pressed", String(each.textContent === brush));
-  }
+/**
+ * Undo takes back a whole stroke, or all that was typed in one field.
+ * @param {DesignState} state @param {string} layout @param {string} [stroke] what is under way
+ * @returns {DesignState}
+ */
+function onLayout(state, layout, stroke) {
+  const before = layoutOf(state.options);
+  if (layout === before) return state;
+  const goesOn = stroke !== undefined && stroke === state.stroke;
+  const earlier = goesOn ? state.earlier : [...state.earlier, before];
+  const options = withOption(state.options, "layout", layout);
+  return { ...state, options, earlier, stroke, sought: undefined };
+}
 
-  /** @param {Board} board */
-  #followDrags({ element, face }) {
-    /** @param {PointerEvent} event */
-    const paintAt = ({ clientX, clientY }) => {
-      const cell = document.elementFromPoint(clientX, clientY)?.closest(".cell");
-      if (element.contains(cell ?? null)) this.#paint(face, cell?.getAttribute("data-space") ?? "");
-    };
-    element.addEventListener("pointermove", (event) => {
-      if (!event.buttons) return;
-      const strokes = this.#undo.length;
-      paintAt(event);
-      this.#isInStroke ||= this.#undo.length > strokes;
-    });
-    for (const ending of ["pointerup", "pointercancel"])
-      addEventListener(ending, () => (this.#isInStroke = false));
-  }
+/** @param {DesignState} state @param {Partial<Drawing>} changes @param {string} [stroke] */
+function redrawn(state, changes, stroke) {
+  const drawing = drawingOf(state);
+  return drawing ? onLayout(state, asLayout({ ...drawing, ...changes }), stroke) : state;
+}
 
-  /** @param {Face} face @param {string} space */
-  #paint(face, space) {
-    const letters = [...(this.#sketch?.drawing[face] ?? "")];
-    letters[[...(this.#boards[0]?.cells.keys() ?? [])].indexOf(space)] = this.#brush;
-    const changes = this.#brush === START ? { start: space } : { [face]: letters.join("") };
-    // A built-in card that has been changed is no longer its designers'.
-    const isBuiltIn = this.#sketch?.layouts.includes(this.#options.get("layout") ?? "classic");
-    this.#edit(isBuiltIn ? { ...changes, name: "My maze", credit: "" } : changes);
-  }
+/** @param {Answers["start"]} start @param {DesignState} state @param {Face} face @param {string} space @param {number} index @param {string} [stroke] */
+function painted({ mazes }, state, face, space, index, stroke) {
+  const drawing = drawingOf(state);
+  if (!drawing) return state;
+  const rooms = [...drawing[face]].with(index, state.brush).join("");
+  const after =
+    state.brush === START ? { ...drawing, start: space } : { ...drawing, [face]: rooms };
+  if (asLayout(after) === asLayout(drawing)) return state;
+  // A built-in maze that has been changed is no longer its designers'.
+  const original = Object.values(mazes).find(
+    ({ front, back }) => front === drawing.front && back === drawing.back,
+  );
+  const name = drawing.name === original?.name ? say("My maze") : drawing.name;
+  const credit = drawing.credit === original?.credit ? "" : drawing.credit;
+  return redrawn(state, { ...after, name, credit }, stroke);
+}
 
-  /** @param {Partial<Drawing>} changes */
-  #edit(changes) {
-    if (!this.#sketch) return;
-    const before = asLayout(this.#sketch.drawing);
-    const drawing = Object.assign(this.#sketch.drawing, changes);
-    if (asLayout(drawing) === before) return;
-    this.#showDrawing(drawing);
-    this.#set("layout", asLayout(drawing));
-  }
+/** @param {DesignState} state @returns {DesignState} */
+function undone(state) {
+  const layout = state.earlier.at(-1);
+  if (!layout) return state;
+  return { ...onLayout(state, layout), earlier: state.earlier.slice(0, -1) };
+}
 
+/** @param {Answers["start"]} start @param {DesignState} state @param {Tools<DesignState>} tools */
+function view(start, state, tools) {
+  const { send } = tools;
+  const [drawing, art] = [drawingOf(state), state.sketch?.value.art];
+  const verdict = current(state.verdict, keyOf(judged(state)));
+  const about = say(
+    "Pick a color, and tap spaces to paint them. Walls stand wherever neighbors differ. Both faces are shown as seen from the front.",
+  );
+  const heading = h(
+    "div",
+    { class: "heading" },
+    h("h1", {}, say("Design a card")),
+    h("p", {}, about),
+  );
+  const classic = goTo(say("Start from Classic"), link("design", [["layout", "classic"]]), "small");
+  if (!drawing || !art) return h("div", { class: "design" }, heading, trouble(tools, classic));
+  const card = cardOptions(start, state.options);
+  const blank = () => send((state) => onLayout(state, asLayout(start.blank)));
   /** @param {string} name @param {string} value */
-  #set(name, value) {
-    if (name === "layout" && !this.#isInStroke)
-      this.#undo.push(this.#options.get("layout") ?? "classic");
-    this.#options.set(name, value);
-    record("design", this.#options, this.#isInStroke ? "detail" : "step");
-    this.#update();
-  }
-
-  #takeBack() {
-    const layout = this.#undo.pop();
-    if (!layout) return;
-    this.#set("layout", layout);
-    this.#undo.pop();
-  }
-
-  /** @param {Upload[]} files */
-  async #open(files) {
-    const sketch = await this.#sketches.ask("sketch", { files }, "Reading the file");
-    if (sketch) this.#set("layout", asLayout(sketch.drawing));
-  }
-
-  async #save() {
-    const line = new Line("moves", (problem) => this.#complain(problem));
-    const sketch = await line.ask("sketch", { options: [...this.#options] });
-    if (sketch) save(sketch.file);
-  }
-
-  /** @param {import("./python.js").Problem} problem */
-  #complain({ message }) {
-    const afresh = make(
-      "a",
-      { href: "#design?layout=classic", class: "button" },
-      "Start from Classic",
-    );
-    this.#trouble.replaceChildren(
-      notice(
-        message,
-        button("Try again", () => this.#update()),
-        afresh,
+  const choose = (name, value) =>
+    send((state) => ({ ...state, options: withOption(state.options, name, value) }));
+  const unjudged = tools.problem ? say("Not checked") : say("Checking…");
+  const findings = verdict?.findings.flatMap(([answer, meaning]) => [
+    h("dt", {}, answer),
+    h("dd", {}, meaning),
+  ]);
+  return h(
+    "div",
+    { class: "design" },
+    heading,
+    h(
+      "div",
+      { class: "easel", "aria-busy": String(!current(state.sketch, layoutOf(state.options))) },
+      palette(state, send),
+      canvas(start, art, drawing, "front", state, send),
+      canvas(start, art, drawing, "back", state, send),
+    ),
+    h(
+      "div",
+      { class: "setup" },
+      h("h2", {}, say("The solver’s verdict")),
+      h(
+        "div",
+        { class: "verdict", "aria-live": "polite", "aria-busy": String(!verdict?.isFinal) },
+        findings ? h("dl", {}, findings) : unjudged,
       ),
+      h(
+        "div",
+        { class: "actions" },
+        goTo(say("Print this card"), link("minocard", [...card, ["copies", "3"]]), "primary"),
+        goTo(say("Play this card"), link("play", [...card, ["level", "casual"]])),
+      ),
+      h(
+        "div",
+        { class: "fields" },
+        textField("name", say("The maze’s name"), drawing, state, send),
+        textField("credit", say("Made by"), drawing, state, send),
+      ),
+      button(say("Save the layout file"), () => send((state) => ({ ...state, wantsFile: true })), {
+        class: "small",
+      }),
+      variantChoices(start, state.options, choose),
+      h("h2", {}, say("Start again from")),
+      mazeChooser(
+        start,
+        state,
+        send,
+        onLayout,
+        button(say("A blank card"), blank, { class: "small" }),
+      ),
+    ),
+    h(
+      "div",
+      { class: "dock" },
+      trouble(tools, !verdict && classic),
+      h(
+        "p",
+        { class: classes({ headline: true, stale: !verdict?.isFinal }), "aria-hidden": "true" },
+        verdict?.headline ?? unjudged,
+      ),
+    ),
+  );
+}
+
+/** @param {DesignState} state @param {Send<DesignState>} send */
+function palette({ brush }, send) {
+  /** @param {string} each @param {string} label @param {Props} props */
+  const brushButton = (each, label, props) =>
+    button(label, () => send((state) => ({ ...state, brush: each })), {
+      "aria-pressed": String(each === brush),
+      ...props,
+    });
+  const rooms = ROOMS.map((room, index) =>
+    brushButton(room, SIGNS[index] ?? "", {
+      class: `paint${index}`,
+      "aria-label": roomName(index),
+    }),
+  );
+  return h(
+    "div",
+    { class: "palette", role: "group", "aria-label": say("Colors to paint with") },
+    rooms,
+    brushButton(START, term("a brush", "Start"), { class: "word" }),
+    button(term("a button", "Undo"), () => send(undone), { class: "word" }),
+  );
+}
+
+/** @param {number} index */
+const roomName = (index) => say("Color {number}", { number: index + 1 });
+
+/**
+ * A finger only paints by a tap, since it drags to scroll. A mouse or a pen also paints by dragging.
+ * @param {Answers["start"]} start @param {CardArt} art @param {Drawing} drawing @param {Face} face
+ * @param {DesignState} state @param {Send<DesignState>} send
+ */
+function canvas(start, art, drawing, face, state, send) {
+  return board(art, face, (space, index) => {
+    const letter = drawing[face].charAt(index);
+    const room = ROOMS.indexOf(letter);
+    const isStart = face === "front" && space === drawing.start;
+    /** @param {string} [stroke] */
+    const paint = (stroke) =>
+      send(
+        (state) => painted(start, state, face, space, index, stroke),
+        stroke && state.stroke === stroke ? "detail" : "step",
+      );
+    /** @param {PointerEvent} event */
+    const isDrag = (event) => event.pointerType !== "touch" && event.buttons === 1;
+    const names = [
+      space,
+      room < 0 ? letter : roomName(room),
+      isStart && term("a space", "the start"),
+    ];
+    return {
+      class: `cell paint${room} ${isStart ? "minotaur" : ""}`,
+      text: SIGNS[room] ?? letter,
+      "aria-label": names.filter(Boolean).join(", "),
+      onclick: () => paint(),
+      onpointerdown: (/** @type {PointerEvent} */ event) => {
+        if (!isDrag(event)) return;
+        /** @type {Element} */ (event.target).releasePointerCapture(event.pointerId);
+        send((state) => ({ ...state, stroke: undefined }));
+        paint("drag");
+      },
+      onpointerenter: (/** @type {PointerEvent} */ event) => isDrag(event) && paint("drag"),
+    };
+  });
+}
+
+/** @param {"name" | "credit"} part @param {string} label @param {Drawing} drawing @param {DesignState} state @param {Send<DesignState>} send */
+function textField(part, label, drawing, state, send) {
+  /** @param {Event} event */
+  const oninput = (event) =>
+    send(
+      (state) => redrawn(state, { [part]: fieldOf(event).value }, part),
+      state.stroke === part ? "detail" : "step",
     );
-  }
+  return h(
+    "label",
+    { class: "field" },
+    h("span", {}, label),
+    h("input", { value: drawing[part], oninput }),
+  );
 }

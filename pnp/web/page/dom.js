@@ -1,52 +1,70 @@
-/** Making elements. Text is only ever set as text, never parsed as markup. */
+/** A screen is described afresh from its state, and the page is then made to match. */
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string>} attributes
- * @param {(Node | string)[]} children
+ * Text is only ever set as text, never parsed as markup. A child that is false or missing keeps its
+ * place, so that the elements after it keep theirs, and with them the keyboard's focus.
+ * @param {string} tag @param {Props} props @param {Children[]} children @returns {Sketch}
  */
-export function make(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
+export function h(tag, props = {}, ...children) {
+  return { tag, props, children: children.flat().map((child) => child || "") };
 }
 
-/** @param {string} label @param {() => unknown} act @param {string} kind */
-export function button(label, act, kind = "") {
-  const element = make("button", { type: "button", class: kind }, label);
-  element.addEventListener("click", () => act());
-  return element;
+/** What each element was last made to match. @type {WeakMap<Node, Sketch>} */
+const drawn = new WeakMap();
+
+/** @param {Element} parent @param {(Sketch | string)[]} children */
+export function draw(parent, children) {
+  children.forEach((child, index) => {
+    const old = parent.childNodes[index];
+    const node = old && isAlike(old, child) ? old : blank(child);
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+    if (typeof child !== "string") update(/** @type {HTMLElement} */ (node), child);
+    else if (node.nodeValue !== child) node.nodeValue = child;
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
-/**
- * A labelled menu.
- * @param {string} label @param {Pair[]} choices each value with its words
- * @param {string} chosen @param {(value: string) => unknown} choose
- */
-export function menu(label, choices, chosen, choose) {
-  const options = choices.map(([value, words]) => make("option", { value }, words));
-  const select = make("select", { "aria-label": label }, ...options);
-  select.value = chosen;
-  select.addEventListener("change", () => choose(select.value));
-  return make("label", { class: "field" }, make("span", {}, label), select);
+/** @param {Node} node @param {Sketch | string} child */
+function isAlike(node, child) {
+  if (typeof child === "string") return node.nodeType === Node.TEXT_NODE;
+  const before = drawn.get(node);
+  return before?.tag === child.tag && before.props.key === child.props.key;
 }
 
-/** Keeps the keyboard's place among controls that are made anew. @param {HTMLElement} parent @param {Node[]} children */
-export function refill(parent, children) {
-  const controls = () => [...parent.querySelectorAll("select, button, input")];
-  const index = document.activeElement ? controls().indexOf(document.activeElement) : -1;
-  parent.replaceChildren(...children);
-  const same = controls()[index];
-  if (same instanceof HTMLElement) same.focus();
+/** @param {Sketch | string} child */
+function blank(child) {
+  return typeof child === "string" ? new Text() : document.createElement(child.tag);
 }
 
-/** @param {string} word */
-export const capitalized = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+/** @param {HTMLElement} element @param {Sketch} sketch */
+function update(element, sketch) {
+  const before = drawn.get(element)?.props ?? {};
+  drawn.set(element, sketch);
+  draw(element, sketch.children); // First, since a menu can only show one of its options.
+  for (const name of Object.keys({ ...before, ...sketch.props })) {
+    const value = sketch.props[name];
+    // The user changes these two, so they are compared with the element and not with `before`.
+    if (name === "value" || name === "checked") {
+      if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
+    } else if (value !== before[name] && name !== "key") setProp(element, name, value);
+  }
+}
 
-/** As an image, an SVG can run no script. @param {string} svg */
-export const svgAddress = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+/** @param {HTMLElement} element @param {string} name @param {Props[string]} value */
+function setProp(element, name, value) {
+  if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+  // The Content-Security-Policy forbids the attribute, but not this.
+  else if (name === "style") element.style.cssText = String(value ?? "");
+  else if (value === false || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
+}
 
-/** @param {number} milliseconds */
-export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+/** The names whose condition holds, for a `class`. @param {Record<string, unknown>} names */
+export const classes = (names) =>
+  Object.keys(names)
+    .filter((name) => names[name])
+    .join(" ");
+
+/** What a field holds as an event leaves it. @param {Event} event */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);

@@ -1,197 +1,187 @@
-/** A job's form, built from the fields that its request declares. */
+/** A job's form, from the fields that its request declares. Python says which are set aside. */
 
-import { button, capitalized, make } from "./dom.js";
-import { picker } from "./files.js";
+import { button, filePicker } from "./controls.js";
+import { fieldOf, h } from "./dom.js";
+import { allOf, optionOf, withOption } from "./route.js";
+import { say } from "./words.js";
 
-const TYPING_PAUSE_MS = 350;
 const PICTURE_MB = 50;
 
-export class Form {
-  options = new URLSearchParams();
-  /** They cannot go in the address, so a reload drops them. @type {Upload[]} */
-  files = [];
-  /** @type {Map<string, {input: HTMLInputElement | HTMLSelectElement | null, error: HTMLElement, chosen: HTMLElement}>} */
-  #rows = new Map();
-  #more = make("details", {}, make("summary", {}, "More options"));
-  #typing = 0;
-  #finishTyping = () => {};
+/** @typedef {{aside: Record<string, string>, fault: Fault | undefined, edit: Edit, send: Send<PrintState>}} FormTools */
+/** @typedef {FormTools & {field: Field, state: PrintState, props: Props}} Row */
 
-  /** @param {Job} job @param {string} noPixels @param {() => void} changed */
-  constructor(job, noPixels, changed) {
-    this.job = job;
-    this.noPixels = noPixels;
-    this.changed = changed;
-    /** @param {boolean} prominent */
-    const rows = (prominent) =>
-      job.fields.filter((field) => field.prominent === prominent).map((field) => this.#row(field));
-    this.#more.append(make("div", { class: "fields" }, ...rows(false)));
-    this.element = make("form", {}, make("div", { class: "fields" }, ...rows(true)), this.#more);
-    this.element.addEventListener("submit", (event) => event.preventDefault());
-  }
-
-  /** Make the controls show the options. */
-  refresh() {
-    for (const field of this.job.fields) {
-      const row = this.#rows.get(field.name);
-      const value = this.options.getAll(field.name).at(-1) ?? field.default;
-      if (row?.input) {
-        row.input.disabled = !this.#isAllowed(field) || this.#isOverruled(field);
-        if (row.input instanceof HTMLSelectElement)
-          row.input.value = this.#isOverruled(field) ? "" : value.toLowerCase();
-        else if (field.kind === "flag") row.input.checked = ["1", "true"].includes(value);
-        else if (!this.#typing) row.input.value = value;
-      }
-      const names = field.pictures ? [field.name, "picture"] : [field.name];
-      row?.chosen.replaceChildren(
-        ...this.files.filter(([name]) => names.includes(name)).map((file) => this.#chip(file)),
-      );
-    }
-  }
-
-  /** Show a message beside its field, if there is one. Any other is cleared. @param {string} option @param {string} message */
-  complain(option = "", message = "") {
-    for (const [name, { input, error }] of this.#rows) {
-      error.textContent = name === option ? message : "";
-      input?.setAttribute("aria-invalid", String(name === option));
-      if (name === option && this.#more.contains(error)) this.#more.open = true;
-    }
-    return this.#rows.has(option);
-  }
-
-  /** Take in what is being typed, without waiting for a pause. */
-  flush() {
-    if (this.#typing) this.#finishTyping();
-  }
-
-  /** Choosing one option drops those that cannot go with it. @param {string} name @param {string} value @param {Upload[]} uploads */
-  set(name, value, uploads = []) {
-    const { fields } = this.job;
-    const field = fields.find((each) => each.name === name);
-    this.#drop(name);
-    this.files.push(...uploads);
-    const isChosen = value !== "" && value !== field?.default;
-    if (isChosen) this.options.set(name, value);
-    for (const other of isChosen || uploads.length || name === "seed" ? fields : []) {
-      if (field?.excludes.includes(other.name) || other.excludes.includes(name))
-        this.#drop(other.name);
-    }
-    for (const other of fields) if (!this.#isAllowed(other)) this.#drop(other.name);
-    this.refresh();
-    this.changed();
-  }
-
-  /** @param {string} name */
-  #drop(name) {
-    this.options.delete(name);
-    this.files = this.files.filter(([option]) => option !== name);
-  }
-
-  /** @param {Field} field */
-  #isAllowed({ needs }) {
-    return (
-      !needs.length ||
-      needs.some((name) => this.options.has(name) || this.files.some(([option]) => option === name))
-    );
-  }
-
-  /** A given layout has its own difficulty, and must not be lost by a slip. @param {Field} field */
-  #isOverruled({ name }) {
-    const layout = this.job.fields.find((field) => field.name === "layout");
-    const isGiven =
-      this.options.has("layout") || this.files.some(([option]) => option === "layout");
-    return isGiven && Boolean(layout?.excludes.includes(name));
-  }
-
-  /** @param {Field} field */
-  #row(field) {
-    const id = `${this.job.name}-${field.name}`;
-    const input = field.kind === "file" ? null : this.#input(field, id);
-    const error = make("p", { class: "error", id: `${id}-error`, role: "alert" });
-    const chosen = make("div", { class: "chips" });
-    const label = make(input ? "label" : "span", input ? { for: id } : {}, field.label);
-    const row = make("div", { class: `field ${field.kind.replace(" ", "-")}` }, label);
-    if (input) row.append(input);
-    if (field.kind.endsWith("file")) row.append(...this.#pickers(field, id), chosen);
-    const help = make("p", { class: "help", id: `${id}-help` }, field.help);
-    if (this.noPixels && (field.pictures || field.choices.includes("png")))
-      help.append(` ${this.noPixels}`);
-    row.append(error, help);
-    this.#rows.set(field.name, { input, error, chosen });
-    return row;
-  }
-
-  /** @param {Field} field @param {string} id */
-  #input(field, id) {
-    const attributes = { id, name: field.name, "aria-describedby": `${id}-error ${id}-help` };
-    if (field.kind === "choice") {
-      const choices = field.choices.map((value) =>
-        make(
-          "option",
-          { value },
-          field.name === "format" ? value.toUpperCase() : capitalized(value),
-        ),
-      );
-      const select = make("select", attributes, ...choices);
-      if (field.repeats) select.prepend(make("option", { value: "" }, "All"));
-      else if (!field.default) select.prepend(make("option", { value: "", hidden: "" }, "–"));
-      select.addEventListener("change", () => this.set(field.name, select.value));
-      return select;
-    }
-    const input = make("input", {
-      ...attributes,
-      autocomplete: "off",
-      autocapitalize: "off",
-      spellcheck: "false",
-    });
-    if (field.kind === "flag") {
-      input.type = "checkbox";
-      input.addEventListener("change", () => this.set(field.name, input.checked ? "1" : ""));
-      return input;
-    }
-    if (field.kind === "number") input.inputMode = "numeric";
-    if (field.choices.length) input.setAttribute("list", `${id}-names`);
-    input.addEventListener("input", () => {
-      clearTimeout(this.#typing);
-      this.#finishTyping = () => {
-        clearTimeout(this.#typing);
-        this.set(field.name, input.value);
-        this.#typing = 0;
-      };
-      this.#typing = window.setTimeout(() => input.value && this.flush(), TYPING_PAUSE_MS);
-    });
-    input.addEventListener("change", () => this.flush());
-    return input;
-  }
-
-  /** @param {Field} field @param {string} id */
-  #pickers(field, id) {
-    const pickers = [
-      picker("Open a file…", field.name, field.repeats, field.mostMb ?? 1, (uploads) =>
-        this.set(field.name, "", uploads),
-      ),
-    ];
-    if (field.pictures && !this.noPixels) {
-      pickers.push(
-        picker("Pictures…", "picture", true, PICTURE_MB, (uploads) => {
-          const kept = this.files.filter(
-            ([option, name]) => option === "picture" && !uploads.some((each) => each[1] === name),
-          );
-          this.set("picture", "", [...kept, ...uploads]);
-        }),
-      );
-    }
-    const names = field.choices.map((value) => make("option", { value }));
-    return [
-      make("datalist", { id: `${id}-names` }, ...names),
-      make("div", { class: "buttons" }, ...pickers),
-    ];
-  }
-
-  /** @param {Upload} file */
-  #chip(file) {
-    const rest = () => this.files.filter((each) => each !== file && each[0] === file[0]);
-    const chip = button(`${file[1]} ×`, () => this.set(file[0], "", rest()), "small");
-    chip.setAttribute("aria-label", `Remove ${file[1]}`);
-    return chip;
-  }
+/** @param {Job} job @param {PrintState} state @param {FormTools} tools */
+export function form(job, state, tools) {
+  /** @param {boolean} prominent */
+  const fields = (prominent) => job.fields.filter((field) => field.prominent === prominent);
+  /** @param {boolean} prominent */
+  const rows = (prominent) => fields(prominent).map((field) => row(job, field, state, tools));
+  const holdsFault = fields(false).some(({ name }) => name === tools.fault?.option);
+  const isOpen = state.showsMore || holdsFault;
+  const toggle = () => tools.send((state) => ({ ...state, showsMore: !isOpen }));
+  return h(
+    "form",
+    { onsubmit: (event) => event.preventDefault() },
+    h("div", { class: "fields" }, rows(true)),
+    button(say("More options"), toggle, { class: "more", "aria-expanded": String(isOpen) }),
+    h("div", { class: "fields", hidden: !isOpen }, rows(false)),
+  );
 }
+
+/** @param {Job} job @param {Field} field @param {PrintState} state @param {FormTools} tools */
+function row(job, field, state, tools) {
+  const id = `${job.name}-${field.name}`;
+  const error = tools.fault?.option === field.name && tools.fault.error;
+  const whyAside = tools.aside[field.name];
+  const props = {
+    id,
+    name: field.name,
+    "aria-describedby": `${id}-error ${id}-help`,
+    "aria-invalid": String(!!error),
+  };
+  return h(
+    "fieldset",
+    { class: `field ${field.kind}`, disabled: !!whyAside },
+    field.kind === "choices" || field.kind === "file"
+      ? h("legend", {}, field.label)
+      : h("label", { for: id }, field.label),
+    CONTROLS[field.kind]({ ...tools, field, state, props }),
+    h("p", { class: "error", id: `${id}-error` }, error),
+    h("p", { class: "help", id: `${id}-help` }, whyAside ?? field.help),
+  );
+}
+
+/** A typed value takes the place of any upload. @param {Row} row @param {string[]} values @param {boolean} isTyped */
+function choose({ field: { name, prominent }, state, edit }, values, isTyped = false) {
+  edit(
+    ({ options, uploads, showsMore }) => ({
+      options: withOption(options, name, ...values),
+      uploads: uploads.filter(({ option }) => option !== name),
+      typing: isTyped ? name : undefined,
+      showsMore: showsMore || !prominent,
+    }),
+    // Back undoes all that was typed in a field at once.
+    isTyped && state.typing === name ? "detail" : "step",
+  );
+}
+
+/** @param {Row} row */
+function textField(row) {
+  const { field, state, props, send } = row;
+  const values = allOf(state.options, field.name);
+  const earlier = field.repeats ? values.slice(0, -1) : [];
+  const isEmptied = state.typing === field.name;
+  return h("input", {
+    ...props,
+    value: values.at(-1) ?? (isEmptied ? "" : field.default),
+    placeholder: field.default,
+    inputmode: field.kind === "number" && "numeric",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    oninput: (event) => choose(row, [...earlier, fieldOf(event).value], true),
+    // Not at once, since a field also loses the focus when a redraw removes it.
+    onblur: () =>
+      queueMicrotask(() => send((state) => ({ ...state, typing: undefined }), "detail")),
+  });
+}
+
+/** @param {Row} row */
+function checkbox(row) {
+  const checked = ["1", "true"].includes(optionOf(row.state.options, row.field.name) ?? "");
+  const onchange = () => choose(row, checked ? [] : ["1"]);
+  return h("input", { ...row.props, type: "checkbox", checked, onchange });
+}
+
+/** A link's value that is none of the choices is shown as it is, beside its error. @param {Row} row */
+function menu(row) {
+  const { field, state, props } = row;
+  const value = (optionOf(state.options, field.name) ?? field.default).toLowerCase();
+  const isKnown = field.choices.some(([each]) => each === value);
+  const choices = isKnown ? field.choices : [...field.choices, [value, value]];
+  /** @param {Event} event */
+  function onchange(event) {
+    const chosen = fieldOf(event).value;
+    choose(row, chosen === field.default ? [] : [chosen]);
+  }
+  const options = choices.map(([value, words]) => h("option", { value }, words));
+  return h("select", { ...props, value, onchange }, options);
+}
+
+/** @param {Row} row */
+function checkboxes(row) {
+  const { field, state } = row;
+  const chosen = allOf(state.options, field.name).map((value) => value.toLowerCase());
+  const boxes = field.choices.map(([value, words]) => {
+    const checked = chosen.includes(value);
+    const others = chosen.filter((each) => each !== value);
+    const onchange = () => choose(row, checked ? others : [...others, value]);
+    return h("label", {}, h("input", { type: "checkbox", checked, onchange }), words);
+  });
+  return h("div", { class: "boxes" }, boxes);
+}
+
+/** The built-in names, the buttons that open files, and a chip for all that is given so. @param {Row} row */
+function files(row) {
+  const { field, state, edit } = row;
+  const { name, repeats, mostMb = 1 } = field;
+  const names = field.choices.map(([value, words]) =>
+    button(words, () => choose(row, [value]), {
+      class: "small",
+      "aria-pressed": String(optionOf(state.options, name) === value),
+    }),
+  );
+  const open = filePicker(
+    say("Open a file…"),
+    { option: name, mostMb, several: repeats },
+    (added) =>
+      edit(({ options, uploads }) => ({
+        options: withOption(options, name),
+        uploads: [...uploads.filter(({ option }) => option !== name), ...added],
+      })),
+  );
+  const pictures = { option: "picture", mostMb: PICTURE_MB, several: true };
+  const addPictures = filePicker(say("Add pictures…"), pictures, (added) =>
+    edit(({ uploads }) => {
+      const isReplaced = (/** @type {Upload} */ old) =>
+        added.some((each) => each.option === old.option && each.name === old.name);
+      return { uploads: [...uploads.filter((old) => !isReplaced(old)), ...added] };
+    }),
+  );
+  return [
+    h("div", { class: "buttons" }, names, open, field.pictures && addPictures),
+    h("div", { class: "chips" }, chips(row)),
+  ];
+}
+
+/** @param {Row} row */
+function chips(row) {
+  const { field, state, edit } = row;
+  const values = allOf(state.options, field.name);
+  const linked = (field.repeats ? values.slice(0, -1) : []).map((value, index) =>
+    chip(value, () => choose(row, values.toSpliced(index, 1))),
+  );
+  const opened = state.uploads
+    .filter(({ option }) => option === field.name || (field.pictures && option === "picture"))
+    .map(({ name, id }) =>
+      chip(name, () =>
+        edit(({ uploads }) => ({ uploads: uploads.filter((each) => each.id !== id) })),
+      ),
+    );
+  return [...linked, ...opened];
+}
+
+/** @param {string} name @param {() => void} remove */
+const chip = (name, remove) =>
+  button(`${name} ×`, remove, { class: "small", "aria-label": say("Remove {name}", { name }) });
+
+/** @type {Record<Field["kind"], (row: Row) => Children>} */
+const CONTROLS = {
+  text: textField,
+  number: textField,
+  flag: checkbox,
+  choice: menu,
+  choices: checkboxes,
+  file: files,
+  "named-file": (row) => [textField(row), ...files(row)],
+};

@@ -1,71 +1,78 @@
 /** Shows the screen that the address names. */
 
-import { current } from "./address.js";
-import { DesignScreen } from "./design.js";
-import { button, make, svgAddress } from "./dom.js";
-import { PlayScreen } from "./play.js";
-import { PrintScreen } from "./print.js";
-import { Line, notice } from "./python.js";
+import { button, goTo, notice } from "./controls.js";
+import { designScreen } from "./design.js";
+import { draw } from "./dom.js";
+import { frame } from "./frame.js";
+import { homeScreen } from "./home.js";
+import { keepingChanges } from "./keeping.js";
+import { playScreen } from "./play.js";
+import { printScreen } from "./print.js";
+import { ask } from "./python.js";
+import { currentRoute, link } from "./route.js";
+import { Store } from "./store.js";
+import { language, languages, loadLanguage, say } from "./words.js";
 
-const main = document.querySelector("main") ?? document.body;
+/** @param {string} name @returns {StudioScreen<AnyState>} */
+const lostScreen = (name) => ({
+  section: "",
+  title: say("A damaged link"),
+  open: () => null,
+  route: () => ({ name, options: [] }),
+  tasks: () => [],
+  view: () =>
+    notice(
+      say("This link is damaged: there is no screen called “{name}”.", { name }),
+      goTo(say("Go to the first page"), link("")),
+    ),
+});
 
-/** @param {Answers["forms"]} forms */
-function open(forms) {
-  for (const [name, svg] of Object.entries(forms.ornaments)) {
-    document.documentElement.style.setProperty(`--${name}`, `url("${svgAddress(svg)}")`);
+/** @param {Answers["start"]} start */
+function open(start) {
+  for (const [name, address] of Object.entries(start.ornaments)) {
+    document.documentElement.style.setProperty(`--${name}`, `url("${address}")`);
   }
-  document
-    .querySelector("link[rel=icon]")
-    ?.setAttribute("href", svgAddress(forms.ornaments.bull ?? ""));
+  document.querySelector("link[rel=icon]")?.setAttribute("href", start.ornaments.bull ?? "");
 
-  const variant =
-    forms.jobs
-      .find((job) => job.name === "solve")
-      ?.fields.filter((field) => field.name.endsWith("-actions")) ?? [];
-  /** @type {Record<string, View>} */
-  const screens = {
-    print: new PrintScreen(forms),
-    play: new PlayScreen(variant),
-    design: new DesignScreen(variant),
-  };
-  /** @type {View | undefined} */
+  /** @type {Map<string, StudioScreen<AnyState>>} */
+  const screens = new Map(start.jobs.map((job) => [job.name, printScreen(job, start)]));
+  screens.set("", homeScreen).set("play", playScreen(start)).set("design", designScreen(start));
+  /** Each screen as it was left, so that its bare link leads back to that. @type {Map<string, Store<AnyState>>} */
+  const visited = new Map();
+  /** @type {{screen: StudioScreen<AnyState>, store: Store<AnyState>} | undefined} */
   let shown;
 
+  function redraw() {
+    if (shown) draw(document.body, frame(shown.screen, shown.store));
+  }
+
   function follow() {
-    const { name, options } = current();
-    const isJob = !name || forms.jobs.some((job) => job.name === name);
-    const kind = isJob ? "print" : ["play", "design"].find((each) => each === name);
-    const screen = screens[kind ?? ""];
-    if (screen !== shown || !screen) {
-      shown?.leave();
-      const home = make("a", { href: "#", class: "button" }, "Go to the first page");
-      main.replaceChildren(
-        screen?.element ??
-          notice(`This link is damaged: there is no screen called “${name}”.`, home),
-      );
-      scrollTo(0, 0);
-    }
-    shown = screen;
-    for (const link of document.querySelectorAll("[data-screen]")) {
-      link.setAttribute(
-        "aria-current",
-        link.getAttribute("data-screen") === kind ? "page" : "false",
-      );
-    }
-    screen?.show(name, options);
+    const route = currentRoute();
+    const isTranslated = Object.hasOwn(languages, route.language ?? "");
+    if (isTranslated && route.language !== language) return location.reload();
+    const screen = screens.get(route.name) ?? lostScreen(route.name);
+    const left = visited.get(route.name);
+    const isBare = !route.options.length && !route.uploads?.length;
+    const state = screen.open(isBare && left ? left.route : route, left?.state);
+    if (screen !== shown?.screen) scrollTo(0, 0);
+    shown?.store.close();
+    shown = { screen, store: new Store(screen, state, redraw) };
+    visited.set(route.name, shown.store);
+    document.title = say("{screen} · pnp studio", { screen: screen.title });
+    shown.store.send(() => state, "detail");
   }
 
   addEventListener("popstate", follow);
+  addEventListener("keydown", (event) => shown?.store.press(event));
+  keepingChanges.addEventListener("change", redraw);
   follow();
 }
 
-const line = new Line("print", ({ message }) => {
-  main.replaceChildren(
-    notice(
-      message,
-      button("Try again", () => location.reload()),
-    ),
-  );
-});
-const forms = await line.ask("forms", {});
-if (forms) open(forms);
+try {
+  await loadLanguage(currentRoute().language);
+  open(await ask("start", {}, new AbortController().signal, () => {}));
+} catch (error) {
+  const again = button(say("Try again"), () => location.reload());
+  draw(document.body, [notice(say("The studio could not be opened."), again)]);
+  console.error(error);
+}

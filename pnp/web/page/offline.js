@@ -1,36 +1,75 @@
-/** The static site's service worker. scripts/site/build.py fills in the version and the files. */
+/** The static site's service worker. scripts/site/build.py fills in the files. */
 
-const VERSION = "";
-/** @type {string[]} */
-const FILES = [];
+/** Each one's name, with the hash of its contents. @type {Record<string, string>} */
+const FILES = {};
 
 // Several sites may share a host, and so its caches.
-const PREFIX = `pnp ${location.pathname} `;
-const CACHE = PREFIX + VERSION;
+const CACHE = `pnp ${location.pathname} files`;
+const HOME = new URL(".", location.href).pathname;
 
-/** @typedef {Event & {request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void}} WorkerEvent */
+/** @typedef {Event & {request: Request, data: unknown, ports: MessagePort[], waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void}} WorkerEvent */
+const worker = /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}}} */ (
+  /** @type {unknown} */ (self)
+);
 
 /** @param {string} name @param {(event: WorkerEvent) => void} handle */
 const on = (name, handle) =>
   addEventListener(name, (event) => handle(/** @type {WorkerEvent} */ (event)));
 
-async function keep() {
+/** A file is kept under its hash, so a new release fetches only what has changed. @param {string} name */
+const keyOf = (name) =>
+  new URL(`${name}?${encodeURIComponent(FILES[name] ?? "")}`, location.href).href;
+
+/** @param {string} name */
+const languageOf = (name) => name.match(/^languages\/(.+)\//)?.[1];
+
+/** The copy that is kept, or else the browser's own if it is the right one, or else the host's. @param {string} name */
+async function kept(name) {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const copy = await cache.match(keyOf(name));
+  if (copy) return copy;
+  const integrity = FILES[name];
+  const response = await fetch(name, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(name, { integrity, cache: "reload" }),
+  );
+  // Some hosts send index.html by way of the folder, and a page may not be a redirected answer.
+  const plain = new Response(await response.blob(), { headers: response.headers });
+  await cache.put(keyOf(name), plain.clone());
+  return plain;
+}
+
+/** @param {(string | undefined)[]} languages with undefined for what all of them need */
+function keep(languages) {
+  const names = Object.keys(FILES).filter((name) => languages.includes(languageOf(name)));
+  return Promise.all(names.map(kept));
+}
+
+/** What an earlier release kept says which languages are in use. */
+async function install() {
+  const requests = await (await caches.open(CACHE)).keys();
+  const names = requests.map(({ url }) => new URL(url).pathname.slice(HOME.length));
+  await keep([undefined, ...names.map(languageOf)]);
 }
 
 async function dropOlder() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const older = (await caches.keys()).filter((name) =>
+    name.startsWith(`pnp ${location.pathname} `),
+  );
+  await Promise.all(older.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+  const cache = await caches.open(CACHE);
+  const wanted = new Set(Object.keys(FILES).map(keyOf));
+  const stale = (await cache.keys()).filter(({ url }) => !wanted.has(url));
+  await Promise.all(stale.map((request) => cache.delete(request)));
+  await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function kept(request) {
-  const address = new URL(request.url);
-  if (address.pathname.endsWith("/")) address.pathname += "index.html";
-  return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
-}
-
-on("install", (event) => event.waitUntil(keep()));
+on("install", (event) => event.waitUntil(install()));
 on("activate", (event) => event.waitUntil(dropOlder()));
-on("fetch", (event) => event.respondWith(kept(event.request)));
+on("fetch", (event) => {
+  const name = new URL(event.request.url).pathname.slice(HOME.length) || "index.html";
+  if (Object.hasOwn(FILES, name)) event.respondWith(kept(name));
+});
+on("message", ({ data, ports }) => {
+  if (data === "update") worker.skipWaiting();
+  else keep([String(data)]).then(() => ports[0]?.postMessage("kept"));
+});

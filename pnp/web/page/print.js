@@ -1,207 +1,240 @@
 /** The Print screen: a job's form, with its first pages beside it. */
 
-import { record } from "./address.js";
-import { button, make } from "./dom.js";
-import { save } from "./files.js";
-import { Form } from "./form.js";
-import { Line, notice } from "./python.js";
+import { button, goTo, notice } from "./controls.js";
+import { classes, h } from "./dom.js";
+import { form } from "./form.js";
+import { asking } from "./python.js";
+import { link, optionOf, withOption } from "./route.js";
+import { current, keyOf } from "./store.js";
+import { save } from "./uploads.js";
+import { say, term } from "./words.js";
 
 const FIRST_PAGES = 2;
+const MORE_PAGES = 6;
 const MOST_PAGES = 24;
-const PITCH = "Two players, one card, and real holes.";
+const TYPING_PAUSE_MS = 350;
 
-export class PrintScreen {
-  #forms;
-  /** Each job keeps what was chosen for it. @type {Map<string, Form>} */
-  #visited = new Map();
-  /** The paper that was last used. @type {string | undefined} */
-  #paper;
-  /** @type {Form | undefined} */
-  #form;
-  #tabs = make("nav", { class: "tabs", "aria-label": "What to print" });
-  #heading = make("div", { class: "heading" });
-  #actions = make("div", { class: "actions" });
-  #settings = make("div", { class: "settings" });
-  #trouble = make("div", { class: "trouble" });
-  #pages = make("div", { class: "pages" });
-  #shown = make("p", { class: "shown" });
-  #notes = make("div", { class: "notes" });
-  /** A download waits for this, since a preview may settle the seed. @type {Promise<void> | undefined} */
-  #previewing;
-  #download = button("", () => this.#save(), "primary");
-  #previews = new Line("print", (problem) => this.#complain(problem));
-  #downloads = new Line("print", (problem) => this.#complain(problem));
+/** The paper that was last printed on, which every form then starts with. @type {string | undefined} */
+let lastPaper;
 
-  /** @param {Answers["forms"]} forms */
-  constructor(forms) {
-    this.#forms = forms;
-    this.#tabs.append(...forms.jobs.map((job) => make("a", { href: `#${job.name}` }, job.title)));
-    const waits = make("div", { class: "waits" }, this.#previews.element, this.#downloads.element);
-    const preview = make(
-      "section",
-      { class: "preview", "aria-label": "Preview" },
-      this.#trouble,
-      this.#pages,
-      this.#shown,
-    );
-    this.element = make(
-      "div",
-      { class: "print" },
-      this.#tabs,
-      this.#heading,
-      this.#actions,
-      preview,
-      this.#settings,
-      this.#notes,
-      waits,
-    );
+/** @param {Job} job @param {Answers["start"]} start @returns {StudioScreen<PrintState>} */
+export function printScreen(job, start) {
+  /** @param {Route} route @param {PrintState} [last] @returns {PrintState} */
+  function open({ options, uploads = [] }, last) {
+    const given = options.length || uploads.length ? options : job.fresh;
+    const named = [...given.map(([name]) => name), ...uploads.map(({ option }) => option)];
+    /** @type {Pair[]} */
+    const needed = job.fresh.filter(([name]) => fieldNamed(job, name)?.required);
+    if (job.prints) needed.push(["paper", lastPaper ?? usualPaper(start)]);
+    return {
+      options: [...given, ...needed.filter(([name]) => !named.includes(name))],
+      uploads,
+      pages: FIRST_PAGES,
+      showsMore: last?.showsMore ?? false,
+      preview: last?.preview,
+    };
   }
 
-  /** @param {string} name @param {URLSearchParams} options */
-  show(name, options) {
-    const { jobs, welcome, noPixels } = this.#forms;
-    const job = jobs.find((each) => each.name === name) ?? jobs[0];
-    if (!job) return;
-    const form = this.#visited.get(job.name) ?? new Form(job, noPixels, () => this.#changed());
-    if (options.size) form.options = options;
-    else if (!this.#visited.has(job.name) && job === jobs[0])
-      form.options = new URLSearchParams(welcome);
-    this.#visited.set(job.name, form);
-    this.#fillIn(form);
-    if (form !== this.#form) this.#open(form);
-    form.refresh();
-    record(job.name, form.options, "detail");
-    this.#preview(FIRST_PAGES);
-  }
+  return {
+    section: "print",
+    title: job.title,
+    open,
+    route: ({ options, uploads }) => ({ name: job.name, options, uploads }),
+    tasks: (state) => tasks(job, state),
+    view(state, tools) {
+      const afresh = () => tools.send(() => open({ name: job.name, options: [] }));
+      return view(job, start.jobs, state, tools, afresh);
+    },
+  };
+}
 
-  leave() {
-    this.#previews.drop();
-  }
+/** @param {Job} job @param {string | undefined} name */
+const fieldNamed = (job, name) => job.fields.find((field) => field.name === name);
 
-  /** The paper follows the browser's locale, and a layout that must be given is the first. @param {Form} form */
-  #fillIn({ job, options, files }) {
-    const region = new Intl.Locale(navigator.language.replace(/@.*/, "")).maximize().region ?? "";
-    const usual = this.#forms.letterCountries.includes(region) ? "letter" : "a4";
-    if (job.prints && !options.has("paper")) options.set("paper", this.#paper ?? usual);
-    for (const { name, required, choices } of job.fields) {
-      const isGiven = options.has(name) || files.some(([option]) => option === name);
-      if (required && !isGiven) options.set(name, choices[0] ?? "");
-    }
+/** @param {Answers["start"]} start */
+function usualPaper({ letterCountries }) {
+  try {
+    const region = new Intl.Locale(navigator.language.replace(/@.*/, "")).maximize().region;
+    return letterCountries.includes(region ?? "") ? "letter" : "a4";
+  } catch {
+    return "a4"; // Some browsers give a language that is none, such as "C".
   }
+}
 
-  /** @param {Form} form */
-  #open(form) {
-    const { job } = form;
-    this.#form = form;
-    document.title = `${job.title} · pnp studio`;
-    for (const tab of this.#tabs.children) {
-      tab.setAttribute(
-        "aria-current",
-        tab.getAttribute("href") === `#${job.name}` ? "page" : "false",
-      );
-    }
-    this.#heading.replaceChildren(make("h1", {}, job.title), make("p", {}, job.about));
-    if (job === this.#forms.jobs[0])
-      this.#heading.append(
-        make("p", {}, `${PITCH} `, make("a", { href: "#play" }, "Learn it in a game")),
-      );
-    this.#actions.replaceChildren(...(job.prints ? [this.#download] : []));
-    if (job.another) this.#actions.append(button(job.another, () => form.set("seed", "")));
-    this.#settings.replaceChildren(form.element);
-    this.#pages.replaceChildren();
-    this.#notes.replaceChildren();
+/** @param {Pick<PrintState, "options" | "uploads">} state */
+const choicesKey = ({ options, uploads }) => keyOf(options, uploads);
+
+/** First the plan, which settles the seed. Then the pages and any download, which it has fixed. @param {Job} job @param {PrintState} state @returns {Tasks<PrintState>} */
+function tasks(job, state) {
+  const { options, uploads, pages, typing } = state;
+  const key = choicesKey(state);
+  const plan = current(state.plan, key);
+  const question = { options, uploads, details: { job: job.name } };
+  // A new seed would land in the field while it is being typed in.
+  if (typing === "seed" && !optionOf(options, "seed")) return [];
+  if (!plan) {
+    const how = { delayMs: typing ? TYPING_PAUSE_MS : 0 };
+    return [asking("plan", question, say("Reading the form"), takePlan, how)];
   }
-
-  #changed() {
-    if (this.#form) record(this.#form.job.name, this.#form.options, "step");
-    this.#preview(FIRST_PAGES);
-  }
-
-  /** @param {Form} form @param {Record<string, string>} details */
-  #question({ job, options, files }, details = {}) {
-    return { options: [...options], files, details: { job: job.name, ...details } };
-  }
-
-  /** @param {number} pages */
-  #preview(pages) {
-    this.#previewing = this.#askPreview(pages);
-  }
-
-  /** @param {number} pages */
-  async #askPreview(pages) {
-    const form = this.#form;
-    if (!form) return;
-    this.#paper = form.options.get("paper") ?? this.#paper;
-    this.#download.textContent = `Download ${(form.options.get("format") ?? "pdf").toUpperCase()}`;
-    this.#pages.setAttribute("aria-busy", "true");
-    const preview = await this.#previews.ask(
-      "preview",
-      this.#question(form, { pages: String(pages) }),
-      "Drawing the pages",
-    );
-    if (!preview) return;
-    // What Python left to chance goes into the address, so that the download is what is shown.
-    for (const [name, value] of preview.settled) form.options.set(name, value);
-    record(form.job.name, form.options, "detail");
-    form.refresh();
-    form.complain();
-    this.#trouble.replaceChildren(...preview.warnings.map((warning) => notice(warning)));
-    this.#showPages(preview, pages);
-    this.#showNotes(preview);
-  }
-
-  /** @param {Answers["preview"]} preview @param {number} asked */
-  #showPages({ pages, hasMore, report }, asked) {
-    this.#shown.textContent = pages.length && report.length < 3 ? report.join(". ") : "";
-    for (const image of this.#pages.querySelectorAll("img")) URL.revokeObjectURL(image.src);
-    const images = pages.map((svg, index) => {
-      const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-      return make("img", { src, alt: `Page ${index + 1}` });
-    });
-    this.#pages.replaceChildren(...images);
-    if (!pages.length) this.#pages.append(make("pre", { tabindex: "0" }, report.join("\n")));
-    if (hasMore && asked < MOST_PAGES) {
-      this.#pages.append(
-        button("Show more pages", () => this.#preview(Math.min(asked + 6, MOST_PAGES))),
-      );
-    } else if (hasMore) this.#pages.append(make("p", {}, "The download has the rest."));
-    this.#pages.setAttribute("aria-busy", "false");
-  }
-
-  /** @param {Answers["preview"]} preview */
-  #showNotes({ advice, command, layoutFile }) {
-    const notes = this.#notes;
-    notes.replaceChildren();
-    if (advice.length)
-      notes.append(make("h2", {}, "How to print it"), ...advice.map((line) => make("p", {}, line)));
-    notes.append(make("h2", {}, "The same from a terminal"), make("code", {}, command));
-    if (layoutFile) notes.append(button("Save the layout file", () => save(layoutFile), "small"));
-  }
-
-  async #save() {
-    const form = this.#form;
-    if (!form) return;
-    form.flush();
-    await this.#previewing;
-    const file = await this.#downloads.ask("download", this.#question(form), "Making the file");
-    if (file) save(file);
-  }
-
-  /** @param {import("./python.js").Problem} problem */
-  #complain({ message, option }) {
-    const again = button("Try again", () => this.#preview(FIRST_PAGES));
-    const afresh = button("Start afresh", () => {
-      const name = this.#form?.job.name ?? "";
-      this.#visited.delete(name);
-      this.show(name, new URLSearchParams());
-    });
-    const isBesideField = this.#form?.complain(option, message);
-    this.#trouble.replaceChildren(
-      notice(
-        isBesideField ? "One of the options needs another look." : message,
-        ...(isBesideField ? [] : [again]),
-        afresh,
+  if (plan.fault) return [];
+  const preview = current(state.preview, key);
+  return [
+    (!preview || (preview.hasMore && preview.pages.length < pages)) &&
+      asking(
+        "preview",
+        { ...question, details: { job: job.name, pages: String(pages) } },
+        say("Drawing the pages"),
+        (state, value) => ({ ...state, preview: { key, value } }),
       ),
-    );
-  }
+    state.download === "wanted" &&
+      asking("download", question, say("Making the file"), (state, file) => {
+        save(file);
+        return { ...state, download: undefined };
+      }),
+  ];
+}
+
+/** @param {PrintState} state @param {Answers["plan"]} value @returns {PrintState} */
+function takePlan(state, value) {
+  const settled = { ...state, options: [...state.options, ...value.settled] };
+  if (!value.fault) lastPaper = optionOf(state.options, "paper") ?? lastPaper;
+  return { ...settled, plan: { key: choicesKey(settled), value } };
+}
+
+/**
+ * A download that is under way would no longer be what the form says, so it is dropped.
+ * @param {PrintState} state @param {Partial<PrintState>} changes @returns {PrintState}
+ */
+function edited(state, changes) {
+  const download = state.download === "wanted" ? "dropped" : undefined;
+  return { ...state, typing: undefined, pages: FIRST_PAGES, download, ...changes };
+}
+
+/** @param {Job} job @param {Job[]} jobs @param {PrintState} state @param {Tools<PrintState>} tools @param {() => void} afresh */
+function view(job, jobs, state, tools, afresh) {
+  const { send } = tools;
+  const key = choicesKey(state);
+  const [plan, preview] = [current(state.plan, key), current(state.preview, key)];
+  const { problem } = tools;
+  const fault = plan?.fault ?? (problem && { error: problem.message, option: problem.option });
+  /** @type {Edit} */
+  const edit = (change, size) => send((state) => edited(state, change(state)), size);
+  // Until Python has read the form, the fields that it set aside stay so.
+  const aside = state.plan?.value.aside ?? {};
+  const another = () => edit(({ options }) => ({ options: withOption(options, "seed") }));
+  const download = () => send((state) => ({ ...state, typing: undefined, download: "wanted" }));
+  const dock = h(
+    "div",
+    { class: "dock" },
+    h(
+      "div",
+      { class: "trouble" },
+      fault && complaint(job, fault, !plan?.fault && tools.retry, afresh),
+      state.download === "dropped" &&
+        notice(say("The form changed before that download was ready. Download it again.")),
+      preview?.warnings.map((warning) => notice(warning)),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      job.prints &&
+        button(preview?.download ?? say("Download"), download, {
+          class: "primary",
+          id: "download",
+        }),
+      job.another && !aside.seed && button(job.another, another),
+    ),
+    h("p", { class: "length" }, preview?.length),
+  );
+  return h(
+    "div",
+    { class: "print" },
+    tabs(job, jobs),
+    h("div", { class: "heading" }, h("h1", {}, job.title), h("p", {}, job.about)),
+    pagesShown(state, preview, send),
+    form(job, state, { aside, fault, edit, send }),
+    notes(plan, preview),
+    dock,
+  );
+}
+
+/** @param {Job} shown @param {Job[]} jobs */
+function tabs(shown, jobs) {
+  const links = jobs.map((job) =>
+    h("a", { href: link(job.name), "aria-current": job === shown && "page" }, job.title),
+  );
+  return h("nav", { class: "tabs", "aria-label": say("What to print") }, links);
+}
+
+/** @param {Job} job @param {Fault} fault @param {(() => void) | false} retry @param {() => void} afresh */
+function complaint(job, { error, option }, retry, afresh) {
+  const field = fieldNamed(job, option);
+  return notice(
+    field ? say("{field}: {message}", { field: field.label, message: error }) : error,
+    retry && !field && button(say("Try again"), retry, { class: "small" }),
+    button(say("Start afresh"), afresh, { class: "small" }),
+  );
+}
+
+/** The last pages stay until there are new ones, faded and labelled. @param {PrintState} state @param {Answers["preview"] | undefined} preview @param {Send<PrintState>} send */
+function pagesShown(state, preview, send) {
+  const pages = state.preview?.value.pages ?? [];
+  const images = pages.map((src, index) =>
+    h("img", { src, alt: say("Page {number}", { number: index + 1 }) }),
+  );
+  const more = () =>
+    send((state) => ({ ...state, pages: Math.min(pages.length + MORE_PAGES, MOST_PAGES) }));
+  const rest =
+    pages.length < MOST_PAGES
+      ? button(say("Show more pages"), more)
+      : h("p", {}, say("The download has the rest."));
+  return h(
+    "section",
+    {
+      class: classes({ preview: true, stale: !preview }),
+      "aria-label": term("of pages", "Preview"),
+    },
+    !preview && pages.length > 0 && h("p", { class: "stamp" }, say("Out of date")),
+    h(
+      "div",
+      { class: "pages", "aria-busy": String(!preview), tabindex: "0" },
+      images,
+      preview?.hasMore && rest,
+    ),
+    h(
+      "div",
+      { class: "summary" },
+      preview?.summary.map((line) => h("p", {}, line)),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      preview?.games.map(({ words, screen, options }) =>
+        goTo(words, link(screen, options), "small"),
+      ),
+    ),
+  );
+}
+
+/** @param {Answers["plan"] | undefined} plan @param {Answers["preview"] | undefined} preview */
+function notes(plan, preview) {
+  const file = preview?.layoutFile;
+  return h(
+    "div",
+    { class: "notes" },
+    !!preview?.advice.length &&
+      h(
+        "div",
+        {},
+        h("h2", {}, say("How to print it")),
+        preview.advice.map((line) => h("p", {}, line)),
+      ),
+    file && button(say("Save the layout file"), () => save(file), { class: "small" }),
+    h(
+      "details",
+      {},
+      h("summary", {}, say("The same from a terminal")),
+      h("code", { translate: "no" }, plan?.command),
+    ),
+  );
 }

@@ -1,12 +1,28 @@
 /** Asking Python, by whichever route this copy of the studio has. */
 
-import { button, make } from "./dom.js";
+import { dataOf } from "./uploads.js";
+import { language, say } from "./words.js";
 
 const route = document.documentElement.dataset.python;
-/** @type {Promise<{transport: Transport}>} */
+/** @type {Promise<{send: Transport}>} */
 const loading = route === "server" ? import("./by-server.js") : import("./by-pyodide.js");
 
-const SHOW_WAIT_AFTER_MS = 300;
+/** On the static site each lane has a Python of its own, so that no search holds up a move. @type {Record<keyof Answers, Lane>} */
+const LANES = {
+  start: "print",
+  home: "print",
+  plan: "print",
+  preview: "print",
+  download: "print",
+  table: "moves",
+  move: "moves",
+  sketch: "moves",
+  opponent: "search",
+  hint: "search",
+  review: "search",
+  judge: "search",
+  maze: "search",
+};
 
 export class Problem extends Error {
   /** @param {string} message @param {string} option the one at fault, if any */
@@ -16,63 +32,69 @@ export class Problem extends Error {
   }
 }
 
-/** One question at a time: a newer one replaces an older. Its element shows the wait. */
-export class Line {
-  #lane;
-  #asking = new AbortController();
-  #words = make("span", { role: "status" });
-
-  /** @param {Lane} lane @param {(problem: Problem) => void} complain */
-  constructor(lane, complain) {
-    this.#lane = lane;
-    this.complain = complain;
-    const stop = button("Stop", () => this.#stop(), "small");
-    this.element = make("div", { class: "activity", hidden: "" }, this.#words, stop);
-  }
-
-  /**
-   * The answer, or null if it was replaced, was stopped, or has been complained of.
-   * @template {keyof Answers} Name
-   * @param {Name} name @param {Omit<Question, "do">} question @param {string} waiting
-   * @returns {Promise<Answers[Name] | null>}
-   */
-  async ask(name, question, waiting = "Working") {
-    this.drop();
-    const { signal } = this.#asking;
-    /** @param {string} words */
-    const report = (words) => {
-      if (!signal.aborted) this.#words.textContent = `${words || waiting}…`;
-    };
-    report(waiting);
-    const timer = setTimeout(() => (this.element.hidden &&= signal.aborted), SHOW_WAIT_AFTER_MS);
-    const { transport } = await loading;
-    const text = JSON.stringify({ do: name, ...question });
-    const reply = await transport.send(this.#lane, text, report, signal);
-    clearTimeout(timer);
-    if (signal.aborted) return null;
-    this.element.hidden = true;
-    if (reply.error === undefined) return /** @type {Answers[Name]} */ (reply.answer);
-    this.complain(new Problem(reply.error, reply.option));
-    return null;
-  }
-
-  drop() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    this.element.hidden = true;
-  }
-
-  async #stop() {
-    this.drop();
-    (await loading).transport.stop(this.#lane);
-    this.complain(new Problem("Stopped."));
-  }
+/**
+ * @template {keyof Answers} Name
+ * @param {Name} name @param {Question} question
+ * @param {AbortSignal} signal @param {(words: string) => void} report
+ * @returns {Promise<Answers[Name]>}
+ */
+export async function ask(name, { options = [], uploads = [], details = {} }, signal, report) {
+  const files = await Promise.all(uploads.map(attached));
+  const text = JSON.stringify({ do: name, language, options, files, details });
+  const reply = await (await loading).send(LANES[name], text, signal, report);
+  if (reply.answer) return /** @type {Answers[Name]} */ (reply.answer);
+  throw new Problem(reply.error ?? failure(reply), reply.option);
 }
 
 /**
- * A message with ways on.
- * @param {string} message @param {Node[]} ways
+ * A task that asks Python, and takes the answer into the state.
+ * @template State @template {keyof Answers} Name
+ * @param {Name} name @param {Question} question @param {string} waiting
+ * @param {(state: State, answer: Answers[Name]) => State} take
+ * @param {{delayMs?: number, change?: Change}} how
+ * @returns {Task<State>}
  */
-export function notice(message, ...ways) {
-  return make("div", { class: "notice", role: "alert" }, make("p", {}, message), ...ways);
+export function asking(name, question, waiting, take, { delayMs = 0, change } = {}) {
+  return {
+    key: JSON.stringify([name, question]),
+    waiting,
+    change,
+    async run(signal, report) {
+      if (delayMs) await pause(delayMs);
+      if (signal.aborted) return (state) => state;
+      const answer = await ask(name, question, signal, report);
+      return (state) => take(state, answer);
+    },
+  };
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** @param {Upload} upload */
+async function attached({ option, name, id }) {
+  const data = await dataOf(id);
+  if (data !== undefined) return [option, name, data];
+  throw new Problem(
+    say("This browser no longer has {file}. Open it again.", { file: name }),
+    option,
+  );
+}
+
+/** Python cannot say these itself. @param {Reply} reply */
+function failure({ failure, mostMb = 0 }) {
+  switch (failure) {
+    case "gone":
+      return say(
+        "The studio’s server does not answer. Start pnp web again, on the same port. Nothing is lost.",
+      );
+    case "died":
+      return say("The work stopped before it was done. Is this device out of memory?");
+    case "unloaded":
+      return say("Part of the studio could not be loaded. Check the connection. Nothing is lost.");
+    case "too-large":
+      return say("That is over the limit of {most} MB.", { most: mostMb });
+    default:
+      return say("This is a fault in pnp. Please report it, with this page’s link.");
+  }
 }

@@ -1,129 +1,126 @@
-// The shapes of the messages that pnp/web/studio/ reads and writes.
+// What every screen is made of.
+
+// biome-ignore lint/suspicious/noExplicitAny: each kind of event has a handler of its own
+type Props = Record<string, string | boolean | undefined | ((event: any) => unknown)>;
+type Child = Sketch | string | false | null | undefined;
+type Children = Child | Child[];
+
+/** An element, as `h` describes it. */
+interface Sketch {
+  tag: string;
+  props: Props;
+  children: (Sketch | string)[];
+}
 
 type Pair = [name: string, value: string];
-type Upload = [option: string, name: string, base64: string];
-type Face = "front" | "back";
 
-interface Question {
-  do: string;
-  options?: Pair[];
-  files?: Upload[];
-  details?: Record<string, string>;
-}
-
-interface Reply {
-  answer?: unknown;
-  error?: string;
-  option?: string;
-  progress?: string;
-}
-
-// Questions on one lane wait for each other on the static site.
-type Lane = "print" | "moves" | "search";
-
-interface Transport {
-  send(
-    lane: Lane,
-    text: string,
-    report: (words: string) => void,
-    signal: AbortSignal,
-  ): Promise<Reply>;
-  stop(lane: Lane): void;
-}
-
-interface View {
-  element: HTMLElement;
-  show(name: string, options: URLSearchParams): void;
-  leave(): void;
-}
-
-interface Field {
+interface Upload {
+  option: string;
   name: string;
-  label: string;
-  help: string;
-  kind: "text" | "flag" | "number" | "choice" | "file" | "named file";
-  default: string;
-  prominent: boolean;
-  required: boolean;
-  repeats: boolean;
-  needs: string[];
-  excludes: string[];
-  choices: string[];
-  least?: number;
-  most?: number;
-  mostMb?: number;
-  pictures?: boolean;
+  id: string;
 }
 
-interface Job {
+interface Route {
   name: string;
+  options: Pair[];
+  uploads?: Upload[];
+  language?: string;
+}
+
+/** Back returns from a step, but not from a detail. */
+type Change = "step" | "detail";
+type Send<State> = (update: (state: State) => State, change?: Change) => void;
+
+/** Work that a state needs done. Two with one key are the same work. */
+interface Task<State> {
+  key: string;
+  /** What to show while it lasts, if anything. */
+  waiting: string;
+  change?: Change;
+  run(signal: AbortSignal, report: (words: string) => void): Promise<(state: State) => State>;
+}
+type Tasks<State> = (Task<State> | false | undefined)[];
+
+interface Answered<Value> {
+  key: string;
+  value: Value;
+}
+
+interface Tools<State> {
+  send: Send<State>;
+  /** Of a task that failed or was stopped. */
+  problem: import("./python.js").Problem | undefined;
+  retry(): void;
+}
+
+/** Nothing here may change a state, or keep anything beside it. */
+interface StudioScreen<State> {
+  /** Which link of the header it belongs to. */
+  section: string;
   title: string;
-  about: string;
-  another: string;
-  prints: boolean;
-  fields: Field[];
+  /** The state for a link. Of the last one, only answers and preferences may be kept. */
+  open(route: Route, last: State | undefined): State;
+  route(state: State): Route;
+  tasks(state: State): Tasks<State>;
+  view(state: State, tools: Tools<State>): Sketch;
+  press?(event: KeyboardEvent, state: State, send: Send<State>): unknown;
 }
 
-interface Attachment {
-  name: string;
-  data: string;
+// biome-ignore lint/suspicious/noExplicitAny: the frame handles every screen alike, whatever its state
+type AnyState = any;
+
+// Each screen's state.
+
+interface PrintState {
+  options: Pair[];
+  uploads: Upload[];
+  /** The field that is being typed in. */
+  typing?: string;
+  showsMore: boolean;
+  /** How many pages to show. */
+  pages: number;
+  download?: "wanted" | "dropped";
+  plan?: Answered<Answers["plan"]>;
+  preview?: Answered<Answers["preview"]>;
+}
+type Edit = (change: (state: PrintState) => Partial<PrintState>, size?: Change) => void;
+
+interface Choosing {
+  options: Pair[];
+  typedId?: string;
+  /** A maze to look up before it is opened: by its ID, in a file, or a new one. */
+  sought?: Question;
 }
 
-interface CardArt {
-  faces: Record<Face, { picture: string; spots: Record<string, [number, number]> }>;
-  cell: [number, number];
-  pieces: Record<string, string>;
+interface PlayState extends Choosing {
+  table?: Answered<Answers["table"]>;
+  view?: Answered<PlayView>;
+  /** Taps and keys that are yet to be carried out. */
+  presses: string[];
+  /** The computer's actions that are yet to be shown. */
+  frames: PlayView[];
+  refusal?: { words: string; offersPass?: boolean };
+  hint?: Answers["hint"];
+  review?: Answered<Answers["review"]>;
+  lastGame?: Pair[];
 }
 
-interface Moment {
-  moves: string;
-  position: { space: string; face: Face; holes: string[]; reinforced: Record<Face, string[]> };
-  toMove: "minotaur" | "daedalus" | null;
-  isYours: boolean;
-  actionsLeft: number;
-  actions: number;
-  verbs: string[];
-  targets: string[];
-  line: string[];
-  punchable: string[];
-  headline: string;
-  prompt: string;
-  log: string[];
+interface PlayEvents {
+  pressed(state: PlayState, press: string): PlayState;
+  changed(state: PlayState, options: Pair[]): PlayState;
+  restarted(state: PlayState, options: Pair[]): PlayState;
+  onMaze(state: PlayState, layout: string): PlayState;
+  keys: Record<string, string>;
+  firstGame: Pair[];
 }
 
-type Drawing = Record<Face | "start" | "name" | "credit", string>;
-
-interface Answers {
-  forms: {
-    jobs: Job[];
-    welcome: Pair[];
-    letterCountries: string[];
-    noPixels: string;
-    ornaments: Record<string, string>;
-  };
-  preview: {
-    pages: string[];
-    hasMore: boolean;
-    report: string[];
-    warnings: string[];
-    advice: string[];
-    command: string;
-    settled: Pair[];
-    layoutFile: Attachment | null;
-  };
-  download: Attachment;
-  table: { title: string; art: CardArt; layouts: string[]; levels: string[]; view: Moment };
-  move: Moment;
-  opponent: { views: Moment[] };
-  hint: { words: string; places: string[] };
-  review: { words: string; moves: string };
-  maze: { layout: string };
-  sketch: {
-    drawing: Drawing;
-    blank: Drawing;
-    art: CardArt;
-    layouts: string[];
-    file: Attachment;
-  };
-  judge: { findings: Pair[]; isFinal: boolean };
+interface DesignState extends Choosing {
+  brush: string;
+  /** The layouts that Undo returns to. */
+  earlier: string[];
+  /** The drag, or the field, that made the last change. */
+  stroke?: string;
+  wantsFile?: boolean;
+  sketch?: Answered<Answers["sketch"]>;
+  verdict?: Answered<Answers["judge"] & { turns: number }>;
 }

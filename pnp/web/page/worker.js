@@ -3,8 +3,9 @@
 const PROGRESS_EVERY_MS = 100;
 // A question with a file, or with a character that our usual fonts may lack.
 const MAY_NEED_EXTRAS = /"files":\[\[|[^ -~]/;
+const LANGUAGE = new URL(location.href).searchParams.get("language");
 
-/** @param {object} reply */
+/** @param {Reply & {isReady?: boolean}} reply */
 const tell = (reply) => postMessage(JSON.stringify(reply));
 
 /** @param {string} name */
@@ -14,38 +15,72 @@ async function fetched(name) {
   return response.arrayBuffer();
 }
 
-async function start() {
-  const fetching = Promise.all([fetched("python.zip"), fetched("native.zip")]);
+/**
+ * If its wasm file is damaged, Pyodide only logs that, and never finishes loading. It also needs
+ * the file's type to be right, which not every host knows.
+ * @returns {Promise<never>}
+ */
+function wasmFailure() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  const headers = { "Content-Type": "application/wasm" };
+  return new Promise((_, fail) => {
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      try {
+        const response = await source;
+        const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+        return await instantiate(
+          isTyped ? response : new Response(response.body, { headers }),
+          imports,
+        );
+      } catch (error) {
+        fail(error);
+        throw error;
+      }
+    };
+  });
+}
+
+async function startPyodide() {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(new URL("pyodide/pyodide.mjs", location.href).href);
-  const [pyodide, [modules, native]] = await Promise.all([loadPyodide(), fetching]);
+  return Promise.race([wasmFailure(), loadPyodide()]);
+}
+
+async function start() {
+  const [pyodide, modules, ...archives] = await Promise.all([
+    startPyodide(),
+    fetched("python.zip"),
+    fetched("native.zip"),
+    fetched(`languages/${LANGUAGE}/words.zip`),
+  ]);
   /** @param {ArrayBuffer} archive */
   const unpack = (archive) => pyodide.unpackArchive(archive, "zip", { extractDir: "/native" });
   pyodide.FS.writeFile("/python.zip", new Uint8Array(modules));
-  unpack(native);
+  archives.forEach(unpack);
   /** @type {(text: string, progress: (words: string) => void) => string} */
   const answer = pyodide.runPython(`
-import gc, sys
+import gc, os, sys
 gc.set_threshold(200_000)
+os.environ["PNP_LANGUAGES"] = "/native/languages"
 sys.path += ["/native", "/python.zip"]
 import pnp
 pnp.__path__.append("/native/pnp_data")
 from pnp.web.studio import answer
 answer`);
-  const addExtras = async () => {
-    unpack(await fetched("extras.zip"));
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  let hasExtras = false;
+  /** @param {string} text */
+  return async (text) => {
+    if (!hasExtras && MAY_NEED_EXTRAS.test(text)) {
+      const extras = await fetched("extras.zip").catch(() => tell({ failure: "unloaded" }));
+      if (!extras) return;
+      unpack(extras);
+      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+      hasExtras = true;
+    }
+    postMessage(answer(text, progress));
   };
-  isStarted = true;
-  tell({ isReady: true });
-  return { answer, addExtras };
 }
 
-let isStarted = false;
-let hasExtras = false;
-const starting = start();
-// The next question reports a failure to start.
-starting.catch(() => {});
 let reported = 0;
 
 /** @param {string} words */
@@ -55,18 +90,13 @@ function progress(words) {
   tell({ progress: words });
 }
 
-self.onmessage = async ({ data }) => {
-  try {
-    if (!isStarted) tell({ progress: "Starting Python" });
-    const { answer, addExtras } = await starting;
-    if (!hasExtras && MAY_NEED_EXTRAS.test(data)) {
-      await addExtras();
-      hasExtras = true;
-    }
-    tell({ progress: "" });
-    postMessage(answer(data, progress));
-  } catch (error) {
-    console.error(error);
-    tell({ isDead: true });
-  }
+/** @param {Reply["failure"]} failure */
+const failWith = (failure) => (/** @type {unknown} */ error) => {
+  console.error(error);
+  tell({ failure });
 };
+
+start().then((reply) => {
+  self.onmessage = ({ data }) => reply(data).catch(failWith("fault"));
+  tell({ isReady: true });
+}, failWith("unloaded"));

@@ -1,34 +1,39 @@
 """The Python half of the studio. It runs behind the local server, and in Pyodide.
 
-The page sends a message, which names a function here, and gets one answer. Both are JSON, and
+The page sends a question, which names a function here, and gets one answer. Both are JSON, and
 private: they may change in any release.
 """
 
 import json
+from collections.abc import Callable
 from importlib import import_module
 
 from pnp.common.errors import PnpError
-from pnp.common.work import Progress
-from pnp.jobs.option import dashed
-from pnp.web.studio.message import Message
+from pnp.common.words import ENGLISH, Words
+from pnp.web.studio.question import Question, complaint
 
 # The module that has each function. None is loaded before it is needed.
 FUNCTIONS = {
-    "forms": "forms",
-    **dict.fromkeys(("preview", "download"), "printing"),
-    **dict.fromkeys(("table", "move", "opponent", "hint", "review", "maze"), "playing"),
-    **dict.fromkeys(("sketch", "judge"), "designing"),
+    "start": "forms",
+    "home": "home",
+    **dict.fromkeys(("plan", "preview", "download"), "printing"),
+    **dict.fromkeys(("table", "move", "opponent", "hint", "review"), "playing"),
+    **dict.fromkeys(("sketch", "judge", "maze"), "designing"),
 }
 
 
-def answer(text: str, progress: Progress) -> str:
+def answer(text: str, report: Callable[[str], None]) -> str:
+    """Any wording in the answer is said here, in the question's language."""
+    language = ENGLISH
     try:
-        message = Message(text, progress)
-        if message.function not in FUNCTIONS:
-            raise PnpError("This page is from another version of pnp. Reload it.")
-        module = import_module(f"pnp.web.studio.{FUNCTIONS[message.function]}")
-        return json.dumps({"answer": getattr(module, message.function)(message)})
+        question = Question(text, report)
+        language = question.language
+        if question.function not in FUNCTIONS:
+            raise PnpError(Words("This page is from another version of pnp. Reload it."))
+        module = import_module(f"pnp.web.studio.{FUNCTIONS[question.function]}")
+        reply = {"answer": getattr(module, question.function)(question)}
     except PnpError as error:
-        return json.dumps({"error": str(error.told()), "option": dashed(error.option)})
+        reply = complaint(error)
     except MemoryError:
-        return json.dumps({"error": "There is not enough memory. Ask for less at once."})
+        reply = complaint(PnpError(Words("There is not enough memory. Ask for less at once.")))
+    return json.dumps(reply, default=language.say)

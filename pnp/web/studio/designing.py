@@ -2,43 +2,49 @@
 
 from functools import lru_cache
 
-from pnp.jobs.card_options import layout_file
-from pnp.jobs.kinds import Number
-from pnp.minocard.card import COLUMNS, ROWS, Card
-from pnp.minocard.layouts import built_in_names
-from pnp.minocard.report.words import findings, why_unwinnable
+from pnp.common.chance import new_seed
+from pnp.common.words import Words
+from pnp.jobs.card_options import card_of, layout_file
+from pnp.jobs.hint import HintRequest
+from pnp.minocard.card import Card
+from pnp.minocard.generator.seeds import generate
+from pnp.minocard.report.words import Finding, findings, why_unwinnable
 from pnp.minocard.rules import Variant
 from pnp.minocard.solver.questions import Solver
-from pnp.web.studio.drawn import drawing_of, game_request
+from pnp.web.studio.drawn import drawing_of, game_request, link_value
 from pnp.web.studio.faces import card_art
-from pnp.web.studio.message import Answer, Message, attachment
-
-BLANK = Card(("A" * COLUMNS,) * ROWS, ("A" * COLUMNS,) * ROWS)
+from pnp.web.studio.question import Answer, Question, attachment
 
 
-def sketch(message: Message) -> Answer:
-    card = game_request(message).game(print).card
+def sketch(question: Question) -> Answer:
+    card = card_of(game_request(question).layout)
     return {
-        "drawing": drawing_of(card, message.options.get("layout", [None])[-1]),
-        "blank": drawing_of(BLANK),
-        "art": card_art(card, to_paint=True),
-        "layouts": built_in_names(),
+        "drawing": drawing_of(card),
+        "art": card_art(card, question.language, to_paint=True),
         "file": attachment(layout_file(card)),
     }
 
 
-def judge(message: Message) -> Answer:
+def judge(question: Question) -> Answer:
     """The verdict to so many turns. The page asks again, one turn deeper, until it is final."""
-    request = game_request(message)
-    game, depth = request.game(print), Number(1, 12)
-    turns = min(depth.check(depth.parse(message.detail("turns"))), request.max_turns)
-    verdict = _solver(game.card, game.variant).verdict(turns)
+    request, depth = game_request(question), HintRequest.options()["max_turns"].kind
+    card = card_of(request.layout)
+    turns = min(depth.check(depth.parse(question.detail("turns"))), request.max_turns)
+    verdict = _solver(card, request.variant).verdict(turns)
     if not verdict.winnable:
-        return {"findings": [["Cannot be won", str(why_unwinnable(game.card))]], "isFinal": True}
-    return {
-        "findings": [list(map(str, each)) for each in findings(verdict)],
-        "isFinal": bool(verdict.par) or turns == request.max_turns,
-    }
+        lost = Finding(Words("Cannot be won"), why_unwinnable(card))
+        return {"findings": [lost], "headline": lost.answer, "isFinal": True}
+    _, par, _ = found = findings(verdict)
+    is_final = bool(verdict.par) or turns == request.max_turns
+    return {"findings": found, "headline": par.answer, "isFinal": is_final}
+
+
+def maze(question: Question) -> Answer:
+    """A link's `layout` for a name, an ID or a file. With none of those, for a new maze."""
+    if "layout" in question.options:
+        return {"layout": link_value(card_of(game_request(question).layout))}
+    (verdict,) = generate(new_seed(), "standard", 1, progress=question.progress)
+    return {"layout": link_value(verdict.card)}
 
 
 @lru_cache(maxsize=1)

@@ -13,8 +13,9 @@ from pnp.common.textfile import Source
 from pnp.jobs.card_options import layout_file
 from pnp.jobs.hint import HintRequest
 from pnp.minocard.card import COLUMNS, Card
-from pnp.minocard.layouts import load_card
-from pnp.web.studio.message import Message
+from pnp.minocard.generator.candidates import card_id
+from pnp.minocard.layouts import built_in_names, load_card
+from pnp.web.studio.question import Question
 
 _DRAWN = re.compile(r"(\w{35})\.(\w{35})\.(\w*)(?:\.([^.]*))?(?:\.([^.]*))?", re.ASCII)
 
@@ -27,19 +28,29 @@ def as_file(layout: str | Source) -> str | Source:
     text = layoutfile.format_fields(name=unquote(name), credit=unquote(credit), start=start)
     for face, letters in {"front": front, "back": back}.items():
         text += layoutfile.format_block(face, wrap(letters, COLUMNS))
-    return layout_file(load_card(Source("The card", text.encode())))
+    return layout_file(load_card(Source("", text.encode())))
 
 
-def game_request(message: Message) -> HintRequest:
+def game_request(question: Question) -> HintRequest:
     """The card, the variant and the moves of a link to Play or Design."""
     with concerning(option="layout"):
-        layouts = list(map(as_file, message.options.get("layout", ["classic"])))
-    return HintRequest.from_typed(message.options | {"layout": layouts})
+        layouts = list(map(as_file, question.options.get("layout", ["classic"])))
+    return HintRequest.from_typed(question.options | {"layout": layouts})
 
 
-def drawing_of(card: Card, typed: str | Source | None = None) -> dict[str, str]:
-    """The parts of its drawn form. Where one was typed, its letters are kept."""
-    found = _DRAWN.fullmatch(typed) if isinstance(typed, str) else None
-    front, back = found.group(1, 2) if found else ("".join(card.front), "".join(card.back))
-    parts = {"front": front.upper(), "back": back.upper(), "start": str(card.start)}
-    return parts | {"name": card.name, "credit": card.credit}
+def drawing_of(card: Card) -> dict[str, str]:
+    """The parts of its drawn form."""
+    faces = {"front": "".join(card.front), "back": "".join(card.back)}
+    return faces | {"start": str(card.start), "name": card.name, "credit": card.credit}
+
+
+def link_value(card: Card) -> str:
+    """The shortest `layout` that gives this very card, with its name and credit."""
+    if card.name.lower() in built_in_names():
+        built_in = load_card(card.name)
+        if drawing_of(built_in) == drawing_of(card):
+            return card.name.lower()
+    if not (card.name or card.credit) and (code := card_id(card)):
+        return code
+    parts = (part.replace("%", "%25").replace(".", "%2E") for part in drawing_of(card).values())
+    return ".".join(parts).rstrip(".")

@@ -1,67 +1,89 @@
-"""What the page needs before anything else: a form for each job, and the ornaments."""
+"""What the page needs before anything else: a form for each job, the mazes, and the ornaments."""
 
 import sys
 
+from pnp.common.words import Verbatim, Words, sentences
 from pnp.jobs import NAMES, request_type
+from pnp.jobs.card_options import VARIANT_OPTIONS, WithVariant
 from pnp.jobs.kinds import Choice, File, Flag, Number
 from pnp.jobs.option import Option, dashed
 from pnp.jobs.printing import Printing
+from pnp.minocard import card as minocard
 from pnp.minocard.art.screen import ornament_pages
+from pnp.minocard.layouts import built_in_names, load_card
+from pnp.moon.credits import SHORT_TITLE
 from pnp.press.paper import LETTER_COUNTRIES
-from pnp.web.studio.message import Answer, Message, picture
+from pnp.web.studio.drawn import drawing_of
+from pnp.web.studio.question import Answer, Question, picture
 
-# Pyodide has no Pillow.
 HAS_PIXELS = sys.platform != "emscripten"
-NO_PIXELS = "PNG output and pictures in a rulebook need pnp installed on a computer."
-# The first sheet that a visitor sees. The static site has it ready before Python starts.
-WELCOME = [["copies", "3"], ["seed", "welcome"]]
+NO_PIXELS = Words("PNG files and pictures in a rulebook need pnp installed on a computer.")
+# A number with no more values than this is picked from a menu.
+LONGEST_MENU = 12
 
 
-def forms(message: Message) -> Answer:
+def start(question: Question) -> Answer:
+    cards = {name: load_card(name) for name in built_in_names()}
+    titles = {name: card.name for name, card in cards.items()}
+    titles |= {"minocard": minocard.TITLE, "moon": SHORT_TITLE}
     return {
-        "jobs": list(map(_form, NAMES)),
-        "welcome": WELCOME,
+        "jobs": [_form(name, titles) for name in NAMES],
+        "variant": [_field(WithVariant.options()[name], titles) for name in VARIANT_OPTIONS],
+        "mazes": {name: drawing_of(card) for name, card in cards.items()},
+        "blank": drawing_of(minocard.BLANK),
         "letterCountries": LETTER_COUNTRIES,
-        "noPixels": "" if HAS_PIXELS else NO_PIXELS,
         "ornaments": {name: picture(page, True) for name, page in ornament_pages().items()},
     }
 
 
-def field(option: Option) -> Answer:
+def _form(name: str, titles: dict[str, str]) -> Answer:
+    """The language is the whole studio's, so no form asks for it."""
+    job = request_type(name)
+    options = [o for o in job.options().values() if not o.terminal_only and o.name != "language"]
+    return {
+        "name": name,
+        "title": job.title,
+        "about": job.about,
+        "another": job.another if "seed" in job.options() else "",
+        "prints": issubclass(job, Printing),
+        "fresh": [[dashed(option), value] for option, value in job.fresh_form.items()],
+        "fields": [_field(option, titles) for option in options],
+    }
+
+
+def _field(option: Option, titles: dict[str, str]) -> Answer:
+    """`titles` has what each built-in name stands for."""
     kind = option.kind
-    shown = {
+    has_default = option.default is not None and option.default != ()
+    field: Answer = {
         "name": dashed(option.name),
-        "label": str(option.label),
-        "help": str(option.help),
+        "label": option.label,
+        "help": option.help,
         "kind": "text",
-        "default": "" if option.default in (None, (), False) else kind.spell(option.default),
+        "default": kind.spell(option.default) if has_default else "",
         "prominent": option.prominent,
         "required": option.required,
         "repeats": option.repeats,
-        "needs": list(map(dashed, option.needs)),
-        "excludes": list(map(dashed, option.excludes)),
-        "choices": [],
+        "choices": [["", option.unset]] if option.unset else [],
     }
     match kind:
         case Flag():
-            shown |= {"kind": "flag"}
+            field["kind"] = "flag"
+        case Number() if kind.most - kind.least < LONGEST_MENU:
+            field["kind"] = "choice"
+            field["choices"] += [[str(n), Verbatim(n)] for n in range(kind.least, kind.most + 1)]
         case Number():
-            shown |= {"kind": "number", "least": kind.least, "most": kind.most}
+            field["kind"] = "number"
         case Choice():
-            shown |= {"kind": "choice", "choices": list(kind.choices)}
+            field["kind"] = "choices" if option.repeats else "choice"
+            field["choices"] += list(kind.choices.items())
         case File():
-            shown |= {"kind": "named file" if kind.names else "file", "pictures": kind.has_pictures}
-            shown |= {"choices": list(kind.names()) if kind.names else [], "mostMb": kind.limit_mb}
-    return shown
-
-
-def _form(name: str) -> Answer:
-    job = request_type(name)
-    return {
-        "name": name,
-        "title": str(job.title),
-        "about": str(job.about),
-        "another": str(job.another) if "seed" in job.options() else "",
-        "prints": issubclass(job, Printing),
-        "fields": [field(option) for option in job.options().values() if not option.terminal_only],
-    }
+            field["kind"] = "named-file" if kind.names else "file"
+            field["choices"] += (
+                [[name, titles[name]] for name in kind.names()] if kind.names else []
+            )
+            field |= {"mostMb": kind.limit_mb, "pictures": kind.has_pictures and HAS_PIXELS}
+    needs_pixels = option.name == "format" or (isinstance(kind, File) and kind.has_pictures)
+    if needs_pixels and not HAS_PIXELS:
+        field["help"] = sentences(option.help, NO_PIXELS)
+    return field

@@ -1,54 +1,69 @@
 """What the Play screen says under the card: a lesson for a first game, and else a reminder."""
 
+from pnp.common.words import Wording, Words
 from pnp.minocard.game import Game, Role, Status
 from pnp.minocard.report.moves import line_name
 from pnp.minocard.rules import FLIP, can_punch, open_lines
 
-STEP = (
+STEP = Words(
     "You are the Minotaur, the ring with horns. Punch 5 holes on one row, column or diagonal to "
     "win. First, tap D4 to step there. Bold walls block you."
 )
-PUNCH = "A step costs one action, and so does a punch. Press Punch to knock out this pillar."
-FLIP_IT = "A hole leads to the other face, and going through is free. Press Flip."
-ONWARD = "This face has other walls. The tints show the rooms of the face below. Step on: try E4."
-THE_TRICK = (
+PUNCH = Words("A step costs one action, and so does a punch. Press Punch to knock out this pillar.")
+FLIP_IT = Words("A hole leads to the other face, and going through is free. Press Flip.")
+ONWARD = Words(
+    "This face has other walls. The tints show the rooms of the face below. Step on: try E4."
+)
+THE_TRICK = Words(
     "Here is the trick. Daedalus can mark only the face that you leave up. Flip until the face "
     "that you do not need is up, then press End turn."
 )
-CROSSED = (
-    "Daedalus has reinforced the crossed pillars. You can walk over them, but punch them only from "
-    "the other face. Try to end this turn on a hole."
-)
-LATER = (
-    "Daedalus can reinforce only the face that you leave up, and on a hole you choose that face. "
-    "Press Hint whenever you like.",
-    "A column has 7 spaces, and any 5 of them will do, gaps and all. You lose only when no line "
-    "can be finished.",
-)
+# By the number of the turn.
+LATER = {
+    2: Words(
+        "Daedalus has reinforced the crossed pillars. You can walk over them, but punch them only "
+        "from the other face. Try to end this turn on a hole."
+    ),
+    3: Words(
+        "Daedalus marks only the face that is up, and never a hole or the pillar under you. On a "
+        "hole, you choose that face. Press Hint whenever you like."
+    ),
+    4: Words(
+        "Any 5 of a column’s 7 spaces will do, gaps and all. You lose when no line can be "
+        "finished, or if you take no action and Daedalus passes too."
+    ),
+}
 REMINDERS = {
-    Role.MINOTAUR: "Tap a lit space to step. "
-    "You need 5 holes on one line, and have {most} on {line}.",
-    Role.DAEDALUS: "Tap pillars on this face to reinforce them. "
-    "You win once no line can be finished: he has {most} of 5 holes on {line}.",
+    Role.MINOTAUR: Words(
+        "Tap a lit space to step. You need 5 holes on one line. Your best has {holes}: {line}."
+    ),
+    Role.DAEDALUS: Words(
+        "Tap pillars on this face to reinforce them: any but a hole, or the one under the "
+        "Minotaur. You win once no line can get 5 holes. His best has {holes}: {line}."
+    ),
 }
-FIRST_MOVES = "Tap a lit space to step, or punch where you stand. You need 5 holes on one line."
-CHOOSE_A_FACE = "Flip if you like, to choose the face that Daedalus gets. Then end the turn."
+FIRST_MOVES = Words(
+    "Tap a lit space to step, or punch where you stand. You need 5 holes on one line."
+)
+CHOOSE_A_FACE = Words("Flip if you like, to choose the face that Daedalus gets. Then end the turn.")
 ENDINGS = {
-    Status.WON: "Five holes lie on one line.",
-    Status.TRAPPED: "Any dots show what he could still punch. No line would have five holes.",
+    Status.WON: Words("Five holes lie on one line."),
+    Status.TRAPPED: Words(
+        "Any dots show what he could still punch. No line would have five holes."
+    ),
 }
 
 
-def prompt(game: Game, is_lesson: bool) -> str:
+def prompt(game: Game, is_lesson: bool) -> Wording | None:
     if not game.to_move:
-        return ENDINGS.get(game.status, "")
+        return ENDINGS.get(game.status)
     if is_lesson and game.to_move is Role.MINOTAUR:
         return _lesson(game)
     is_spent = game.to_move is Role.MINOTAUR and not game.actions_left
     return CHOOSE_A_FACE if is_spent else _reminder(game, game.to_move)
 
 
-def _lesson(game: Game) -> str:
+def _lesson(game: Game) -> Wording:
     actions = [action for turn in (*game.turns, game.open_turn) for action in turn]
     position = game.position
     if not actions:
@@ -61,13 +76,12 @@ def _lesson(game: Game) -> str:
         return FLIP_IT
     if game.turn_number == 1:
         return ONWARD if str(position.space) == "D4" and position.face else FIRST_MOVES
-    lessons = dict(enumerate([CROSSED, *LATER], 2))
-    return lessons.get(game.turn_number) or _reminder(game, Role.MINOTAUR)
+    return LATER.get(game.turn_number) or _reminder(game, Role.MINOTAUR)
 
 
-def _reminder(game: Game, role: Role) -> str:
+def _reminder(game: Game, role: Role) -> Wording:
     holes = game.position.holes
     if role is Role.MINOTAUR and not holes:
         return FIRST_MOVES
     fullest = max(open_lines(game.position), key=lambda line: len(line & holes))
-    return REMINDERS[role].format(most=len(fullest & holes), line=line_name(fullest))
+    return REMINDERS[role].filled(holes=len(fullest & holes), line=line_name(fullest))

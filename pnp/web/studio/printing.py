@@ -1,81 +1,152 @@
-"""The Print screen: any job's first pages, and its files."""
+"""The Print screen: what a job's form comes to, its first pages, and its files."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import PurePosixPath
 
-from pnp.common.errors import PnpError, choose, concerning
+from pnp.common.errors import PnpError, concerning
 from pnp.common.shell import command_line
 from pnp.common.textfile import MEGABYTE, Source
-from pnp.common.words import quoted
-from pnp.jobs import NAMES, request_type
+from pnp.common.words import Plural, Wording, Words, quoted
+from pnp.jobs.card_options import VARIANT_OPTIONS
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import Number
+from pnp.jobs.kinds import Flag, Number
 from pnp.jobs.option import dashed
 from pnp.jobs.printing import Printing
 from pnp.jobs.request import Request
+from pnp.jobs.result import Result
+from pnp.languages import SOURCE
 from pnp.local.pictures import folded
 from pnp.local.system_fonts import installed_fonts
-from pnp.web.studio.drawn import as_file
+from pnp.minocard.report.words import card_title
+from pnp.web.studio.drawn import as_file, link_value
 from pnp.web.studio.forms import HAS_PIXELS, NO_PIXELS
-from pnp.web.studio.message import Answer, Message, attachment, picture, recall
+from pnp.web.studio.memory import recall
+from pnp.web.studio.question import Answer, Question, attachment, complaint, picture
 
 PREVIEW_PAGES = Number(1, 24)
+# To count pages is to draw them.
+MOST_COUNTED = 100
+MOST_PLAYABLE = 6
 LARGEST_DOWNLOAD_MB = 200
+# The uploads that a text asks for. They are no option of its job.
+PICTURES = "picture"
 
 
-def preview(message: Message) -> Answer:
-    request, host = _request(message)
-    most = PREVIEW_PAGES.check(PREVIEW_PAGES.parse(message.detail("pages")))
-    result = request.for_preview(most).run(host)
-    pages = list(islice(chain.from_iterable(each.pages() for each in result.documents), most + 1))
+def plan(question: Question) -> Answer:
+    """All that can be told with no work: the fields that are set aside, and the command."""
+    aside = {dashed(name): why for name, why in _set_aside(question).items()}
+    try:
+        request = _request(question)
+    except PnpError as error:
+        return {"aside": aside, "fault": complaint(error), "settled": [], "command": ""}
+    given = {*question.options, "language"}
     return {
-        "pages": [picture(page) for page in pages[:most]],
-        "hasMore": len(pages) > most,
-        "report": result.transcript or list(map(str, result.summary)),
-        "warnings": list(map(str, [*result.warnings, *result.notes])),
-        "advice": list(map(str, result.advice)),
+        "aside": aside,
+        "settled": [[dashed(o.name), text] for o, text in request.typed() if o.name not in given],
         "command": command_line(list(request.command_words())),
-        "settled": [
-            [dashed(o.name), text] for o, text in request.typed() if o.name not in message.options
-        ],
+    }
+
+
+def preview(question: Question) -> Answer:
+    request = _request(question)
+    most = PREVIEW_PAGES.check(PREVIEW_PAGES.parse(question.detail("pages")))
+    result = request.for_preview(most).run(_host(question))
+    pages = chain.from_iterable(each.pages() for each in result.documents)
+    shown = [picture(page) for page in islice(pages, most)]
+    expected = request.expected_pages if isinstance(request, Printing) else None
+    count = expected or len(shown) + sum(1 for _ in islice(pages, MOST_COUNTED + 1 - len(shown)))
+    if result.illustration:
+        shown.append(picture(result.illustration(question.language)))
+    return {
+        "pages": shown,
+        "hasMore": count > most,
+        "length": _length(count, is_counted=not expected) if count else "",
+        "download": _download_label(request, result, count),
+        "summary": result.summary,
+        "warnings": [*result.warnings, *result.notes],
+        "advice": result.advice,
+        "games": list(_games(request, result)),
         "layoutFile": result.layout_file and attachment(result.layout_file),
     }
 
 
-def download(message: Message) -> Answer:
+def download(question: Question) -> Answer:
     """One file, or a zip of several."""
-    request, host = _request(message)
-    result = request.run(host)
+    request = _request(question)
+    result = request.run(_host(question))
     if not isinstance(request, Printing) or not result.documents:
-        raise PnpError("There is nothing to print.")
-    files = request.files(result.documents, message.progress)
+        raise PnpError(Words("There is nothing to print."))
+    files = request.files(result.documents, question.progress)
     ahead = list(islice(files, 2))
     if len(ahead) == 1:
         return attachment(ahead[0])
     return attachment(Source(f"{result.documents[0].file_stem}.zip", _zipped(chain(ahead, files))))
 
 
-def _request(message: Message) -> tuple[Request, Host]:
-    job = request_type(choose(message.detail("job"), NAMES))
-    pictures = [each for each in message.options.pop("picture", []) if isinstance(each, Source)]
-    typed = message.options
+def _set_aside(question: Question) -> dict[str, Wording]:
+    """A form keeps what was typed in a field that another rules out. The job never sees it."""
+    job, options = question.job, question.job.options()
+    chosen = [
+        name
+        for name, texts in question.options.items()
+        if name in options and not (isinstance(options[name].kind, Flag) and texts[-1] in Flag.NO)
+    ]
+    return {name: why for name in options if (why := job.obstacle(name, chosen))}
+
+
+def _request(question: Question) -> Request:
+    job, left_out = question.job, {PICTURES, *_set_aside(question)}
+    typed = {name: texts for name, texts in question.options.items() if name not in left_out}
     for name, option in job.options().items():
         if option.terminal_only and name in typed:
-            raise PnpError(f"{quoted(name)} is only for the command line.")
-    with concerning(option="layout"):
-        typed |= {"layout": list(map(as_file, typed["layout"]))} if "layout" in typed else {}
+            raise PnpError(Words("{name} is only for the command line.", name=quoted(name)))
+    if "layout" in typed:
+        with concerning(option="layout"):
+            typed["layout"] = list(map(as_file, typed["layout"]))
+    if issubclass(job, Printing) and question.language.code != SOURCE:
+        typed["language"] = [question.language.code]
     request = job.from_typed(typed).settled()
     if isinstance(request, Printing) and request.format == "png" and not HAS_PIXELS:
         raise PnpError(NO_PIXELS, option="format")
-    return request, Host(
-        message.progress,
-        find_picture=partial(_find, pictures),
-        find_fonts=installed_fonts,
-        recall=recall,
-    )
+    return request
+
+
+def _host(question: Question) -> Host:
+    pictures = [each for each in question.options.get(PICTURES, []) if isinstance(each, Source)]
+    find = partial(_find, pictures)
+    return Host(question.progress, find_picture=find, find_fonts=installed_fonts, recall=recall)
+
+
+def _length(count: int, is_counted: bool) -> Wording:
+    if not is_counted:
+        return Plural("About {count:,} page", "About {count:,} pages", count=count)
+    if count > MOST_COUNTED:
+        return Plural("Over {count:,} page", "Over {count:,} pages", count=MOST_COUNTED)
+    return Plural("{count:,} page", "{count:,} pages", count=count)
+
+
+def _download_label(request: Request, result: Result, pages: int) -> Wording | None:
+    if not isinstance(request, Printing) or not result.documents:
+        return None
+    is_one_file = (len(result.documents) if request.format == "pdf" else pages) == 1
+    words = Words("Download {format}") if is_one_file else Words("Download {format} files (zip)")
+    return words.filled(format=request.format.upper())
+
+
+def _games(request: Request, result: Result) -> Iterator[Answer]:
+    """A link to play each of the first cards, by the same rules and from the same moves."""
+    shared = (*VARIANT_OPTIONS, "moves")
+    options = [[dashed(o.name), text] for o, text in request.typed() if o.name in shared]
+    for card in result.cards[:MOST_PLAYABLE]:
+        words = Words("Play {card} on screen", card=card_title(card))
+        yield {
+            "words": words,
+            "screen": "play",
+            "options": [["layout", link_value(card)], *options],
+        }
 
 
 def _find(pictures: Sequence[Source], text: Source, address: str) -> bytes:
@@ -84,7 +155,8 @@ def _find(pictures: Sequence[Source], text: Source, address: str) -> bytes:
     for name, data in pictures:
         if folded(name) == wanted:
             return data
-    raise PnpError(f"the picture {quoted(address)} is missing. Add it under Pictures.")
+    fault = Words("The picture {name} is missing. Add it with “Add pictures”.")
+    raise PnpError(fault.filled(name=quoted(address)))
 
 
 def _zipped(files: Iterable[Source]) -> bytes:
@@ -95,5 +167,6 @@ def _zipped(files: Iterable[Source]) -> bytes:
         for name, data in files:
             archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
             if packed.tell() > LARGEST_DOWNLOAD_MB * MEGABYTE:
-                raise PnpError(f"That is over {LARGEST_DOWNLOAD_MB} MB. Ask for less, or a PDF.")
+                fault = Words("That is over {most} MB. Ask for less, or for a PDF.")
+                raise PnpError(fault.filled(most=LARGEST_DOWNLOAD_MB))
     return packed.getvalue()

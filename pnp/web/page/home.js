@@ -1,0 +1,85 @@
+/** The first screen: what the two games are, and the ways to print or learn each. */
+
+import { goTo, trouble } from "./controls.js";
+import { h } from "./dom.js";
+import { asking } from "./python.js";
+import { link } from "./route.js";
+import { say } from "./words.js";
+
+/** @typedef {{pictures?: Answers["home"]}} HomeState */
+
+/** @type {StudioScreen<HomeState>} */
+export const homeScreen = {
+  section: "",
+  get title() {
+    return say("Two games to print and play");
+  },
+  open: (_route, last) => last ?? {},
+  route: () => ({ name: "", options: [] }),
+  tasks: ({ pictures }) => [!pictures && asking("home", {}, "", (_, pictures) => ({ pictures }))],
+  view: ({ pictures }, tools) =>
+    h(
+      "div",
+      { class: "home" },
+      h("h1", {}, say("Two games to print and play tonight")),
+      trouble(tools),
+      h("div", { class: "games" }, minocard(pictures?.minocard), moon(pictures?.moon)),
+      h(
+        "div",
+        { class: "actions" },
+        goTo(say("Both games in one PDF"), link("kit")),
+        goTo(say("A book of puzzles for one"), link("puzzles")),
+      ),
+    ),
+};
+
+/** @param {string | undefined} picture */
+const minocard = (picture) =>
+  game(
+    {
+      picture,
+      name: "minocard",
+      title: "The Minocard",
+      facts: say("2 players · about 15 minutes"),
+    },
+    say(
+      "A duel on a paper maze with two faces. The Minotaur punches real holes in it, and Daedalus tries to trap him.",
+    ),
+    goTo(say("Print the cards"), link("minocard"), "primary"),
+    goTo(say("Learn by playing"), link("play")),
+  );
+
+/** @param {string | undefined} picture */
+const moon = (picture) =>
+  game(
+    { picture, name: "moon", title: "Shoot the Moon", facts: say("4 players · a deck of cards") },
+    say(
+      "The card game Hearts, in a labyrinth. Tricks walk your pawn to an exit, unless you dare to take them all.",
+    ),
+    goTo(
+      say("Print a board"),
+      link("moon", [
+        ["board", "1"],
+        ["shape", "winding"],
+      ]),
+      "primary",
+    ),
+  );
+
+/**
+ * @param {{picture: string | undefined, name: string, title: string, facts: string}} about
+ * @param {string} pitch @param {Sketch[]} ways
+ */
+const game = ({ picture, name, title, facts }, pitch, ...ways) =>
+  h(
+    "section",
+    { class: `game ${name}` },
+    h("div", { class: "emblem" }, picture && h("img", { src: picture, alt: "" })),
+    h("div", {}, h("h2", {}, title), h("p", { class: "facts" }, facts), h("p", {}, pitch)),
+    h(
+      "div",
+      { class: "actions" },
+      ways,
+      goTo(say("Read the rules"), link("rules", [["text", name]])),
+    ),
+  );

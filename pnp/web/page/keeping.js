@@ -1,0 +1,37 @@
+/** The page's side of the service worker: keeping the site for offline use, and taking an update. */
+
+import { language } from "./words.js";
+
+/** @type {{isKept: boolean, update?: () => void}} */
+export let keeping = { isKept: false };
+/** It fires when `keeping` changes. */
+export const keepingChanges = new EventTarget();
+
+/** @param {Partial<typeof keeping>} news */
+function announce(news) {
+  keeping = { ...keeping, ...news };
+  keepingChanges.dispatchEvent(new Event("change"));
+}
+
+export async function keepForOffline() {
+  try {
+    const registration = await navigator.serviceWorker.register("offline.js");
+    const look = () => registration.waiting && registration.active && offer(registration.waiting);
+    const watch = () => registration.installing?.addEventListener("statechange", look);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    look();
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => announce({ isKept: true });
+    (await navigator.serviceWorker.ready).active?.postMessage(language, [port2]);
+  } catch {
+    // A host that allows no service worker, as in a frame, only loses the offline use.
+  }
+}
+
+/** @param {ServiceWorker} newer */
+function offer(newer) {
+  // Another tab may take the update, and this page's files are then gone.
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  announce({ update: () => newer.postMessage("update") });
+}

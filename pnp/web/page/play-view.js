@@ -1,0 +1,211 @@
+/** The Play screen, as its state looks. */
+
+import { board } from "./board.js";
+import { button, goTo, notice, segments, trouble } from "./controls.js";
+import { classes, h } from "./dom.js";
+import { link, optionOf, withOption } from "./route.js";
+import { cardOptions, layoutOf, mazeChooser, variantChoices } from "./setup.js";
+import { current, keyOf } from "./store.js";
+import { say, term } from "./words.js";
+
+/** @param {Answers["start"]} start @param {PlayState} state @param {Tools<PlayState>} tools @param {PlayEvents} events */
+export function playView(start, state, tools, events) {
+  const { options } = state;
+  const view = state.frames[0] ?? state.view?.value;
+  const table = current(state.table, layoutOf(options));
+  const isStale = !current(state.view, keyOf(options));
+  const afresh = goTo(say("Start a new game"), link("play", events.firstGame), "small");
+  if (!view || !table || (isStale && tools.problem)) {
+    const about = say(
+      "The Minocard is a duel on a maze with two faces. The Minotaur punches holes, and wins with five on one line. Daedalus reinforces pillars to stop him.",
+    );
+    return h("div", { class: "waiting" }, trouble(tools, afresh) ?? about);
+  }
+  /** @param {string} what */
+  const press = (what) => tools.send((state) => events.pressed(state, what));
+  const hint = state.frames.length ? undefined : state.hint?.[view.moves];
+  const isOver = !view.toMove;
+  const pips = Array.from({ length: view.actions }, (_, index) =>
+    h("i", { class: index < view.actionsLeft && "left" }),
+  );
+  const down = view.position.face === "front" ? "back" : "front";
+  const turn = isOver ? "over" : "waiting";
+  return h(
+    "div",
+    {
+      class: classes({ play: true, stale: isStale }),
+      "data-state": view.isYours ? "yours" : turn,
+      "aria-busy": String(isStale || state.presses.length > 0),
+    },
+    h(
+      "div",
+      { class: "status" },
+      h("h1", { "aria-live": "polite" }, view.headline),
+      !isOver && h("p", { class: "pips", role: "img", "aria-label": view.actionsLeftWords }, pips),
+    ),
+    h(
+      "div",
+      { class: "stage", "data-mover": view.toMove ?? "" },
+      face(table.art, view.position.face, view, hint, press),
+    ),
+    h(
+      "figure",
+      { class: "other" },
+      h("div", { inert: true }, face(table.art, down, view, hint, press)),
+      h("figcaption", {}, say("The other face")),
+    ),
+    h(
+      "div",
+      { class: "talk", "aria-live": "polite" },
+      trouble(tools) ?? talk(state, view, hint, press),
+      h(
+        "div",
+        { class: "after" },
+        isOver && afterwards(start, state, tools.send),
+        wayBack(state, view),
+      ),
+    ),
+    controls(view, events.keys, press),
+    setup(start, state, view, table, tools.send, events),
+  );
+}
+
+/** @param {CardArt} art @param {Face} face @param {PlayView} view @param {HintStep | undefined} hint @param {(space: string) => void} tap */
+function face(art, face, view, hint, tap) {
+  const { position } = view;
+  const isUp = face === position.face;
+  /** @type {Record<string, string>} */
+  const names = {
+    hole: term("a space", "a hole"),
+    reinforced: term("a space", "reinforced"),
+    minotaur: term("a space", "the Minotaur is here"),
+    punchable: term("a space", "can still be punched"),
+    winning: term("a space", "on the winning line"),
+    playable: term("a space", "can be chosen"),
+    hinted: term("a space", "suggested"),
+  };
+  /** @param {string} space */
+  function cellAt(space) {
+    const isHole = position.holes.includes(space);
+    const marks = classes({
+      hole: isHole,
+      reinforced: !isHole && position.reinforced[face].includes(space),
+      minotaur: isUp && space === position.space,
+      beneath: !isUp && space === position.space,
+      punchable: view.punchable.includes(space),
+      winning: view.line.includes(space),
+      playable: isUp && view.targets.includes(space),
+      hinted: hint?.spots.includes(`${face} ${space}`),
+    });
+    const label = [space, ...marks.split(" ").flatMap((mark) => names[mark] ?? [])].join(", ");
+    return { class: `cell ${marks}`, "aria-label": label, onclick: () => tap(space) };
+  }
+  return board(art, face, cellAt, {
+    focused: position.space,
+    usesArrows: view.toMove === "daedalus",
+  });
+}
+
+/** @param {PlayState} state @param {PlayView} view @param {HintStep | undefined} hint @param {(what: string) => void} press */
+function talk({ refusal }, view, hint, press) {
+  if (refusal) {
+    const pass = button(say("Yes, pass"), () => press("pass"), { class: "small" });
+    return notice(refusal.words, refusal.offersPass && pass);
+  }
+  const warnings = view.warnings.map((warning) => notice(warning));
+  return h("div", {}, h("p", { class: "prompt" }, hint?.words ?? view.prompt), warnings);
+}
+
+/** @param {Answers["start"]} start @param {PlayState} state @param {Send<PlayState>} send */
+function afterwards(start, state, send) {
+  const review = current(state.review, keyOf(state.options));
+  const cards = link("minocard", [...cardOptions(start, state.options), ["copies", "3"]]);
+  const then = link("play", withOption(state.options, "moves", review?.moves ?? ""));
+  return [
+    review?.words &&
+      h("p", {}, review.words, " ", h("a", { href: then }, say("Replay from there"))),
+    goTo(say("Print this card"), cards, "primary"),
+    button(say("Another maze"), () => send((state) => ({ ...state, sought: {} }))),
+  ];
+}
+
+/** Until the new game is under way. @param {PlayState} state @param {PlayView} view */
+const wayBack = ({ lastGame }, view) =>
+  lastGame &&
+  view.log.length < 2 &&
+  h("a", { href: link("play", lastGame) }, say("Back to the last game"));
+
+/** A disabled button would drop the keyboard's place, and could not say why it is refused. @param {PlayView} view @param {Record<string, string>} keys @param {(what: string) => void} press */
+function controls(view, keys, press) {
+  const labels = {
+    punch: term("a button", "Punch"),
+    flip: term("a button", "Flip"),
+    end: term("a button", "End turn"),
+    undo: term("a button", "Undo"),
+    hint: term("a button", "Hint"),
+    concede: term("a button", "Concede"),
+    again: term("a button", "New game"),
+  };
+  const buttons = Object.entries(labels).map(([name, label], index) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: index < 3 && "primary",
+        "aria-keyshortcuts": keys[name],
+        "aria-disabled": String(name !== "again" && !view.buttons.includes(name)),
+        onclick: () => press(name),
+      },
+      label,
+      h("kbd", { "aria-hidden": "true" }, keys[name]),
+    ),
+  );
+  return h("div", { class: "controls" }, buttons);
+}
+
+/** @param {Answers["start"]} start @param {PlayState} state @param {PlayView} view @param {Answers["table"]} table @param {Send<PlayState>} send @param {PlayEvents} events */
+function setup(start, state, view, table, send, { changed, restarted, onMaze }) {
+  const { options } = state;
+  /** @param {string} name @param {string} value */
+  const restart = (name, value) =>
+    send((state) => restarted(state, withOption(state.options, name, value)));
+  /** @param {string} name @param {string} value */
+  const change = (name, value) =>
+    send((state) => changed(state, withOption(state.options, name, value)));
+  /** @type {Pair[]} */
+  const roles = [
+    ["minotaur", term("a role", "The Minotaur")],
+    ["daedalus", term("a role", "Daedalus")],
+    ["both", say("Two people")],
+  ];
+  /** @type {Pair[]} */
+  const levels = [
+    ["beginner", term("an opponent", "Beginner")],
+    ["casual", term("an opponent", "Casual")],
+    ["master", term("an opponent", "Master")],
+  ];
+  const role = optionOf(options, "role") ?? "minotaur";
+  const edit = goTo(say("Edit this maze"), link("design", cardOptions(start, options)), "small");
+  return h(
+    "section",
+    { class: "setup" },
+    h("h2", {}, table.title),
+    h("p", { class: "lines" }, view.lines),
+    h(
+      "ol",
+      { class: "log" },
+      view.log.map((line) => h("li", {}, line)),
+    ),
+    segments(say("You play"), roles, role, (role) =>
+      (view.toMove ? change : restart)("role", role),
+    ),
+    role !== "both" &&
+      segments(say("The computer"), levels, optionOf(options, "level") ?? "casual", (level) =>
+        change("level", level),
+      ),
+    h("h2", {}, say("Start another game")),
+    mazeChooser(start, state, send, onMaze, edit),
+    variantChoices(start, options, restart),
+    h("a", { href: link("rules", [["text", "minocard"]]) }, say("Read the rules")),
+  );
+}

@@ -1,0 +1,54 @@
+/** The address, #screen?option=value, and lists of options as values that never change. */
+
+import { language } from "./words.js";
+
+/** Uploads do not fit in an address, so the browser's history keeps their names. @returns {Route} */
+export function currentRoute() {
+  const [name = "", ...query] = location.hash.slice(1).split("?");
+  const options = [...new URLSearchParams(query.join("?"))];
+  return {
+    name,
+    options: without(options, "language"),
+    uploads: history.state?.uploads ?? [],
+    language: optionOf(options, "language"),
+  };
+}
+
+/** @param {string} name @param {Pair[]} options */
+export function link(name, options = []) {
+  return `#${name}?${new URLSearchParams([...options, ["language", language]])}`;
+}
+
+/** Back returns from a step, but not from a detail. @param {Route} route @param {Change} change */
+export function record({ name, options, uploads = [] }, change) {
+  const address = link(name, options);
+  const hasSameUploads = JSON.stringify(uploads) === JSON.stringify(currentRoute().uploads);
+  if (address === location.hash && hasSameUploads) return;
+  try {
+    history[change === "step" ? "pushState" : "replaceState"]({ uploads }, "", address);
+  } catch {
+    // Safari refuses more than a hundred changes in a short time. The next one will be kept.
+  }
+}
+
+/** @param {Pair[]} options @param {string} name */
+export const allOf = (options, name) =>
+  options.filter(([each]) => each === name).map(([, value]) => value);
+
+/** @param {Pair[]} options @param {string} name */
+export const optionOf = (options, name) => allOf(options, name).at(-1);
+
+/** @param {Pair[]} options @param {string[]} names */
+export const without = (options, ...names) => options.filter(([name]) => !names.includes(name));
+
+/** @param {Pair[]} options @param {string[]} names */
+export const only = (options, ...names) => options.filter(([name]) => names.includes(name));
+
+/** An empty value removes the option. @param {Pair[]} options @param {string} name @param {string[]} values */
+export function withOption(options, name, ...values) {
+  /** @type {Pair[]} */
+  const pairs = values.filter(Boolean).map((value) => [name, value]);
+  const at = options.findIndex(([each]) => each === name);
+  if (at < 0) return [...options, ...pairs];
+  return [...options.slice(0, at), ...pairs, ...without(options.slice(at), name)];
+}

@@ -1,0 +1,83 @@
+/** What Play and Design share: choosing a maze, and the rules to play it by. */
+
+import { button, filePicker, segments } from "./controls.js";
+import { fieldOf, h } from "./dom.js";
+import { asking } from "./python.js";
+import { only, optionOf } from "./route.js";
+import { say } from "./words.js";
+
+const LAYOUT_MB = 1;
+
+/** @param {Pair[]} options */
+export const layoutOf = (options) => optionOf(options, "layout") ?? "classic";
+
+/** The options that say which card it is, and by which rules. @param {Answers["start"]} start @param {Pair[]} options @returns {Pair[]} */
+export const cardOptions = ({ variant }, options) => [
+  ["layout", layoutOf(options)],
+  ...only(options, ...variant.map(({ name }) => name)),
+];
+
+/** @param {Answers["start"]} start @param {Pair[]} options @param {(name: string, value: string) => void} choose */
+export const variantChoices = ({ variant }, options, choose) =>
+  variant.map(({ name, label, choices, default: usual }) =>
+    segments(label, choices, optionOf(options, name) ?? usual, (value) =>
+      choose(name, value === usual ? "" : value),
+    ),
+  );
+
+/**
+ * An ID or a file is first shown to Python, so that a typo loses nothing.
+ * @template {Choosing} State
+ * @param {Answers["start"]} start @param {State} state @param {Send<State>} send
+ * @param {(state: State, layout: string) => State} take @param {Children} more further buttons
+ */
+export function mazeChooser({ mazes }, state, send, take, more) {
+  /** @param {Question} sought */
+  const seek = (sought) => send((state) => ({ ...state, sought }), "detail");
+  const builtIn = Object.entries(mazes).map(([layout, { name }]) =>
+    button(name, () => send((state) => take(state, layout)), {
+      "aria-pressed": String(layoutOf(state.options) === layout),
+    }),
+  );
+  const typed = h("input", {
+    value: state.typedId ?? "",
+    placeholder: say("The ID on a printed card"),
+    "aria-label": say("The ID on a printed card"),
+    autocomplete: "off",
+    spellcheck: "false",
+    oninput: (event) =>
+      send((state) => ({ ...state, typedId: fieldOf(event).value, sought: undefined }), "detail"),
+  });
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (state.typedId) seek({ options: [["layout", state.typedId.trim()]] });
+  }
+  const file = { option: "layout", mostMb: LAYOUT_MB };
+  return h(
+    "fieldset",
+    { class: "mazes" },
+    h("legend", {}, say("Maze")),
+    h("div", { class: "segments" }, builtIn),
+    h("form", { onsubmit }, typed, h("button", { class: "small" }, say("Open this ID"))),
+    h(
+      "div",
+      { class: "buttons" },
+      button(say("New maze"), () => seek({}), { class: "small" }),
+      filePicker(say("Open a file…"), file, (uploads) => seek({ uploads })),
+      more,
+    ),
+  );
+}
+
+/** @template {Choosing} State @param {State} state @param {(state: State, layout: string) => State} take @returns {Task<State> | undefined} */
+export const seekingMaze = ({ sought }, take) =>
+  sought &&
+  asking(
+    "maze",
+    sought,
+    say("Finding the maze"),
+    (/** @type {State} */ state, { layout }) =>
+      take({ ...state, sought: undefined, typedId: "" }, layout),
+    { change: "step" },
+  );

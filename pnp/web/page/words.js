@@ -1,0 +1,49 @@
+/** The page's own words. scripts/words.py gathers the text of each `say` and `term`. */
+
+const SOURCE = "en";
+const CHOICE = "pnp language";
+
+/** Each language's code, with its name for itself. @type {Record<string, string>} */
+export let languages = { [SOURCE]: "English" };
+/** A page speaks one language, and is loaded again for another. */
+export let language = SOURCE;
+/** @type {Record<string, string>} */
+let catalog = {};
+
+/** @param {string} english @param {Record<string, string | number>} blanks */
+export const say = (english, blanks = {}) => translated("", english, blanks);
+
+/** For words that could mean several things. @param {string} context @param {string} english */
+export const term = (context, english) => translated(context, english, {});
+
+/** @param {string} context @param {string} english @param {Record<string, string | number>} blanks */
+function translated(context, english, blanks) {
+  const template = catalog[`${context}|${english}`] || english;
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
+}
+
+/** The link's, or the visitor's choice, or the browser's. @param {string | undefined} linked */
+export async function loadLanguage(linked) {
+  languages = await fetched("languages.json");
+  const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
+  const wanted = [linked, storage()?.getItem(CHOICE), ...browsers];
+  const code = wanted.find((each) => each && Object.hasOwn(languages, each)) ?? SOURCE;
+  if (code !== SOURCE) catalog = await fetched(`languages/${code}/page.json`);
+  language = code;
+  document.documentElement.lang = code;
+}
+
+/** @param {string} code */
+export const rememberLanguage = (code) => storage()?.setItem(CHOICE, code);
+
+/** @param {string} name */
+const fetched = async (name) => (await fetch(name)).json();
+
+/** A frame on another site may be refused any. */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}

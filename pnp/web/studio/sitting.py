@@ -1,0 +1,111 @@
+"""A game of the Minocard on a screen: who plays it, and what a tap or a key does."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from pnp.common.errors import PnpError, choose
+from pnp.common.words import Wording, Words
+from pnp.minocard.art.screen import space_beside
+from pnp.minocard.card import SPACE_NAMED, Space
+from pnp.minocard.game import Game, Role, is_pass
+from pnp.minocard.play.opponent import LEVELS
+from pnp.minocard.rules import CONCEDE, FLIP, Action, IllegalMoveError
+from pnp.web.studio.drawn import game_request
+from pnp.web.studio.question import Question
+
+# Two people share the screen.
+BOTH = "both"
+# How far right and down each key points.
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game: Game
+    role: str
+    level: str
+    seed: str
+    is_lesson: bool
+    max_turns: int
+    # What was odd about the link's moves.
+    warnings: tuple[Wording, ...]
+
+    @classmethod
+    def of(cls, question: Question) -> Self:
+        role = choose(question.take("role", Role.MINOTAUR), [*Role, BOTH])
+        level = choose(question.take("level", "casual"), LEVELS)
+        seed, wants_lesson = question.take("seed"), question.take("lesson") == "1"
+        request, warnings = game_request(question), list[Wording]()
+        game = request.game(warnings.append)
+        is_lesson = wants_lesson and role == Role.MINOTAUR
+        return cls(game, role, level, seed, is_lesson, request.max_turns, tuple(warnings))
+
+    @property
+    def is_persons_turn(self) -> bool:
+        return self.game.to_move is not None and self.role in (BOTH, self.game.to_move)
+
+    def at(self, game: Game) -> Self:
+        return replace(self, game=game, warnings=())
+
+    def after(self, press: str) -> Self:
+        """A press is a space that was tapped, an arrow key, or a button's name."""
+        game = self.game
+        if press == "undo":
+            return self._undone()
+        game.require_playing()
+        if not self.is_persons_turn or (press in ARROWS and game.to_move is Role.DAEDALUS):
+            return self
+        game = game.end_turn() if press in ("end", "pass") else game.act(_meant(game, press))
+        # A turn ends by itself, unless the Minotaur may still choose a face.
+        while game.to_move and not game.actions_left and not any(game.legal_actions()):
+            game = game.end_turn()
+        return self.at(game)
+
+    def doubt(self, press: str) -> Wording | None:
+        """A pass can end the game, so End turn never makes one unasked."""
+        game = self.game
+        if press != "end" or not self.is_persons_turn or not is_pass(game.open_turn):
+            return None
+        if game.pass_would_end_it:
+            return Words("The last turn was a pass. If this one is too, Daedalus wins.")
+        if game.to_move is Role.DAEDALUS:
+            return Words("It is Daedalus’s turn, and he has reinforced nothing. Does he pass?")
+        return Words(
+            "A turn with no step or punch is a pass, even with a flip. If Daedalus then passes "
+            "too, he wins."
+        )
+
+    def _undone(self) -> Self:
+        """As it stood before a person's last action or pass."""
+        turns = [*self.game.turns, self.game.open_turn]
+        earlier = []
+        for game, turn in zip(self.game.history(), turns, strict=True):
+            for action in turn:
+                earlier.append(game)
+                game = game.act(action)
+            earlier.append(game)
+        chances = (self.at(game) for game in reversed(earlier[:-1]) if any(game.legal_actions()))
+        return next((chance for chance in chances if chance.is_persons_turn), self)
+
+
+def _meant(game: Game, press: str) -> Action:
+    position = game.position
+    buttons = {"punch": Action("punch", position.space), "flip": FLIP, "concede": CONCEDE}
+    if press in buttons:
+        return buttons[press]
+    space = _space_of(game, press)
+    if game.to_move is Role.DAEDALUS:
+        return Action("reinforce", space)
+    if space != position.space:
+        return Action("step", space)
+    return FLIP if space in position.holes else Action("punch", space)
+
+
+def _space_of(game: Game, press: str) -> Space:
+    if press in SPACE_NAMED:
+        return SPACE_NAMED[press]
+    if press not in ARROWS:
+        raise PnpError(Words("The message from the page is damaged. Reload the page."))
+    if space := space_beside(game.position.space, game.position.face, *ARROWS[press]):
+        return space
+    raise IllegalMoveError(Words("That is the edge of the card."))

@@ -1,0 +1,101 @@
+"""The studio when its server or its host lets it down, changes, or hides the address."""
+
+import json
+import shutil
+from base64 import b64encode
+from hashlib import sha256
+from zipfile import ZipFile
+
+import pytest
+
+from tests import pseudo
+from tests.browser import hosts
+
+KEPT = "works offline"
+
+
+def test_the_site_shows_a_sheet_without_python(visit, site):
+    with hosts.file_host(site) as address:
+        studio = visit(address)
+        studio.page.context.route("**/pyodide/**", lambda route: route.abort())
+        studio.go("minocard")
+        assert studio.preview().count() == 1
+        studio.press("Download PDF")
+        studio.sees("could not be loaded")
+        studio.page.context.unroute("**/pyodide/**")
+        assert studio.download("Try again")[1].startswith(b"%PDF")
+    assert len(list(site.rglob("*"))) < 1000
+    assert "index.html" in ZipFile(f"{site}.zip").namelist()
+
+
+@pytest.mark.parametrize(("keeps", "kind"), [(10**6, "application/wasm"), (None, "text/plain")])
+def test_a_cut_off_wasm_file_is_reported_and_a_mistyped_one_works(visit, site, keeps, kind):
+    wasm = (site / "pyodide/pyodide.asm.wasm").read_bytes()[:keeps]
+    with hosts.file_host(site) as address:
+        studio = visit(address)
+        studio.page.context.route("**/*.wasm", lambda r: r.fulfill(body=wasm, content_type=kind))
+        studio.go("calibrate")
+        studio.sees("could not be loaded" if keeps else "2 pages")
+
+
+def test_a_second_visit_fetches_nothing_and_a_new_release_only_what_changed(visit, site, tmp_path):
+    shutil.copytree(site, copy := tmp_path / "games")
+    fetched = set()
+    with hosts.file_host(copy, fetched) as address:
+        studio = visit(address, service_workers="allow")
+        studio.go("minocard")
+        first = studio.download()
+        studio.sees(KEPT, "footer")
+        assert not any(pseudo.CODE in path.parts for path in fetched)
+        fetched.clear()
+        studio.page.reload()
+        assert studio.download() == first
+        studio.sees(KEPT, "footer")
+        assert {path.name for path in fetched} <= {"offline.js"}  # It tells of a new release.
+
+        old = (copy / "base.css").read_bytes()
+        (copy / "base.css").write_bytes(new := old + b"body { --release: two; }")
+        hashes = [
+            json.dumps(f"sha256-{b64encode(sha256(b).digest()).decode()}") for b in (old, new)
+        ]
+        worker = (copy / "offline.js").read_text("utf-8")
+        (copy / "offline.js").write_text(worker.replace(*hashes), "utf-8")
+        studio.page.reload()
+        with studio.page.expect_navigation():
+            studio.press("Update now")
+        studio.preview()
+        assert (
+            studio.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')")
+            == "two"
+        )
+        assert {path.name for path in fetched} == {"offline.js", "base.css"}
+    studio.page.reload()
+    assert studio.download() == first
+
+
+def test_a_dead_server_is_reported_and_loses_no_game(visit):
+    with hosts.local_server() as (_, address):
+        studio = visit(address)
+        studio.go("play", role="both", moves="step D4...")
+        studio.sees("Turn 1")
+    studio.press("Punch")
+    studio.sees("does not answer")
+    with hosts.local_server("--port", address.rpartition(":")[2].strip("/")):
+        studio.press("Try again")
+        studio.sees("step to D4, punch D4", ".log")
+
+
+def test_the_link_can_be_copied_where_the_address_is_hidden(visit, address, device):
+    studio = visit(address, permissions=["clipboard-read", "clipboard-write"], **device)
+    studio.go("play", moves="step D4...")
+    studio.sees("Turn 1")
+    studio.press("Copy link")
+    assert studio.page.evaluate("navigator.clipboard.readText()") == studio.page.url
+
+
+def test_the_site_links_to_its_licenses(visit, site):
+    with hosts.file_host(site) as address:
+        studio = visit(address)
+        studio.go()
+        studio.press("Licenses")
+        studio.sees("HarfBuzz", "body")

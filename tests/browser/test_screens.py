@@ -1,0 +1,62 @@
+"""What every screen must satisfy, in English and in a longer language."""
+
+import pytest
+
+from pnp.jobs import NAMES
+from tests import pseudo
+
+# Each screen, with what shows once it is all there.
+SCREENS = {
+    "?": ".emblem img",
+    **{f"{name}?": ".pages[aria-busy=false] img" for name in NAMES},
+    "minocard?dpi=0&": ".notice",
+    "minocard?layout=clasic&": ".notice",
+    "play?": ".prompt",
+    "play?role=both&moves=step+D4%2C+pass%2C+punch&": ".notice",
+    "play?moves=concede&": ".after p a",
+    "design?": ".verdict[aria-busy=false]",
+    "nothing?": ".notice",
+}
+# All that is read or heard, but for commands and what the user typed.
+WORDS = """() => {
+  const body = document.body.cloneNode(true);
+  body.querySelectorAll("code, footer select").forEach(e => e.remove());
+  const spoken = ["aria-label", "alt", "placeholder", "title"].flatMap(name =>
+    [...body.querySelectorAll(`[${name}]`)].map(e => e.getAttribute(name)));
+  const walker = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) spoken.push(walker.currentNode.nodeValue);
+  return [document.title, ...spoken].join(" ");
+}"""
+CLIPPED = """() => [...document.querySelectorAll("button:not(.cell), .button, h1, h2, p, label, nav a")]
+  .filter(e => e.clientWidth && e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"""
+TYPED = {"clasic", "classic", "nothing", "step", "punch", "flip", "reinforce", "PDF", "SVG"}
+
+
+@pytest.mark.parametrize("language", ["en", pseudo.CODE])
+def test_every_screen_fits_is_accessible_and_speaks_the_language(studio, language):
+    for screen, last_part in SCREENS.items():
+        studio.page.goto(f"{studio.address}#{screen}language={language}")
+        studio.page.locator(last_part).first.wait_for()
+        if studio.page.locator(".more[aria-expanded=false]").count():
+            studio.page.locator(".more").click()
+        assert studio.serious_faults() + studio.page.evaluate(CLIPPED) == [], screen
+        if language != "en":
+            words = studio.page.evaluate(WORDS)
+            assert pseudo.plain_english(words) - TYPED == set(), screen
+
+
+def test_the_language_follows_the_link_the_choice_or_the_browser_and_is_in_the_file(
+    visit, address, pnp
+):
+    studio = visit(address, locale=f"{pseudo.CODE}-GB")
+    studio.go("minocard", layout="classic")
+    name, data = studio.download()
+    assert f"language={pseudo.CODE}" in studio.page.url
+    assert (name, data) == ("minocard-C3ERKVMK-xx.pdf", pnp.pdf("", *studio.command).data)
+    studio.page.locator("footer select").select_option(label="English")
+    studio.sees("Minocard cards")
+    studio.page.goto("about:blank")
+    studio.go("calibrate")
+    studio.sees("Printer calibration")
+    studio.go("calibrate", language=pseudo.CODE)
+    studio.page.locator(f"html[lang={pseudo.CODE}]").wait_for()

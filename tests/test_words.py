@@ -1,0 +1,177 @@
+"""Every word that is printed or shown comes from the catalog, as a whole sentence."""
+
+import ast
+import pickle
+import re
+import shutil
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from pnp.common.errors import PnpError
+from pnp.common.words import Language, Plural, Setting, Words, listed, quoted
+from scripts import words
+from tests import pseudo
+from tests.samples import EVERYTHING
+
+ROOT = Path(__file__).parents[1]
+PSEUDO = Language(pseudo.CODE)
+# These speak only to a terminal or to a program, which is always in English.
+IN_ENGLISH = ("cli/", "local/", "api.py", "web/server.py", "report/terminal.py", "jobs/layouts.py")
+TRANSLATED = [
+    path for path in ROOT.glob("pnp/**/*.py") if not any(p in path.as_posix() for p in IN_ENGLISH)
+]
+PAGES = EVERYTHING | {
+    "faces": "minocard --layout classic --faces --max-turns 2 --minotaur-actions 4",
+    "quick-board": "moon --layout W369EVCA --board --match rank",
+}
+
+
+@pytest.fixture(scope="module")
+def template():
+    return words.gathered()
+
+
+def test_the_template_is_up_to_date(template):
+    assert words.po_bytes(template) == words.TEMPLATE.read_bytes(), "run scripts/words.py"
+
+
+def test_every_shipped_language_is_complete(template):
+    folders = [path.parent for path in words.LANGUAGES.glob("*/words.po")]
+    assert [(f.name, fault) for f in folders for fault in words.faults(f, template)] == []
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "fault"),
+    [
+        ("words.po", 'msgid "A wall"', 'msgid "A fence"', "not translated: 'A wall'"),
+        ("words.po", 'msgid "A wall"', 'msgid "A fence"', "no longer used: 'A fence'"),
+        ("words.po", 'msgid "A wall"', '#, fuzzy\nmsgid "A wall"', "not translated: 'A wall'"),
+        ("words.po", 'msgstr "{game}: ', 'msgstr "{juego}: ', "its blanks differ: '{game}: rules'"),
+        ("words.po", 'msgstr "*', 'msgstr "', "its asterisks differ: '*A move.*'"),
+        ("words.po", 'msgstr "{game}: ', 'msgstr "{game}:: ', "words.mo is out of date"),
+        ("moon.md", "figure:flow", "figure:points", "moon.md does not have the figures"),
+    ],
+)
+def test_that_check_finds_each_kind_of_fault(template, tmp_path, file, old, new, fault):
+    pseudo.write(tmp_path)
+    folder = tmp_path / pseudo.CODE
+    assert list(words.faults(folder, template)) == []
+    (folder / file).write_text((folder / file).read_text("utf-8").replace(old, new), "utf-8")
+    assert any(found.startswith(fault) for found in words.faults(folder, template))
+
+
+def test_a_new_language_is_one_folder(tmp_path, monkeypatch, capsys):
+    shutil.copytree(words.LANGUAGES / "en", tmp_path / "en")
+    monkeypatch.setattr(words, "LANGUAGES", tmp_path)
+    monkeypatch.setattr(words, "TEMPLATE", tmp_path / "words.pot")
+    assert words.main("pl") == 1
+    assert "pl: not translated: 'A wall'" in capsys.readouterr().out
+    assert "nplurals=3" in (tmp_path / "pl/words.po").read_text("utf-8")
+
+
+def test_words_are_said_last_and_a_users_text_stays_as_it_is():
+    hands = Plural("About {count} hand (simulated).", "About {count} hands (simulated).")
+    assert [str(hands.filled(count=n)) for n in (1, 2)] == [
+        "About 1 hand (simulated).",
+        "About 2 hands (simulated).",
+    ]
+    said = PSEUDO.say(Words("Maze: {name}", name=listed(["{count}", quoted("A wall")])))
+    assert re.fullmatch(r"Má+zé+: \{count\} á+nd 'A wall'", said)
+
+
+def test_an_error_survives_a_pool_and_names_a_flag_or_a_field():
+    error = PnpError(Words("It cannot go with {other}.", other=Setting("max_turns")), place="here")
+    again = pickle.loads(pickle.dumps(error))
+    assert str(again) == "here: It cannot go with --max-turns."
+    in_a_form = Language(name_setting=lambda setting: Words("Turns to look ahead"))
+    assert in_a_form.say(again.words) == "It cannot go with Turns to look ahead."
+
+
+def test_a_run_in_english_loads_no_catalog(tmp_path):
+    script = """
+import sys, pnp
+sys.addaudithook(lambda event, details: event == "open" and ".mo" in str(details[0])[-3:] and print("catalog"))
+for language in ("en", "xx"):
+    print(language)
+    pnp.write_cards([pnp.solve(pnp.load_card("classic"))], language=language)
+"""  # noqa: E501
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert said.split() == ["en", "xx", "catalog"]
+
+
+def test_no_message_is_built_from_parts_and_none_is_taken_apart():
+    faults = []
+    for path in TRANSLATED:
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            if not isinstance(call, ast.Call):
+                continue
+            name = getattr(call.func, "id", getattr(call.func, "attr", ""))
+            is_marked = name in ("Words", "Plural", "Term")
+            is_spelled_out = all(isinstance(argument, ast.Constant) for argument in call.args)
+            if (is_marked and not is_spelled_out) or (
+                name in ("capitalize", "title") and "." in ast.unparse(call.func) and not call.args
+            ):
+                faults.append((path.name, ast.unparse(call)))
+    assert len(TRANSLATED) > 100
+    assert faults == []
+
+
+def test_no_message_names_a_flag(template):
+    assert [message.id for message in template if re.search(r"--[a-z]", str(message.id))] == []
+
+
+@pytest.fixture(params=PAGES, scope="module")
+def pdf(request, printed):
+    return printed(f"{PAGES[request.param]} --paper letter --ink mono --language {pseudo.CODE}")
+
+
+@pytest.mark.slow
+def test_no_page_has_plain_english(pdf):
+    about = [pdf.reader.metadata.title, pdf.reader.metadata.subject]
+    said = " ".join([pdf.text, *about, *(title for _, title, _ in pdf.bookmarks)])
+    assert pseudo.plain_english(said) == set()
+    assert pdf.text.count("á") > 0
+
+
+@pytest.mark.slow
+def test_no_longer_word_runs_out_of_its_box_or_over_a_line(pdf):
+    for page in pdf.pages:
+        lines = [
+            (a, b)
+            for shape in page.shapes
+            if shape.color and "c" not in shape.commands[:2]
+            for stroke in shape.strokes
+            for a, b in pairwise(stroke)
+            if abs(a[0] - b[0]) < 0.01 or abs(a[1] - b[1]) < 0.01
+        ]
+        for word in page.words:
+            if not word.text.isascii() and any(letter.isalpha() for letter in word.text):
+                assert not any(crosses(line, word.bounds) for line in lines), word
+
+
+def crosses(line, box, slack=0.2):
+    """For a line that is level or upright."""
+    (left, right), (top, bottom) = (sorted(axis) for axis in zip(*line, strict=True))
+    across = left < box.right - slack and right > box.left + slack
+    return across and top < box.bottom - slack and bottom > box.top + slack
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["minocard", "moon"])
+def test_a_longer_book_keeps_all_its_words_and_grows_by_four_pages_at_most(printed, game):
+    english = printed(f"rules {game} --paper letter --ink mono")
+    longer = printed(f"rules {game} --paper letter --ink mono --language {pseudo.CODE}")
+    assert len(longer.pages) <= len(english.pages) + 4
+    assert len(longer.text.split()) == pytest.approx(len(english.text.split()), rel=0.01)
+
+
+def test_a_books_references_follow_its_pages(pnp, monkeypatch):
+    text = Language().book("moon").replace("## Set-up", "Much more.\n\n---\n\n## Set-up")
+    monkeypatch.setattr(Language, "book", lambda self, name: text)
+    pdf = pnp.pdf("rules moon")
+    assert "the labyrinth on page 6." in pdf.text
+    assert "The labyrinth of this book’s examples" in pdf.pages[5].text
