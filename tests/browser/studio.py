@@ -77,6 +77,12 @@ class Studio:
     def press(self, name):
         self.touch(self.control(name).first)
 
+    def choose_job(self, title):
+        if self.has_touch:
+            self.page.locator(".tabs select").select_option(label=title)
+        else:
+            self.press(title)
+
     def field(self, label):
         field = self.page.get_by_label(label, exact=True)
         field.wait_for(state="attached")

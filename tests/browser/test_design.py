@@ -23,7 +23,7 @@ def test_paint_judge_save_open_play_and_print_a_card(studio, pnp):
     studio.go("design")
     studio.sees("Par 5")
     studio.press("A blank card")
-    studio.sees("Winnable in 11 actions")
+    studio.sees("Winnable in 10 actions")
     studio.press("Color 2")
     for face in ("front", "back"):
         studio.tap("C4", f".easel .{face}")

@@ -159,11 +159,11 @@ def test_stop_stops_all_and_try_again_repeats_it(studio):
 def test_leaving_a_job_abandons_its_work_and_its_messages(studio):
     studio.go("solve", layout="CPM7CP76", max_turns=12)
     studio.sees("Looking for a forced win in 7", ".waits")
-    studio.press("Printer calibration")
+    studio.choose_job("Printer calibration")
     assert studio.preview().count() == 2
     studio.go("minocard", copies="many")
     studio.sees("is not a whole number")
-    studio.press("Printer calibration")
+    studio.choose_job("Printer calibration")
     studio.misses("is not a whole number")
 
 

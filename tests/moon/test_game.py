@@ -111,11 +111,16 @@ def test_the_books_tricks_go_as_its_text_says():
 
 
 @pytest.mark.parametrize(
-    ("walker", "walk"), [("North", ("QS", "6D")), (("QS", "8D")), (("QS", "6C"))]
+    ("cards", "walk"),
+    [
+        (("KD", "8D", "6D", "JS"), ("QS", "6D")),
+        (FIRST_MOVE.cards, ("QS", "8D")),
+        (FIRST_MOVE.cards, ("QS", "6C")),
+    ],
 )
-def test_a_figure_cannot_show_a_move_that_the_rules_refuse(walker, walk):
+def test_a_figure_cannot_show_a_move_that_the_rules_refuse(cards, walk):
     with pytest.raises(ValueError, match="does not earn"):
-        ShownTrick(FIRST_MOVE.cards, walker, walk)
+        ShownTrick(cards, walk)
 
 
 class Witness(Runner):

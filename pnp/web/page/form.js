@@ -6,6 +6,8 @@ import { allOf, optionOf, withOption } from "./route.js";
 import { say } from "./words.js";
 
 const PICTURE_MB = 50;
+// In characters. A menu with a longer choice takes a whole row.
+const LONGEST_SHORT_CHOICE = 15;
 
 /** @typedef {{aside: Record<string, string>, fault: Fault | undefined, edit: Edit, send: Send<PrintState>}} FormTools */
 /** @typedef {FormTools & {field: Field, state: PrintState, props: Props}} Row */
@@ -23,7 +25,11 @@ export function form(job, state, tools) {
     "form",
     { onsubmit: (event) => event.preventDefault() },
     h("div", { class: "fields" }, rows(true)),
-    button(say("More options"), toggle, { class: "more", "aria-expanded": String(isOpen) }),
+    button(say("More options"), toggle, {
+      class: "more",
+      "aria-label": say("More options"),
+      "aria-expanded": String(isOpen),
+    }),
     h("div", { class: "fields", hidden: !isOpen }, rows(false)),
   );
 }
@@ -32,6 +38,7 @@ export function form(job, state, tools) {
 function row(job, field, state, tools) {
   const id = `${job.name}-${field.name}`;
   const error = tools.fault?.option === field.name && tools.fault.error;
+  const isWordy = field.choices.some(([, words]) => words.length > LONGEST_SHORT_CHOICE);
   const whyAside = tools.aside[field.name];
   const props = {
     id,
@@ -41,7 +48,7 @@ function row(job, field, state, tools) {
   };
   return h(
     "fieldset",
-    { class: `field ${field.kind}`, disabled: !!whyAside },
+    { class: `field ${field.kind} ${isWordy ? "wordy" : ""}`, disabled: !!whyAside },
     field.kind === "choices" || field.kind === "file"
       ? h("legend", {}, field.label)
       : h("label", { for: id }, field.label),

@@ -40,7 +40,7 @@ const minocard = (picture) =>
       picture,
       name: "minocard",
       title: "The Minocard",
-      facts: say("2 players · about 15 minutes"),
+      facts: say("2 players · 15 minutes"),
     },
     say(
       "A duel on a paper maze with two faces. The Minotaur punches real holes in it, and Daedalus tries to trap him.",
@@ -52,7 +52,7 @@ const minocard = (picture) =>
 /** @param {string | undefined} picture */
 const moon = (picture) =>
   game(
-    { picture, name: "moon", title: "Shoot the Moon", facts: say("4 players · a deck of cards") },
+    { picture, name: "moon", title: "Shoot the Moon", facts: say("4 players · one deck") },
     say(
       "The card game Hearts, in a labyrinth. Tricks walk your pawn to an exit, unless you dare to take them all.",
     ),

@@ -176,5 +176,5 @@ function press(event, state, send) {
   const minotaur = document.querySelector(".stage .minotaur");
   if (view.toMove === "minotaur" || state.presses.length)
     send((state) => pressed(state, event.key));
-  /** @type {HTMLElement | null} */ else document.querySelector(".stage .minotaur")?.focus();
+  else if (minotaur instanceof HTMLElement) minotaur.focus();
 }

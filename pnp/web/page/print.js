@@ -1,7 +1,7 @@
 /** The Print screen: a job's form, with its first pages beside it. */
 
 import { button, goTo, notice } from "./controls.js";
-import { classes, h } from "./dom.js";
+import { classes, fieldOf, h } from "./dom.js";
 import { form } from "./form.js";
 import { asking } from "./python.js";
 import { link, optionOf, withOption } from "./route.js";
@@ -163,7 +163,13 @@ function tabs(shown, jobs) {
   const links = jobs.map((job) =>
     h("a", { href: link(job.name), "aria-current": job === shown && "page" }, job.title),
   );
-  return h("nav", { class: "tabs", "aria-label": say("What to print") }, links);
+  const options = jobs.map((job) => h("option", { value: job.name }, job.title));
+  /** @param {Event} event */
+  const onchange = (event) => location.assign(link(fieldOf(event).value));
+  // A phone has room only for the menu.
+  const menu = h("select", { value: shown.name, onchange }, options);
+  const label = say("What to print");
+  return h("nav", { class: "tabs", "aria-label": label }, links, h("label", {}, label, menu));
 }
 
 /** @param {Job} job @param {Fault} fault @param {(() => void) | false} retry @param {() => void} afresh */

@@ -42,10 +42,10 @@ def plan(question: Question) -> Answer:
         request = _request(question)
     except PnpError as error:
         return {"aside": aside, "fault": complaint(error), "settled": [], "command": ""}
-    given = {*question.options, "language"}
+    drawn = [text for option, text in request.typed() if option.name == "seed"]
     return {
         "aside": aside,
-        "settled": [[dashed(o.name), text] for o, text in request.typed() if o.name not in given],
+        "settled": [] if "seed" in question.options else [["seed", seed] for seed in drawn],
         "command": command_line(list(request.command_words())),
     }
 
