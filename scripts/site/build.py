@@ -12,10 +12,12 @@ import sys
 import tempfile
 from base64 import b64encode
 from hashlib import sha256
-from importlib.metadata import distribution, version
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from licenses import licenses
 
 from pnp.jobs import NAMES, request_type
 from pnp.languages import SOURCE, language_folders
@@ -122,20 +124,6 @@ def add_language(site: Path, work: Path, code: str) -> None:
             archive.writestr(entry, file.read_bytes(), ZIP_DEFLATED)
 
 
-def licenses() -> str:
-    texts = [(ROOT / "LICENSE").read_text("utf-8")]
-    texts += [path.read_text("utf-8") for path in sorted(ROOT.glob("fonts/OFL-*.txt"))]
-    for name in [*LIBRARIES, "uharfbuzz"]:
-        files = [
-            file
-            for file in distribution(name).files or ()
-            if file.name.upper().startswith("LICENSE")
-        ]
-        texts += [f"{name}\n\n{file.read_text()}" for file in files]
-    texts.append("Pyodide is under the Mozilla Public License 2.0. Source: https://pyodide.org")
-    return f"\n\n{'-' * 80}\n\n".join(texts)
-
-
 def assemble(site: Path, work: Path) -> None:
     shutil.copytree(ROOT / "pnp/web/page", site, ignore=shutil.ignore_patterns("__*", "*.ts"))
     copies = {
@@ -147,7 +135,7 @@ def assemble(site: Path, work: Path) -> None:
         (site / folder).mkdir(exist_ok=True)
         for file in files:
             shutil.copy(file, site / folder)
-    (site / "licenses.txt").write_text(licenses(), "utf-8")
+    (site / "licenses.txt").write_text(licenses(LIBRARIES), "utf-8")
     _fill(site / "index.html", 'data-python="server"', 'data-python="pyodide"')
     (site / "languages.json").write_text(json.dumps(language_names()))
     for code in language_folders():
