@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
+    from selenium.webdriver.remote.webelement import WebElement
 
 ENGINES = ("firefox", "webkit")
 PATIENCE = 90  # In seconds.
@@ -22,6 +23,11 @@ WEBKIT_DRIVER = shutil.which("WebKitWebDriver")
 XVFB = shutil.which("Xvfb")
 DISPLAY = os.environ.get("DISPLAY")
 
+SHOW = """
+arguments[0].scrollIntoView({ block: "center", behavior: "instant" });
+const frame = () => new Promise(requestAnimationFrame);
+return frame().then(frame).then(frame);
+"""
 # Keeps the next file that the page offers, in place of the browser's dialog. It takes the blob
 # when its address is made, since the page's security policy forbids fetching that address.
 CATCH_FILE = """
@@ -57,7 +63,8 @@ def driver(name: str, downloads: Path, size: tuple[int, int]) -> Iterator["WebDr
     # Each driver's path is given, so Selenium Manager should never run. These are for if it does.
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
     downloads.mkdir(parents=True, exist_ok=True)
-    with {"firefox": lambda: _firefox(downloads), "webkit": _webkit}[name]() as browser:
+    assert name in ENGINES
+    with _firefox(downloads) if name == "firefox" else _webkit() as browser:
         browser.set_script_timeout(PATIENCE)
         _move_to_popup(browser)
         if name == "webkit" and not DISPLAY:
@@ -83,6 +90,12 @@ def resize(browser: "WebDriver", size: tuple[int, int]) -> None:
         lambda _: browser.execute_script("return [innerWidth, innerHeight]") == [width, height],
         f"the page cannot be made {width} by {height}",
     )
+
+
+def screenshot(element: "WebElement") -> bytes:
+    """A PNG of an element that fits the window. WebKit pictures only what it last painted."""
+    element.parent.execute_script(SHOW, element)
+    return element.screenshot_as_png
 
 
 def download(browser: "WebDriver", downloads: Path, press: Callable[[], object]) -> Path:
