@@ -24,17 +24,17 @@ SHOWN = ".pages[aria-busy=false] img"
 # Each acts in the page, and gives the seconds until the result is on the screen.
 TAP = """async (space) => {
   const began = performance.now();
-  const cell = document.querySelector(`.card .front [data-space=${space}]`);
+  const cell = document.querySelector(`.stage .front [data-space=${space}]`);
   cell.click();
   do await new Promise(requestAnimationFrame); while (!cell.matches(".minotaur"));
   return (performance.now() - began) / 1000;
 }"""
 CHANGE_INK = """async () => {
   const began = performance.now(), ink = document.querySelector("[name=ink]");
-  const image = () => document.querySelector(".pages img"), old = image();
+  const image = () => document.querySelector(".pages img"), old = image().src;
   ink.value = ink.value === "mono" ? "color" : "mono";
   ink.dispatchEvent(new Event("change"));
-  do await new Promise(requestAnimationFrame); while (image() === old || !image().complete);
+  do await new Promise(requestAnimationFrame); while (image().src === old || !image().complete);
   return (performance.now() - began) / 1000;
 }"""
 START_WORKER = "new Promise(ok => new Worker('worker.js', {type: 'module'}).onmessage = () => ok())"
@@ -57,7 +57,7 @@ def timed(browser: Browser, act: Callable[[Page], object]) -> float:
 
 def start_server(page: Page) -> float:
     with hosts.local_server() as (_, address):
-        page.goto(address)
+        page.goto(f"{address}#minocard")
         page.wait_for_selector(SHOWN)
         return time.perf_counter()
 
@@ -66,13 +66,13 @@ def tap_seconds(page: Page, address: str) -> float:
     """Five turns into a game."""
     moves = "".join(f"step D4 C4; fill A{row} B{row + (row == 4) * 3}; " for row in range(1, 6))
     page.goto(f"{address}#play?role=both&moves={moves}")
-    page.wait_for_selector(".card .minotaur")
+    page.wait_for_selector(".stage .minotaur")
     page.wait_for_timeout(6000)  # Until every worker has started.
     times = []
     for _ in range(2 * RUNS):
         times.append(float(page.evaluate(TAP, "D4")))
         page.keyboard.press("u")
-        page.wait_for_selector(".card .front [data-space=C4].minotaur")
+        page.wait_for_selector(".stage .front [data-space=C4].minotaur")
     return median(times)
 
 
@@ -105,7 +105,7 @@ def measure_server(browser: Browser, table: Table) -> None:
     )
     with hosts.local_server() as (_, address), browser.new_context() as context:
         page = context.new_page()
-        page.goto(address)
+        page.goto(f"{address}#minocard")
         page.wait_for_selector(SHOWN)
         change = median(page.evaluate(CHANGE_INK) for _ in range(2 * RUNS))
         table.at_most("`pnp web`: a changed option to its preview", change / floor, 2, "{:.1f}F")
@@ -130,13 +130,13 @@ def measure_site(browser: Browser, table: Table, folder: Path) -> None:
         page.evaluate(START_WORKER)
 
     def show_sheet(page: Page) -> None:
-        page.goto(address)
+        page.goto(f"{address}#minocard")
         page.wait_for_selector(SHOWN)
 
     def download(page: Page) -> None:
         show_sheet(page)
         with page.expect_download():
-            page.get_by_text("Download PDF").click()
+            page.locator("#download").click()
         sizes.append(sum(path.stat().st_size for path in list(fetched) if path.is_file()) / 1e6)
 
     with hosts.file_host(folder / "bare") as bare, hosts.file_host(site, fetched) as address:

@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 
 from scripts import words
 
-CODE = "xx"
+CODE = "zxx"  # The code for text in no language.
 LONGER = 0.4
 ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíöüýÁÉÍÖÜÝ")
 # Blanks, a book's addresses, marks and names, and the letters that name a space or a card.

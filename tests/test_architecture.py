@@ -108,7 +108,9 @@ def test_no_modules_import_each_other():
 
 
 def test_the_wheel_takes_every_package():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"][
+        "packages"
+    ]
     assert {m for m, path in MODULES.items() if path.name == "__init__.py"} <= set(listed)
 
 

@@ -40,7 +40,7 @@ def test_the_sample_files_read(pnp):
     for name, text in {"a.toml": card, "b.toml": labyrinth, "c.md": blocks("markdown")[0]}.items():
         Path(name).write_text(text, "utf-8")
     assert api.load_card("a.toml") == api.load_card("classic")
-    assert api.load_labyrinth("b.toml") == api.load_labyrinth("HCHC6HNV")
+    assert api.load_labyrinth("b.toml") == api.load_labyrinth("W369EVCA")
     assert pnp.pdf("rules c.md").pages[0].text == "Ferry Duel A game for two"
 
 

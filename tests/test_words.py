@@ -95,12 +95,12 @@ def test_a_run_in_english_loads_no_catalog(tmp_path):
     script = """
 import sys, pnp
 sys.addaudithook(lambda event, details: event == "open" and ".mo" in str(details[0])[-3:] and print("catalog"))
-for language in ("en", "xx"):
+for language in ("en", "zxx"):
     print(language)
     pnp.write_cards([pnp.solve(pnp.load_card("classic"))], language=language)
 """  # noqa: E501
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
-    assert said.split() == ["en", "xx", "catalog"]
+    assert said.split() == ["en", "zxx", "catalog"]
 
 
 def test_no_message_is_built_from_parts_and_none_is_taken_apart():

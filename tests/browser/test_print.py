@@ -88,12 +88,11 @@ def test_a_value_that_is_typed_and_deleted_is_gone_everywhere(studio, pnp):
     studio.field("Level").select_option(label="All levels")
     studio.field("Puzzles").fill("2")
     studio.sees("--count 2", ".notes code")
-    studio.field("Seed").fill("t")
-    studio.page.get_by_label("Escape").uncheck()
-    studio.sees("pnp puzzles --count 2 --seed t --paper a4", ".notes code")
+    assert "--level" not in studio.command
+    studio.field("Level").select_option("1")
     studio.field("Puzzles").fill("")
-    studio.sees("pnp puzzles --seed t --paper a4", ".notes code")
-    assert studio.options == {"seed": "t", "paper": "a4"}
+    studio.sees("pnp puzzles --kind escape --level 1 --seed s --paper a4", ".notes code")
+    assert studio.options == {"seed": "s", "kind": "escape", "level": "1", "paper": "a4"}
     assert studio.download() == file_of(studio, pnp)
 
 

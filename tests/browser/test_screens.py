@@ -52,7 +52,7 @@ def test_the_language_follows_the_link_the_choice_or_the_browser_and_is_in_the_f
     studio.go("minocard", layout="classic")
     name, data = studio.download()
     assert f"language={pseudo.CODE}" in studio.page.url
-    assert (name, data) == ("minocard-C3ERKVMK-xx.pdf", pnp.pdf("", *studio.command).data)
+    assert (name, data) == ("minocard-C3ERKVMK-zxx.pdf", pnp.pdf("", *studio.command).data)
     studio.page.locator("footer select").select_option(label="English")
     studio.sees("Minocard cards")
     studio.page.goto("about:blank")

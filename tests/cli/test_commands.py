@@ -159,7 +159,8 @@ def test_a_fault_of_ours_has_its_own_exit_code(pnp, monkeypatch):
     assert "a fault in pnp" in pnp.error("minocard", code=70)
 
 
-def test_a_file_named_like_an_option_can_be_made_again(pnp):
+def test_a_file_named_like_an_option_can_be_made_again(pnp, monkeypatch):
+    monkeypatch.setattr("pnp.cli.reply.IS_WINDOWS", False)
     Path("-r.md").write_text("Roll a die.")
     again = pnp.run("rules -- -r.md").stdout.splitlines()[-1].removeprefix("To make it again: pnp ")
     assert "Roll a die." in pnp.pdf(again).text

@@ -15,12 +15,10 @@ import pytest
 
 from pnp.local.pool import all_cores
 
-pytestmark = pytest.mark.slow
-
 DRAWING = {"reportlab", "svgwrite", "PIL", "cairosvg", "pypdfium2", "fontTools", "markdown_it"}
 PNP = [sys.executable, "-m", "pnp"]
 
-pytestmark = pytest.mark.usefixtures("pnp")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("pnp")]
 
 
 def run(*command, **settings):

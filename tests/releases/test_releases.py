@@ -39,7 +39,10 @@ def test_every_flag_is_still_there(command, flags):
 
 @pytest.mark.parametrize(("command", "then"), recorded("runs"))
 def test_a_command_gives_the_same_json_and_files(pnp, command, then):
-    assert as_then(pnp.json(command), then) == then
+    now = pnp.json(command)
+    if "files" in now:
+        now["files"] = [Path(file).as_posix() for file in now["files"]]
+    assert as_then(now, then) == then
     assert all(Path(file).stat().st_size for file in then.get("files", ()))
 
 

@@ -171,10 +171,10 @@ function press(event, state, send) {
   const [button] = Object.entries(KEYS).find(([, key]) => key === letter.toLowerCase()) ?? [];
   const view = viewOf(state);
   if (button) return event.repeat || send((state) => pressed(state, button));
-  if (!(event.key in ARROWS) || !view?.isYours) return;
+  if (!(event.key in ARROWS) || view?.isYours === false) return;
   event.preventDefault();
   const minotaur = document.querySelector(".stage .minotaur");
-  if (view.toMove === "minotaur" || state.presses.length)
+  if (view?.toMove !== "daedalus" || state.presses.length)
     send((state) => pressed(state, event.key));
   else if (minotaur instanceof HTMLElement) minotaur.focus();
 }

@@ -1,0 +1,72 @@
+"""Firefox and WebKit: preview, download, play through a flip, and paint."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
+
+from tests.browser import engines
+
+FLIPPED = "step+D4%2C+punch+D4%2C+flip..."
+
+
+@pytest.fixture(params=engines.ENGINES)
+def other(request, tmp_path):
+    if not engines.is_installed(request.param):
+        pytest.skip(f"this needs {request.param} and its driver")
+    with engines.driver(request.param, tmp_path / "downloads", (1280, 800)) as browser:
+        yield browser
+
+
+def find(browser, selector):
+    from selenium.webdriver.support.wait import WebDriverWait
+
+    waiting = WebDriverWait(browser, engines.PATIENCE * 2, 0.05)
+    return waiting.until(lambda browser: browser.find_element("css selector", selector))
+
+
+def likeness(png):
+    """Blurred, since each browser smooths its edges in its own way."""
+    image = Image.open(BytesIO(png)).convert("L").resize((127, 178), Image.Resampling.LANCZOS)
+    return image.filter(ImageFilter.GaussianBlur(1))
+
+
+def distance(one, other):
+    return ImageStat.Stat(ImageChops.difference(one, other)).rms[0]
+
+
+def test_preview_download_flip_and_paint(other, address, visit, pnp, tmp_path):
+    engines.visit(other, f"{address}#minocard?layout=classic&copies=3&paper=a4&language=en")
+    page = find(other, ".pages[aria-busy=false] img")
+    assert (
+        other.execute_script(
+            "return arguments[0].decode().then(() => arguments[0].naturalWidth)", page
+        )
+        > 0
+    )
+    file = engines.download(other, tmp_path / "downloads", find(other, "#download").click)
+    assert file.read_bytes() == pnp.pdf("minocard --layout classic --copies 3").data
+
+    other.execute_script("location.hash = '#play?role=both'")
+    find(other, ".stage [data-space=D4].playable").click()
+    find(other, ".stage [data-space=D4].minotaur").click()
+    find(other, ".stage [data-space=D4].hole")
+    front = likeness(engines.screenshot(find(other, ".stage .front")))
+    find(other, "[aria-keyshortcuts=f]").click()
+    find(other, ".stage .back")
+    other.execute_script("return Promise.all(document.getAnimations().map(each => each.finished))")
+    assert FLIPPED in other.current_url
+    back = likeness(engines.screenshot(find(other, ".stage .back")))
+
+    chromium = visit(address, viewport={"width": 1280, "height": 800}, is_mobile=False)
+    chromium.page.goto(f"{address}#play?role=both&moves={FLIPPED}")
+    right = likeness(chromium.page.locator(".stage .back").screenshot())
+    # As Firefox once drew it, with the mirrored front over the back.
+    wrong = ImageChops.darker(right, ImageOps.mirror(front))
+    assert distance(back, right) < distance(wrong, right) / 2
+
+    other.execute_script("location.hash = '#design?layout=classic'")
+    find(other, ".easel .front [data-space=A2]").click()
+    find(other, ".easel .front [data-space=A2].paint0")
+    assert "layout=AAAAAABBBC" in other.current_url
+    assert "Winnable in" in find(other, ".verdict[aria-busy=false]").text
