@@ -29,7 +29,7 @@ class Invocation:
     arguments: list[str] = field(default_factory=list)
 
 
-class Group(click.Group):
+class JobGroup(click.Group):
     def main(self, *arguments: Any, **settings: Any) -> Any:
         console.prepare()
         collect_garbage_seldom()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import click
 
 from pnp.cli.command import job_command
-from pnp.cli.group import Group, examples
+from pnp.cli.group import JobGroup, examples
 from pnp.cli.web import web
 from pnp.jobs import NAMES, request_type
 
@@ -29,7 +29,7 @@ class _Commands(Mapping[str, click.Command]):
 
 @click.group(
     "pnp",
-    cls=Group,
+    cls=JobGroup,
     commands=_Commands(),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

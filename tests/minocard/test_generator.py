@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from pnp import make_cards
 from pnp.local import pool
-from pnp.minocard.art.examples import CLASSIC, NO_WALLS
-from pnp.minocard.card import CENTER, Card, Face, plus_centers
+from pnp.minocard.art.examples import CLASSIC
+from pnp.minocard.card import BLANK, CENTER, Card, Face, plus_centers
 from pnp.minocard.generator import seeds
 from pnp.minocard.generator.candidates import (
     PLUS,
@@ -38,7 +38,7 @@ def test_each_number_is_a_candidate_whose_id_leads_back_to_it(number):
 
 
 @pytest.mark.parametrize(
-    "card", [NO_WALLS, Card(CLASSIC.front, CLASSIC.front), Card(CLASSIC.back, CLASSIC.back)]
+    "card", [BLANK, Card(CLASSIC.front, CLASSIC.front), Card(CLASSIC.back, CLASSIC.back)]
 )
 def test_other_cards_have_no_id(card):
     assert card_id(card) is None

@@ -1,8 +1,8 @@
 import pytest
 
 from pnp.minocard import rules
-from pnp.minocard.art.examples import CLASSIC, NO_WALLS, game
-from pnp.minocard.card import SPACE_NAMED, Face
+from pnp.minocard.art.examples import CLASSIC, game
+from pnp.minocard.card import BLANK, SPACE_NAMED, Face
 from pnp.minocard.rules import IllegalMoveError
 from tests.minocard.moves import play, read_actions
 
@@ -78,7 +78,7 @@ def test_ruling_5_a_hole_goes_through_a_reinforced_face():
 
 
 def test_ruling_6_the_fifth_hole_ends_the_game_at_once():
-    position = rules.opening(NO_WALLS)._replace(holes=spaces("A4 B4 D4 E4"))
+    position = rules.opening(BLANK)._replace(holes=spaces("A4 B4 D4 E4"))
     won = rules.act(position, *read_actions("punch C4"))
     assert list(rules.legal_actions(won)) == []
     with pytest.raises(IllegalMoveError):

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from pnp.minocard import rules
-from pnp.minocard.art.examples import CLASSIC, NO_WALLS
-from pnp.minocard.card import SPACE_NAMED, SPACES, Card, Face, Space, lettered, rooms_in
+from pnp.minocard.art.examples import CLASSIC
+from pnp.minocard.card import BLANK, SPACE_NAMED, SPACES, Card, Face, Space, lettered, rooms_in
 from pnp.minocard.game import Game, new_game
 from pnp.minocard.layouts import catalog, load_card
 from pnp.minocard.rules import Turn, Variant
@@ -110,7 +110,7 @@ def test_there_is_no_winning_turn_short_of_par():
 
 def endgame(dice):
     """Holes on part of a line, and so few open pillars that every defense can be tried."""
-    card = dice.choice([NO_WALLS, *map(card_of, KNOWN[3:9])])
+    card = dice.choice([BLANK, *map(card_of, KNOWN[3:9])])
     line = sorted(dice.choice(rules.LINES))
     holes = {*dice.sample(line, dice.choice([2, 3, 3, 4])), *dice.sample(SPACES, 4)}
     pillars = set(product(Face, SPACES))
