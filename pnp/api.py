@@ -5,10 +5,10 @@ An argument is the option of the same name, so the job's request checks it and h
 
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack
+from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack, overload
 
 from pnp.common.errors import PnpError, UnwinnableError, choose, concerning, unknown
 from pnp.common.words import Wording, Words
@@ -37,9 +37,13 @@ from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.rules import CONCEDE, STANDARD, Variant
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import Solution, Verdict
+from pnp.moon import game as moon_game
 from pnp.moon import layouts as map_layouts
+from pnp.moon import notation as moon_notation
+from pnp.moon.game import MoonGame
 from pnp.moon.generator.seeds import labyrinth_with_id
-from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.labyrinth import Labyrinth, require_exits
+from pnp.moon.play.opponent import opponent_move
 from pnp.moon.simulation import forecast
 from pnp.moon.simulation.forecast import Forecast
 
@@ -49,6 +53,7 @@ __all__ = [
     "Game",
     "Hint",
     "Labyrinth",
+    "MoonGame",
     "PnpError",
     "Puzzle",
     "Solution",
@@ -68,6 +73,7 @@ __all__ = [
     "simulate",
     "solve",
     "start_game",
+    "start_moon",
     "write_cards",
     "write_kit",
     "write_labyrinths",
@@ -146,8 +152,24 @@ def start_game(
     return new_game(_one("card", card, Card), variant)
 
 
-def legal_moves(game: Game) -> list[str]:
-    """Each action that may come next. A "pass" ends the turn as it stands."""
+def start_moon(
+    labyrinth: Labyrinth,
+    *,
+    players: int = MapsRequest.players,
+    match: str = MapsRequest.match,
+    seed: str = "",
+    deals: Iterable[str | Sequence[str]] = (),
+) -> MoonGame:
+    """A new game of Shoot the Moon. `deals` fixes the first deals, and the seed gives the rest."""
+    require_exits(_one("labyrinth", labyrinth, Labyrinth))
+    players, match = MapsRequest.checked("players", players), MapsRequest.checked("match", match)
+    return moon_game.new_game(labyrinth, players, match, _seed(seed), tuple(_deals(deals)))
+
+
+def legal_moves(game: Game | MoonGame) -> list[str]:
+    """Each move that may come next. In the Minocard, a "pass" ends the turn as it stands."""
+    if isinstance(game, MoonGame):
+        return list(map(str, game.legal_moves()))
     moves = list(map(str, _one("game", game, Game).legal_actions()))
     if game.to_move:
         moves.append(turn_text(()))
@@ -156,8 +178,15 @@ def legal_moves(game: Game) -> list[str]:
     return moves
 
 
-def play(game: Game, moves: str) -> Game:
-    """The game after these moves. Their last turn is finished, unless it ends in "..."."""
+@overload
+def play(game: Game, moves: str) -> Game: ...
+@overload
+def play(game: MoonGame, moves: str) -> MoonGame: ...
+def play(game: Game | MoonGame, moves: str) -> Game | MoonGame:
+    """The game after these moves. A Minocard's last turn is finished, unless it ends in "..."."""
+    if isinstance(game, MoonGame):
+        with concerning(option="moves"):
+            return moon_notation.read_moves(game, Kind().check(moves))
     _one("game", game, Game)
     doubts: list[Wording] = []
     with concerning(option="moves"):
@@ -171,10 +200,12 @@ def hint(game: Game, *, max_turns: int = SolveRequest.max_turns) -> Hint:
     return find_hint(_one("game", game, Game), SolveRequest.checked("max_turns", max_turns))
 
 
-def opponent_turn(game: Game, level: str = "casual", *, seed: str = "") -> str:
+def opponent_turn(game: Game | MoonGame, level: str = "casual", *, seed: str = "") -> str:
     """The computer's turn for whoever is to move, as text for `play`."""
     with concerning(option="level"):
         level = choose(Kind().check(level), opponent.LEVELS)
+    if isinstance(game, MoonGame):
+        return str(opponent_move(game, level, _seed(seed)))
     return turn_text(opponent.opponent_turn(_one("game", game, Game), level, _seed(seed)))
 
 
@@ -257,10 +288,12 @@ def make_labyrinths(
     return [labyrinth_with_id(code) for code in request.ids()]
 
 
-def simulate(labyrinth: Labyrinth, match: str = MapsRequest.match) -> Forecast:
+def simulate(
+    labyrinth: Labyrinth, match: str = MapsRequest.match, *, players: int = MapsRequest.players
+) -> Forecast:
     """How games between bots go in this labyrinth."""
-    match = MapsRequest.checked("match", match)
-    return forecast.simulate(_one("labyrinth", labyrinth, Labyrinth), match)
+    players, match = MapsRequest.checked("players", players), MapsRequest.checked("match", match)
+    return forecast.simulate(_one("labyrinth", labyrinth, Labyrinth), match, players)
 
 
 def write_labyrinths(
@@ -270,12 +303,15 @@ def write_labyrinths(
     copies: int = MapsRequest.copies,
     board: bool = False,
     tiles: str = MapsRequest.tiles,
+    aids: bool = False,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print simulated labyrinths as `pnp moon` does, and return the files."""
     forecasts = _several("forecasts", forecasts, Forecast)
     delivery, options = _delivery(output, printing)
-    request = MapsRequest(maps=len(forecasts), copies=copies, board=board, tiles=tiles, **options)
+    request = MapsRequest(
+        maps=len(forecasts), copies=copies, board=board, tiles=tiles, aids=aids, **options
+    )
     return delivery.write(request, Result(documents=request.documents(forecasts)))
 
 
@@ -310,12 +346,16 @@ def write_kit(
     output: _Path | None = None,
     *,
     shape: str | None = None,
+    players: int = KitRequest.players,
     workers: int = 1,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print a whole game night as `pnp kit` does, and return the files."""
     delivery, options = _delivery(output, printing)
-    delivery.run(KitRequest(seed=_seed(seed), shape=shape, **options).settled(), _workers(workers))
+    delivery.run(
+        KitRequest(seed=_seed(seed), shape=shape, players=players, **options).settled(),
+        _workers(workers),
+    )
     return delivery.written
 
 
@@ -339,6 +379,15 @@ def _seed(seed: str) -> str:
     """A caller cannot be told a seed that was drawn for it, so it must give one."""
     with concerning(option="seed"):
         return Seed().check(seed)
+
+
+def _deals(deals: Iterable[str | Sequence[str]]) -> Iterator[tuple[str, ...]]:
+    with concerning(option="deals"):
+        given = _listed(deals)
+    for number, deal in enumerate(given, 1):
+        with concerning(option="deals", place=f"Deal {number}"):
+            cards = deal if isinstance(deal, str) else map(Kind().check, _listed(deal))
+            yield moon_notation.read_deal(cards)
 
 
 def _kinds(kind: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from pnp.common.words import Words
 from pnp.jobs.host import Host
 from pnp.jobs.minocard import CardsRequest, solve_all
-from pnp.jobs.moon import MapsRequest, shape_option, shape_tips
+from pnp.jobs.moon import MapsRequest, players_option, shape_option, shape_tips
 from pnp.jobs.printing import Printing, seed_option
 from pnp.jobs.puzzles import PuzzlesRequest
 from pnp.jobs.result import Result
@@ -31,6 +31,7 @@ class KitRequest(Printing):
     }
     fresh_form: ClassVar = {"shape": WINDING}
 
+    players: int = players_option()
     seed: str | None = seed_option()
     shape: str | None = shape_option()
 
@@ -67,7 +68,7 @@ class KitRequest(Printing):
             CardsRequest(seed=seed, mazes=2),
         ]
         classic, *mazes = solve_all([each for run in runs for each in run.verdicts(host)], host)
-        (forecast,) = MapsRequest(seed=seed, shape=shape).forecasts(host)
+        (forecast,) = MapsRequest(seed=seed, shape=shape, players=self.players).forecasts(host)
         easy = PuzzlesRequest(seed=seed, kind=("collapse", "escape"), level=1, count=2)
         return Kit(seed, shape, classic, mazes, forecast, easy.puzzles(host))
 

@@ -10,7 +10,7 @@ from pnp.common.errors import concerning, located
 from pnp.common.textfile import Source
 from pnp.common.words import Plural, Setting, Term, Wording, Words, abridged
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import Choice, File, Flag
+from pnp.jobs.kinds import Choice, File, Flag, Number
 from pnp.jobs.option import option
 from pnp.jobs.printing import (
     RUN_SIZE,
@@ -27,6 +27,7 @@ from pnp.moon.labyrinth import flaws
 from pnp.moon.layouts import format_labyrinth, load_labyrinth
 from pnp.moon.report import SHAPE_NAMES, file_name, map_json, summary, title
 from pnp.moon.simulation.forecast import Forecast, dullness, simulate, simulate_ids
+from pnp.moon.tables import DESIGNERS_TABLE, TABLES
 
 if TYPE_CHECKING:
     from pnp.press.pages import Document
@@ -49,6 +50,14 @@ SHAPE_TIP = Words(
     "This seed gives halls. For several routes to each exit, choose {winding}.",
     winding=Setting("shape", WINDING),
 )
+
+
+def players_option() -> Any:
+    about = Words(
+        "The game is for four. Our rules seat one to five, with stand-ins for one or two."
+    )
+    limits = Number(min(TABLES), max(TABLES))
+    return option(limits, DESIGNERS_TABLE, Words("Players"), about, prominent=True)
 
 
 def shape_option() -> Any:
@@ -74,6 +83,7 @@ class MapsRequest(Printing):
     }
     fresh_form: ClassVar = {"shape": WINDING}
 
+    players: int = players_option()
     copies: int = copies_option()
     maps: int = option(
         RUN_SIZE, 1, Words("Different labyrinths"), Words("Make this many different labyrinths.")
@@ -116,6 +126,13 @@ class MapsRequest(Printing):
         Words("Four sheets are glued into one large board."),
         needs=("board",),
         prominent=True,
+        pages_only=True,
+    )
+    aids: bool = option(
+        Flag(),
+        False,
+        Words("Player aids"),
+        Words("Add a card of rules for each player. Any table but four always gets them."),
         pages_only=True,
     )
     save: str | None = save_option()
@@ -164,16 +181,22 @@ class MapsRequest(Printing):
 
     def forecasts(self, host: Host) -> list[Forecast]:
         if not self.layout:
-            return simulate_ids(self.ids(), self.match, host.mapper, host.progress)
+            return simulate_ids(self.ids(), self.match, host.mapper, host.progress, self.players)
         with concerning(option="layout"):
             labyrinths = [load_labyrinth(layout) for layout in self.layout]
-            return [simulate(labyrinth, self.match) for labyrinth in labyrinths]
+            return [simulate(labyrinth, self.match, self.players) for labyrinth in labyrinths]
 
     def documents(self, forecasts: Sequence[Forecast]) -> list["Document"]:
         from pnp.moon.art.sheet import MapPlan, labyrinth_document
 
         plan = MapPlan(
-            self.sheet, self.inks, self.pages_language, self.copies, self.board, self.tiles == "2x2"
+            self.sheet,
+            self.inks,
+            self.pages_language,
+            self.copies,
+            self.board,
+            self.tiles == "2x2",
+            self.aids,
         )
         return [labyrinth_document(forecasts, plan)]
 

@@ -6,6 +6,14 @@ DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 QUEEN = "QS"
 JOKERS = ("RJ", "BJ")
 
+_SUIT_LETTERS = str.maketrans("".join(SUITS.values()) + "♧♢♡♤", "".join(SUITS) * 2)
+_SPELLINGS = {name: name for name in (*DECK, *JOKERS)} | {f"T{s}": f"10{s}" for s in SUITS}
+
+
+def card_spelled(word: str) -> str | None:
+    """The name of the card or joker that someone typed: 10H, th and 10♥ are the same."""
+    return _SPELLINGS.get(word.upper().translate(_SUIT_LETTERS))
+
 
 def is_red(name: str) -> bool:
     return name == "RJ" or name[-1] in "DH"

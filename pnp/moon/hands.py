@@ -1,5 +1,7 @@
 """Cards in play. Each is a bit, so that a hand or a trick is a mask."""
 
+from collections.abc import Iterable
+
 from pnp.moon.cards import DECK, QUEEN, RANKS, SUITS
 
 # Within a suit, the higher card has the higher bit.
@@ -11,6 +13,11 @@ QUEEN_OF_SPADES = BIT[QUEEN]
 POINTS = HEARTS | QUEEN_OF_SPADES
 
 
-def mask_of(names: str) -> int:
-    """The cards in a text such as '2C 10H QS'."""
-    return sum(BIT[name] for name in names.split())
+def mask_of(names: str | Iterable[str]) -> int:
+    """Of some cards' names, or of a text such as '2C 10H QS'."""
+    return sum(BIT[name] for name in (names.split() if isinstance(names, str) else names))
+
+
+def names_in(mask: int) -> tuple[str, ...]:
+    """By suit, and then by rank."""
+    return tuple(name for name, bit in BIT.items() if bit & mask)

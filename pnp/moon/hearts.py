@@ -1,4 +1,6 @@
-"""The rules of Hearts for four. Cards are bits, and hands and tricks are masks of them."""
+"""The rules of Hearts. Cards are bits, and hands and tricks are masks of them."""
+
+from collections.abc import Sequence
 
 from pnp.common.chance import Dice
 from pnp.moon.hands import BIT, HEARTS, POINTS, SUIT_MASK
@@ -10,6 +12,7 @@ CARDS_PASSED = 3
 PASSES = (1, 3, 2, 0)
 OPENING_LEAD = BIT["2C"]
 
+CLUBS = SUIT_MASK["C"]
 SUIT_OF = {bit: SUIT_MASK[name[-1]] for name, bit in BIT.items()}
 
 
@@ -22,6 +25,13 @@ def after_passing(hands: list[int], passed: list[int], seats_left: int) -> list[
     return [hand & ~passed[seat] | passed[seat - seats_left] for seat, hand in enumerate(hands)]
 
 
+def first_leader(hands: Sequence[int]) -> int:
+    """Of the players' hands, the one with the lowest club. With no clubs, the first."""
+    clubs = sum(hands) & CLUBS
+    lowest = clubs & -clubs
+    return next((seat for seat, hand in enumerate(hands) if hand & lowest), 0)
+
+
 def legal_plays(hand: int, best: int, gone: int) -> int:
     """`best` is the card that is winning the trick, 0 for a lead. `gone` is all earlier tricks."""
     if not best:
@@ -29,16 +39,21 @@ def legal_plays(hand: int, best: int, gone: int) -> int:
     if of_suit_led := hand & SUIT_OF[best]:
         return of_suit_led
     is_first_trick = not gone
-    without_points = hand & ~POINTS
-    return without_points if is_first_trick and without_points else hand
+    return _without_points(hand) if is_first_trick else hand
 
 
 def _legal_leads(hand: int, gone: int) -> int:
     if not gone:
-        return OPENING_LEAD
+        clubs = hand & CLUBS
+        return clubs & -clubs if clubs else _without_points(hand)
     hearts_are_broken = gone & POINTS
     without_hearts = hand & ~HEARTS
     return hand if hearts_are_broken or not without_hearts else without_hearts
+
+
+def _without_points(hand: int) -> int:
+    """Unless he has nothing else."""
+    return hand & ~POINTS or hand
 
 
 def beats(card: int, best: int) -> bool:

@@ -7,15 +7,13 @@ from pnp.common import ids, layoutfile
 from pnp.common.errors import PnpError, concerning
 from pnp.common.textfile import Source
 from pnp.common.words import Plural, Term, Wording, Words, listed, quoted, sentences
-from pnp.moon.cards import DECK, JOKERS, SUITS
+from pnp.moon.cards import DECK, JOKERS, card_spelled
 from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.labyrinth import Labyrinth, trimmed
 
 MOST_CELLS_A_SIDE = 26  # Columns are named by letters.
 BLANKS = {".", "..", "-", "--", "_", "·", "–"}
 
-_SUIT_LETTERS = str.maketrans("".join(SUITS.values()) + "♧♢♡♤", "".join(SUITS) * 2)
-_SPELLINGS = {name: name for name in (*DECK, *JOKERS)} | {f"T{s}": f"10{s}" for s in SUITS}
 _ROW = Term("in a layout file", "row {row}")
 _CELL = Term("in a layout file", "cell {cell} of row {row}")
 
@@ -61,14 +59,14 @@ def _read(source: Source) -> Labyrinth:
 
 
 def _card(word: str, place: Wording) -> str | None:
-    spelling = word.upper().translate(_SUIT_LETTERS)
-    if word not in BLANKS and spelling not in _SPELLINGS:
+    card = card_spelled(word)
+    if card is None and word not in BLANKS:
         fault = Words(
             "{word} is not a card. Write a rank and a suit, such as 10H or QS, "
             "RJ or BJ for a joker, or a dot for a blank."
         )
         raise PnpError(fault.filled(word=quoted(word)), place=place)
-    return _SPELLINGS.get(spelling)
+    return card
 
 
 def _check_deck(places: Mapping[str | None, Sequence[Wording]]) -> None:

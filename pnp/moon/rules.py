@@ -1,26 +1,45 @@
 """What a trick does in the labyrinth."""
 
 from collections.abc import Iterator
+from enum import StrEnum
+from functools import lru_cache
 
-from pnp.moon.cards import JOKERS
+from pnp.moon.cards import JOKERS, RANKS, SUITS
 from pnp.moon.hands import BIT, HEARTS, QUEEN_OF_SPADES, RANK_MASK, SUIT_MASK
-from pnp.moon.hearts import PLAYERS
+from pnp.moon.hearts import has_shot_the_moon
 from pnp.moon.labyrinth import Labyrinth
 
 # What a card of the trick must share with the card that a pawn steps onto.
 MATCHES = ("card", "rank", "suit")
 
-_LOSERS = [tuple(seat for seat in range(PLAYERS) if seat != winner) for winner in range(PLAYERS)]
+# The places stepped on, in order.
+Walk = tuple[str, ...]
+
+# Among places that are equally good, a shade takes the first of these.
+_SHADES_ORDER = (*JOKERS, *(rank + suit for rank in RANKS for suit in SUITS))
 
 
-def is_ensnaring(trick: int) -> bool:
-    """The Queen drags the trick's winner back to her lair."""
-    return bool(trick & QUEEN_OF_SPADES)
+class Effect(StrEnum):
+    MOON = "moon"
+    QUEEN = "queen"
+    HEART = "heart"
+    PLAIN = "plain"
 
 
-def movers(trick: int, winner: int) -> tuple[int, ...]:
-    """Who may move, if the Queen is not in the trick: its losers after a heart, or its winner."""
-    return _LOSERS[winner] if trick & HEARTS else (winner,)
+def effect_of(trick: int, taken: int) -> Effect:
+    """The first rule that applies. `taken` is all that the winner has won in this hand."""
+    if has_shot_the_moon(taken):
+        return Effect.MOON
+    if trick & QUEEN_OF_SPADES:
+        return Effect.QUEEN
+    return Effect.HEART if trick & HEARTS else Effect.PLAIN
+
+
+def movers(effect: Effect, winner: int, seats: int) -> tuple[int, ...]:
+    """Who has earned a move."""
+    if effect is Effect.HEART:
+        return tuple(seat for seat in range(seats) if seat != winner)
+    return (winner,) if effect is Effect.PLAIN else ()
 
 
 def price_of(place: str, match: str) -> int:
@@ -38,6 +57,9 @@ class Passages:
             place: {} if place in JOKERS else {other: price_of(other, match) for other in others}
             for place, others in labyrinth.neighbors.items()
         }
+        # The steps to an exit, never over the Queen. A place with no way out is farthest of all.
+        far = len(labyrinth.cells)
+        self.distance = {place: labyrinth.steps_to_escape.get(place, far) for place in self.prices}
 
     def destinations(self, place: str, trick: int) -> Iterator[str]:
         """Where a move can end. Staying put is allowed, and each card pays for one step."""
@@ -48,3 +70,33 @@ class Passages:
                 card = usable & -usable
                 usable ^= card
                 yield from self.destinations(other, trick ^ card)
+
+    def walks(self, place: str, trick: int) -> list[Walk]:
+        """Every walk that the trick pays for, the shortest first."""
+        found: dict[Walk, None] = {}
+        under_way: set[tuple[Walk, int]] = {((), trick)}
+        while under_way:
+            under_way = {
+                ((*walk, other), unspent & ~card)
+                for walk, unspent in under_way
+                for other, price in self.prices[walk[-1] if walk else place].items()
+                for card in BIT.values()
+                if card & price & unspent
+            }
+            found |= dict.fromkeys(sorted(walk for walk, _ in under_way))
+        return list(found)
+
+    def shades_walk(self, place: str, trick: int) -> Walk:
+        """The one that ends nearest to an exit. A shade stays if none is nearer than it is."""
+        nearer = [
+            w for w in self.walks(place, trick) if self.distance[w[-1]] < self.distance[place]
+        ]
+        return min(nearer, key=lambda walk: self.shades_ranking(walk[-1]), default=())
+
+    def shades_ranking(self, place: str) -> tuple[int, int]:
+        return self.distance[place], _SHADES_ORDER.index(place)
+
+
+@lru_cache(maxsize=8)
+def passages_of(labyrinth: Labyrinth, match: str) -> Passages:
+    return Passages(labyrinth, match)

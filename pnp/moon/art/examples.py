@@ -7,7 +7,7 @@ from pnp.common.words import Term, Words
 from pnp.moon import hearts
 from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.hands import BIT
-from pnp.moon.rules import Passages, is_ensnaring, movers
+from pnp.moon.rules import Passages, effect_of, movers
 
 LABYRINTH = labyrinth_with_id("W369EVCA")
 SHAPES = {
@@ -36,7 +36,7 @@ class ShownTrick:
             return
         trick = sum(BIT[card] for card in self.cards)
         passages = Passages(LABYRINTH, "card")
-        may_move = not is_ensnaring(trick) and WALKER in movers(trick, self.winner)
+        may_move = WALKER in movers(effect_of(trick, trick), self.winner, len(SEATS))
         is_walk = all(to in passages.prices[place] for place, to in pairwise(self.walk))
         is_paid_for = self.walk[-1] in passages.destinations(self.walk[0], trick)
         if not (may_move and is_walk and is_paid_for):

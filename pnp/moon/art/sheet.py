@@ -26,6 +26,7 @@ class MapPlan:
     copies: int = 1
     board: bool = False
     tiled: bool = False
+    aids: bool = False
 
 
 def labyrinth_document(forecasts: Sequence[Forecast], plan: MapPlan) -> Document:

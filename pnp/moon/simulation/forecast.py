@@ -17,6 +17,7 @@ from pnp.moon.labyrinth import Labyrinth, flaws, require_exits, straight_runs
 from pnp.moon.rules import Passages
 from pnp.moon.simulation.bots import Runner
 from pnp.moon.simulation.game import SimulatedGame
+from pnp.moon.tables import DESIGNERS_TABLE
 
 # Enough to give the mean within about a tenth.
 GAMES = 200
@@ -58,6 +59,7 @@ class Forecast:
     moving_tricks: float = 0
     # How many cards, the Queen and the jokers apart, a pawn ever stopped on.
     cards_used: int = 0
+    players: int = DESIGNERS_TABLE
 
     @property
     def warnings(self) -> list[str]:
@@ -81,7 +83,7 @@ def dullness(forecast: Forecast) -> Iterator[Wording]:
             yield _LOPSIDED[joker].filled(cell=labyrinth.cells[joker], percent=100 * share)
 
 
-def simulate(labyrinth: Labyrinth, match: str = "card") -> Forecast:
+def simulate(labyrinth: Labyrinth, match: str = "card", players: int = DESIGNERS_TABLE) -> Forecast:
     """The deals come from the grid alone, so a map's forecast is always the same."""
     require_exits(labyrinth)
     passages = Passages(labyrinth, match)
@@ -102,14 +104,19 @@ def simulate(labyrinth: Labyrinth, match: str = "card") -> Forecast:
         exit_shares={joker: escapes[joker] / max(escapes.total(), 1) for joker in JOKERS},
         moving_tricks=moving / tricks.total(),
         cards_used=len(stops - {QUEEN, *JOKERS}),
+        players=players,
     )
 
 
 def simulate_ids(
-    codes: Sequence[str], match: str, mapper: Mapper = one_by_one, progress: Progress = quiet
+    codes: Sequence[str],
+    match: str,
+    mapper: Mapper = one_by_one,
+    progress: Progress = quiet,
+    players: int = DESIGNERS_TABLE,
 ) -> list[Forecast]:
     forecasts = []
-    with closing(mapper(partial(_simulate_id, match), codes)) as results:
+    with closing(mapper(partial(_simulate_id, match, players), codes)) as results:
         for forecast in results:
             forecasts.append(forecast)
             progress(
@@ -120,5 +127,5 @@ def simulate_ids(
     return forecasts
 
 
-def _simulate_id(match: str, code: str) -> Forecast:
-    return simulate(labyrinth_with_id(code), match)
+def _simulate_id(match: str, players: int, code: str) -> Forecast:
+    return simulate(labyrinth_with_id(code), match, players)

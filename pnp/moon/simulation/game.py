@@ -7,7 +7,7 @@ from pnp.common.chance import Dice
 from pnp.moon import hearts
 from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.hearts import PLAYERS, beats, legal_plays
-from pnp.moon.rules import Passages, is_ensnaring, movers
+from pnp.moon.rules import Effect, Passages, effect_of, movers
 
 _PLAYING_ORDER = [[(lead + i) % PLAYERS for i in range(PLAYERS)] for lead in range(PLAYERS)]
 
@@ -72,11 +72,12 @@ class SimulatedGame:
     def after_trick(self, trick: int, winner: int, taken: int) -> None:
         """The first rule that applies. `taken` is all that the winner has won in this hand."""
         pawns = self.pawns
-        if hearts.has_shot_the_moon(taken):
+        effect = effect_of(trick, taken)
+        if effect is Effect.MOON:
             self.shooter = winner
-        elif is_ensnaring(trick):
+        elif effect is Effect.QUEEN:
             if pawns[winner] not in JOKERS:  # A player who is out stays out.
                 pawns[winner] = QUEEN
         else:
-            for seat in movers(trick, winner):
+            for seat in movers(effect, winner, PLAYERS):
                 pawns[seat] = self._strategy.move(self._passages.destinations(pawns[seat], trick))

@@ -1,0 +1,10 @@
+"""Cards as a reader meets them."""
+
+from pnp.common.words import Term, Verbatim, Wording
+from pnp.moon.cards import SUITS
+
+_JOKERS = {"RJ": Term("a card", "the red joker"), "BJ": Term("a card", "the black joker")}
+
+
+def card_name(card: str) -> Wording:
+    return _JOKERS.get(card) or Verbatim(card[:-1] + SUITS[card[-1]])

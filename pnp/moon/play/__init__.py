@@ -1,0 +1,1 @@
+"""Choosing moves: the opponents, and a hint."""

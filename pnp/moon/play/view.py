@@ -1,0 +1,58 @@
+"""A game as one seat sees it. A bot is given nothing else, so it cannot peek."""
+
+from dataclasses import dataclass
+
+from pnp.moon.game import Cards, MoonGame, PlayedCard, Trick
+from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.moves import MoonMove, Phase
+from pnp.moon.rules import Passages, passages_of
+from pnp.moon.tables import Seating
+
+
+@dataclass(frozen=True)
+class SeatView:
+    labyrinth: Labyrinth
+    match: str
+    seating: Seating
+    seat: int
+    phase: Phase
+    hand_number: int
+    pawns: Cards
+    hand: Cards
+    # What this seat has passed in this hand.
+    passed: Cards
+    # This hand's finished tricks, the one that is being played, and the seats in its order.
+    tricks: tuple[Trick, ...]
+    plays: tuple[PlayedCard, ...]
+    playing_order: tuple[int, ...]
+    legal: tuple[MoonMove, ...]
+
+    @property
+    def passages(self) -> Passages:
+        return passages_of(self.labyrinth, self.match)
+
+    @property
+    def place(self) -> str:
+        return self.pawns[self.seat]
+
+
+def view_of(game: MoonGame) -> SeatView:
+    """For whoever is to move, in a game that is not over."""
+    seat, phase = game.to_move, game.phase
+    assert seat is not None and phase is not None
+    return SeatView(
+        labyrinth=game.labyrinth,
+        match=game.match,
+        seating=game.seating,
+        seat=seat,
+        phase=phase,
+        hand_number=game.hand_number,
+        pawns=game.pawns,
+        hand=game.hands[seat],
+        passed=game.passes[seat] if seat < len(game.passes) else (),
+        tricks=game.hands_tricks,
+        plays=game.plays,
+        # Before the pass, who would lead is nobody's to know.
+        playing_order=() if phase is Phase.PASS else game.playing_order,
+        legal=tuple(game.legal_moves()),
+    )
