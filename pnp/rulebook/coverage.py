@@ -1,14 +1,15 @@
 """Finding a font for every character that a text prints."""
 
-import html
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from pnp.common.errors import PnpError, concerning
+from pnp.common.errors import PnpError, concerning, line_numbered
 from pnp.common.textfile import Source
-from pnp.common.words import listed
+from pnp.common.words import Plural, Setting, Words, listed
 from pnp.press.type import fonts, shaping
+from pnp.rulebook.reading.markup import unescaped
 
 # Gives the files of installed fonts that have some of these characters, the best first.
 FontFinder = Callable[[Collection[str]], Iterable[Source]]
@@ -24,15 +25,15 @@ class Coverage(NamedTuple):
     installed: list[str]
 
 
-def cover(
+def coverage_of(
     texts: Iterable[str], typed: str, given: Sequence[Source], find: FontFinder, language: str
 ) -> Coverage:
     """The fonts that are needed beyond ours. `typed` is the file, to say where a character is."""
     characters = {character for text in texts for character in text} - {"\n"}
     if backward := [c for c in characters if unicodedata.bidirectional(c) in ("R", "AL")]:
         line, first = min(_places(backward, typed))
-        fault = f"{fonts.describe(first)} reads from right to left, which pnp cannot typeset."
-        raise PnpError(fault, place=f"line {line}")
+        fault = Words("The character {character} reads from right to left, which pnp cannot set.")
+        raise PnpError(fault.filled(character=fonts.describe(first)), place=line_numbered(line))
     lacking = {
         character for character in characters if not shaping.font_with(character, fonts.FALLBACKS)
     }
@@ -41,30 +42,40 @@ def cover(
         own = [font for file in given for font in _useful(file, lacking, region)]
     installed: list[str] = []
     for file in find(lacking) if lacking else ():
-        installed += _useful(file, lacking, region)
+        with suppress(PnpError):  # Its license may forbid embedding it.
+            installed += _useful(file, lacking, region)
         if not lacking:
             break
     if lacking:
-        places = sorted(_places(lacking, typed))
-        named = [
-            f"{fonts.describe(character)} in line {line}"
-            for line, character in places[:MOST_LISTED]
-        ]
-        rest = "".join(character for _, character in places[MOST_LISTED:])
-        raise PnpError(
-            f"no font has {listed([*named, *filter(None, [rest])])}. "
-            "Replace them, or add a font that has them with --font FILE."
-        )
+        raise _no_font_has(lacking, typed)
     return Coverage((*own, *installed), list(map(fonts.full_name, installed)))
+
+
+def _no_font_has(lacking: set[str], typed: str) -> PnpError:
+    places = sorted(_places(lacking, typed))
+    named: list[object] = [
+        Words("{character} in line {line}", character=fonts.describe(character), line=line)
+        for line, character in places[:MOST_LISTED]
+    ]
+    if rest := "".join(character for _, character in places[MOST_LISTED:]):
+        named.append(rest)
+    fault = Plural(
+        "No font has {characters}. Replace it, or add a font that has it with {font}.",
+        "No font has {characters}. Replace them, or add a font that has them with {font}.",
+    )
+    return PnpError(fault.filled(count=len(places), characters=listed(named), font=Setting("font")))
 
 
 def _useful(file: Source, lacking: set[str], region: str) -> list[str]:
     """The file's fonts that supply some of what is lacking, which is then struck off."""
     useful = []
     names = {font: fonts.full_name(font) for font in fonts.own_fonts(file)}
-    for font in sorted(
-        names, key=lambda font: (region not in names[font].split(), "Mono" in names[font])
-    ):
+
+    def rank(font: str) -> tuple[bool, bool]:
+        is_for_elsewhere = region not in names[font].split()
+        return is_for_elsewhere, "Mono" in names[font]
+
+    for font in sorted(names, key=rank):
         if supplied := {character for character in lacking if fonts.has(font, character)}:
             lacking -= supplied
             useful.append(font)
@@ -81,5 +92,6 @@ def _region(language: str, characters: Collection[str]) -> str:
 def _places(characters: Iterable[str], typed: str) -> Iterable[tuple[int, str]]:
     first_lines: dict[str, int] = {}
     for number, line in enumerate(typed.split("\n"), 1):
-        first_lines.update(dict.fromkeys(set(html.unescape(line)) - first_lines.keys(), number))
+        for character in set(unescaped(line)):
+            first_lines.setdefault(character, number)
     return ((first_lines.get(character, 1), character) for character in characters)

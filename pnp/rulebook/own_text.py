@@ -14,7 +14,7 @@ from pnp.press.ink import Ink, color_named
 from pnp.press.pages import Document
 from pnp.press.paper import Size
 from pnp.rulebook import LIMIT_MB
-from pnp.rulebook.coverage import FontFinder, cover
+from pnp.rulebook.coverage import FontFinder, coverage_of
 from pnp.rulebook.manuscript import Manuscript, Remarks, plain_text
 from pnp.rulebook.reading.markdown import read_markdown
 from pnp.rulebook.reading.pictures import PictureFinder, Pictures
@@ -46,7 +46,7 @@ class OwnText:
         text = regularized(typed)
         with concerning(file=name):
             manuscript = read_manuscript(text, path.suffix, remarks)
-            coverage = cover(
+            coverage = coverage_of(
                 manuscript.texts(), text, self.fonts, self.find_fonts, manuscript.language
             )
             theme = plain_theme(_color(manuscript, remarks), coverage.own_fonts)

@@ -30,7 +30,8 @@ def wrap(spans: Iterable[Span], width: float) -> Iterator[TextLine]:
             yield _merged(line)
             line, used = [], 0.0
             continue
-        fits = sum(len(span.text) for span in word) < LONG_WORD and used + _visible(word) <= width
+        is_short = sum(len(span.text) for span in word) < LONG_WORD
+        fits = is_short and used + _visible(word) <= width
         for piece in [word] if fits else _pieces(word, width):
             if not fits and line and used + _visible(piece) > width:
                 yield _merged(line)
@@ -53,7 +54,8 @@ def _words(spans: Iterable[Span]) -> Iterator[TextLine]:
         for piece in _WORD.findall(span.text):
             last = word[-1].text if word else "-"
             is_held = _CLOSING.match(piece) or last.endswith(_OPENING)
-            if word and ("\n" in (last, piece) or (last[-1] == " " and not is_held)):
+            follows_space = last[-1] == " " and not is_held
+            if word and (follows_space or "\n" in (last, piece)):
                 yield word
                 word = []
             word.append(Span(piece, span.style, span.url, span.inset))
@@ -125,4 +127,6 @@ def _merged(line: TextLine) -> TextLine:
         merged += spans if inset else [Span("".join(span.text for span in spans), style, url)]
     while merged and not merged[-1].text.strip(" "):
         merged.pop()
-    return [*merged[:-1], merged[-1]._replace(text=merged[-1].text.rstrip(" "))] if merged else []
+    if merged:
+        merged[-1] = merged[-1]._replace(text=merged[-1].text.rstrip(" "))
+    return merged

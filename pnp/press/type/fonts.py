@@ -1,6 +1,6 @@
 """The bundled fonts and a user's own: which one has a character, and what its glyphs look like."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -11,6 +11,7 @@ import uharfbuzz
 
 from pnp.common.errors import PnpError
 from pnp.common.textfile import Source
+from pnp.common.words import Words
 
 # A font is known by its file: the stem of a bundled one, or the checksum of a user's.
 TITLE = "Cinzel-Bold"
@@ -39,19 +40,36 @@ FALLBACKS = (
     WIDE_CODE,
 )
 
+# A variable font's own default may be any weight: Noto Sans JP's is Thin.
+REGULAR_WEIGHT = 400
+# The bits of `fsType`, in a font's OS/2 table. Of the first four, the most lenient counts.
+_USAGE_BITS, _RESTRICTED, _NO_SUBSETS, _ONLY_BITMAPS = 0x000E, 0x0002, 0x0100, 0x0200
+
 _OWN_FACES: dict[str, Any] = {}
 
 
-def own_fonts(source: Source) -> Iterator[str]:
-    """The names of the fonts in a user's file. A collection has several."""
+def own_fonts(source: Source) -> list[str]:
+    """The names of the fonts in a user's file that may be embedded. A collection has several."""
     blob = uharfbuzz.Blob(source.data)
     stem = f"own-{crc32(source.data):08x}"
     count = uharfbuzz.Face(blob).count
     if not count:
-        raise PnpError(f"{source.name} is not a font. Use a .ttf, .otf or .ttc file.")
-    for index in range(count):
-        _OWN_FACES.setdefault(f"{stem}-{index}", uharfbuzz.Face(blob, index))
-        yield f"{stem}-{index}"
+        fault = Words("The file {file} is not a font. Use a .ttf, .otf or .ttc file.")
+        raise PnpError(fault.filled(file=source.name))
+    faces = {f"{stem}-{index}": uharfbuzz.Face(blob, index) for index in range(count)}
+    allowed = {name: face for name, face in faces.items() if _may_be_embedded(face)}
+    if not allowed:
+        fault = Words("The license of {file} forbids embedding it in a document. Use another font.")
+        raise PnpError(fault.filled(file=source.name))
+    _OWN_FACES.update(allowed)
+    return list(allowed)
+
+
+def _may_be_embedded(face: Any) -> bool:
+    """As we would embed it: the outlines of only those glyphs that are used."""
+    fs_type = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    is_restricted = fs_type & _USAGE_BITS == _RESTRICTED
+    return not is_restricted and not fs_type & (_NO_SUBSETS | _ONLY_BITMAPS)
 
 
 def is_own(font: str) -> bool:
@@ -62,23 +80,31 @@ def is_own(font: str) -> bool:
 def loaded(font: str) -> Any:
     """As HarfBuzz has it, measured in the font's own units."""
     if is_own(font):
-        return uharfbuzz.Font(_OWN_FACES[font])
+        shaper = uharfbuzz.Font(_OWN_FACES[font])
+        if shaper.face.has_var_data:
+            shaper.set_variations({"wght": REGULAR_WEIGHT})
+        return shaper
     file = files("pnp.fonts") / f"{font}.ttf"
     face = uharfbuzz.Face(file.read_bytes() if file.is_file() else b"")
     if not face.glyph_count:
-        raise PnpError(f"The font {font} is missing or damaged. Install pnp again.")
+        fault = Words("The font {font} is missing or damaged. Install pnp again.", font=font)
+        raise PnpError(fault)
     return uharfbuzz.Font(face)
 
 
 def full_name(font: str) -> str:
-    return str(loaded(font).face.get_name(uharfbuzz.OTNameIdPredefined.FULL_NAME) or font)
+    """A variable font goes by its family, since its full name is that of its default weight."""
+    face, names = loaded(font).face, uharfbuzz.OTNameIdPredefined
+    family = face.has_var_data and face.get_name(names.TYPOGRAPHIC_FAMILY)
+    return str(family or face.get_name(names.FULL_NAME) or font)
 
 
 @lru_cache(maxsize=50_000)
 def has(font: str, character: str) -> bool:
     """An empty glyph does not count: it is damaged, or it is a bitmap that we cannot print."""
     glyph = loaded(font).get_nominal_glyph(ord(character))
-    return bool(glyph and (character.isspace() or not is_own(font) or outline(font, glyph)))
+    needs_outline = is_own(font) and not character.isspace()
+    return bool(glyph and (not needs_outline or outline(font, glyph)))
 
 
 @lru_cache(maxsize=5000)

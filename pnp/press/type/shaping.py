@@ -3,20 +3,21 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
-from typing import NamedTuple
-from unicodedata import category
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
 
 import uharfbuzz
 
 from pnp.common.errors import PnpError
-from pnp.common.words import quoted
+from pnp.common.words import Words, quoted
 from pnp.press.type import fonts
 
 # They join or vary their neighbors, and need no glyph of their own.
 JOINERS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
-_FLAG_HALVES = ("\U0001f1e6", "\U0001f1ff")
-_SKIN_TONES = ("\U0001f3fb", "\U0001f3ff")
+# In characters. No real cluster is longer, and a line must be able to break within an unreal one.
+LONGEST_CLUSTER = 32
+# HarfBuzz gathers clusters before it looks at any font, and far faster than uniseg does.
+_NO_GLYPHS = uharfbuzz.Font(uharfbuzz.Face(b""))
 _WORD_OR_SPACE = re.compile("[^ ]+| ")
 
 
@@ -34,13 +35,16 @@ def clusters(text: str) -> list[str]:
     """What a reader takes for single characters: a letter with its accents, or a whole emoji."""
     if text.isascii():
         return list(text)
-    found: list[str] = []
-    for character in text:
-        if found and _joins(found[-1], character):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    # HarfBuzz leaves a non-joiner on its own, where Unicode keeps it with its letter like an accent.
+    buffer = _buffer(text.replace("\u200c", "\u0301"))
+    buffer.script = "Latn"  # Other scripts would gather whole syllables.
+    buffer.flags = uharfbuzz.BufferFlags.PRESERVE_DEFAULT_IGNORABLES
+    uharfbuzz.shape(_NO_GLYPHS, buffer)
+    return [
+        cluster[start : start + LONGEST_CLUSTER]
+        for cluster in _cluster_texts(text, buffer.glyph_infos).values()
+        for start in range(0, len(cluster), LONGEST_CLUSTER)
+    ]
 
 
 @lru_cache(maxsize=20_000)
@@ -68,19 +72,13 @@ def glyphs(text: str, font: str, is_tracked: bool) -> Iterator[Glyph]:
 
 @lru_cache(maxsize=20_000)
 def _shaped(word: str, font: str, is_tracked: bool) -> tuple[Glyph, ...]:
-    shaper, buffer = fonts.loaded(font), uharfbuzz.Buffer()
-    buffer.add_codepoints(list(map(ord, word)))
-    buffer.language = "und"  # Or it would be the machine's, and the bytes with it.
-    buffer.direction = "ltr"
+    shaper, buffer = fonts.loaded(font), _buffer(word)
     buffer.guess_segment_properties()
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     is_plain = is_tracked or font in (fonts.CODE, fonts.WIDE_CODE)
     uharfbuzz.shape(shaper, buffer, {"liga": not is_plain, "calt": not is_plain})
     infos, em = buffer.glyph_infos, shaper.face.upem
-    starts = sorted({info.cluster for info in infos})
-    texts = {
-        start: word[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)
-    }
+    texts = _cluster_texts(word, infos)
     return tuple(
         Glyph(
             info.codepoint,
@@ -93,6 +91,20 @@ def _shaped(word: str, font: str, is_tracked: bool) -> tuple[Glyph, ...]:
     )
 
 
+def _buffer(text: str) -> Any:
+    buffer = uharfbuzz.Buffer()
+    buffer.add_codepoints(list(map(ord, text)))
+    buffer.language = "und"  # Or it would be the machine's, and the bytes with it.
+    buffer.direction = "ltr"
+    return buffer
+
+
+def _cluster_texts(text: str, shaped: list[Any]) -> dict[int, str]:
+    """By where each starts in the text."""
+    starts = sorted({info.cluster for info in shaped})
+    return {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
+
+
 def _with_fonts(text: str, choices: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     for cluster in clusters(text):
         if font := font_with(cluster, choices):
@@ -100,19 +112,6 @@ def _with_fonts(text: str, choices: tuple[str, ...]) -> Iterator[tuple[str, str]
             continue
         for character in JOINERS.sub("", cluster):
             if not (font := font_with(character, choices)):
-                lacking = fonts.describe(character)
-                raise PnpError(f"The fonts lack {lacking}. Replace it in {quoted(text)}.")
+                fault = Words("The fonts lack {character}. Replace it in {text}.")
+                raise PnpError(fault.filled(character=fonts.describe(character), text=quoted(text)))
             yield font, character
-
-
-def _joins(cluster: str, character: str) -> bool:
-    if character < "\u0300" or len(cluster) > 30:
-        return False
-    first, last = _FLAG_HALVES
-    return (
-        category(character)[0] == "M"
-        or cluster[-1] == "\u200d"
-        or bool(JOINERS.match(character))
-        or _SKIN_TONES[0] <= character <= _SKIN_TONES[1]
-        or (len(cluster) == 1 and first <= cluster <= last and first <= character <= last)
-    )

@@ -1,7 +1,9 @@
 """Shaped text in a PDF. reportlab's own fonts take characters, so we embed ours by glyph."""
 
 import re
+import struct
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from string import ascii_uppercase
 from typing import Any
@@ -12,6 +14,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
 
 from pnp.common.errors import PnpError
+from pnp.common.words import Words
 from pnp.press.drawing.art import SLANT, THICKENING_EM, Text
 from pnp.press.type import fonts, shaping
 from pnp.press.type.shaping import Glyph
@@ -29,6 +32,8 @@ _UNUSED_TABLES = (
     "CBLC",
     "sbix",
 )
+# An `fvar` table with one axis, of weight, which runs from 400 to 400.
+_ONE_AXIS = struct.pack(">8H4s3l2H", 1, 0, 16, 2, 1, 20, 0, 8, b"wght", *[400 << 16] * 3, 0, 256)
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -61,11 +66,10 @@ class EmbeddedFont:
 
     def add_to(self, document: Any) -> None:
         numbers = sorted(self._widths)
-        letters = (
-            ascii_uppercase[byte % 26] for byte in sha256(str(numbers).encode()).digest()[:6]
-        )
+        digest = sha256(str(numbers).encode()).digest()
+        subset_tag = "".join(ascii_uppercase[byte % 26] for byte in digest[:6])
         postscript = self._shaper.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
-        name = PDFName(f"{''.join(letters)}+{re.sub('[^A-Za-z0-9-]', '', postscript)}")
+        name = PDFName(f"{subset_tag}+{re.sub('[^A-Za-z0-9-]', '', postscript)}")
         is_truetype = "glyf" in self._shaper.face.table_tags
         widths = " ".join(f"{number} [{self._widths[number]:g}]" for number in numbers)
         system = {
@@ -122,7 +126,7 @@ class EmbeddedFont:
         return f"] TJ {glyph.up * size:.3f} Ts [{shown}] TJ 0 Ts [" if glyph.up else shown
 
     def _descriptor(self, document: Any, name: str, is_truetype: bool) -> Any:
-        data = self._subset()
+        data = self._subset(is_truetype)
         extents = self._shaper.get_font_extents("ltr")
         top, bottom = (
             1000 * n // self._shaper.face.upem for n in (extents.ascender, extents.descender)
@@ -133,31 +137,43 @@ class EmbeddedFont:
         if is_truetype:
             facts["FontFile2"] = _stream(document, data, {"Length1": len(data)})
         else:
-            outlines = uharfbuzz.Face(data).reference_table("CFF ").data
-            facts["FontFile3"] = _stream(document, outlines, {"Subtype": "/CIDFontType0C"})
+            facts["FontFile3"] = _stream(document, data, {"Subtype": "/CIDFontType0C"})
         return PDFDictionary(facts)
 
-    def _subset(self) -> bytes:
+    def _subset(self, is_truetype: bool) -> bytes:
+        """The used glyphs, at the weight that they were shaped in: a TrueType file, or bare CFF."""
         flags, wanted = uharfbuzz.SubsetFlags, uharfbuzz.SubsetInput()
         wanted.flags = (
             flags.RETAIN_GIDS | flags.NO_HINTING | flags.NO_LAYOUT_CLOSURE | flags.DESUBROUTINIZE
         ) | (flags.CFF_IDENTITY_CHARSET | flags.DOWNGRADE_CFF2)
         wanted.glyph_set.update(self._widths)
         wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in _UNUSED_TABLES)
-        if self._shaper.face.has_var_data:
-            wanted.pin_all_axes_to_default(self._shaper.face)
-        try:
-            return bytes(uharfbuzz.subset(self._shaper.face, wanted).blob.data)
-        except RuntimeError:
-            raise PnpError(
-                f"The font {fonts.full_name(self._font)} is damaged. Use another."
-            ) from None
+        face = self._shaper.face
+        if "CFF2" in face.table_tags and not face.axis_infos:
+            face = _with_an_axis(face)
+        if face.has_var_data:
+            wanted.pin_all_axes_to_default(face)
+            wanted.pin_axis_location(face, "wght", fonts.REGULAR_WEIGHT)
+        with suppress(RuntimeError):
+            subset = uharfbuzz.subset(face, wanted)
+            if data := (subset.blob if is_truetype else subset.reference_table("CFF ")).data:
+                return bytes(data)
+        fault = Words("The font {font} is damaged. Use another.", font=fonts.full_name(self._font))
+        raise PnpError(fault)
 
     def _to_unicode(self) -> str:
         pairs = [f"<{number:04X}> <{_hex(text)}>" for number, text in sorted(self._texts.items())]
         blocks = (pairs[first : first + 100] for first in range(0, len(pairs), 100))
         lines = (line for b in blocks for line in (f"{len(b)} beginbfchar", *b, "endbfchar"))
         return _TO_UNICODE.format("\n".join(lines))
+
+
+def _with_an_axis(face: Any) -> Any:
+    """A PDF cannot hold CFF2, and HarfBuzz makes it CFF only as it pins a font's axes."""
+    tables = {tag: face.reference_table(tag).data for tag in face.table_tags} | {"fvar": _ONE_AXIS}
+    varied = uharfbuzz.Face.create_for_tables(lambda _, tag, kept: kept.get(tag, b""), tables)
+    varied.set_get_table_tags_func(lambda *_: list(tables))
+    return varied
 
 
 def _stream(document: Any, data: bytes, facts: dict[str, Any]) -> Any:

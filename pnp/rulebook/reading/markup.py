@@ -1,5 +1,6 @@
 """Markdown's tokens and HTML's tags as one stream of events."""
 
+import html
 import re
 from html.parser import HTMLParser
 from typing import Literal, NamedTuple
@@ -8,6 +9,8 @@ VOID = (
     "area", "base", "br", "col", "embed", "hr", "img", "input",
     "link", "meta", "source", "track", "wbr",
 )  # fmt: skip
+# It stands for no character, and Python refuses to read a very long number. So it is text.
+_OVERLONG_ENTITY = re.compile(r"&(?=#[0-9]{9})")
 
 
 class Event(NamedTuple):
@@ -20,16 +23,21 @@ class Event(NamedTuple):
     typed: str = ""
 
 
+def unescaped(text: str) -> str:
+    return html.unescape(_OVERLONG_ENTITY.sub("&amp;", text))
+
+
 def html_events(fragment: str, line: int) -> list[Event]:
     """Comments and declarations give none."""
-    reader = _Reader(line)
+    reader = _TagReader(line)
+    fragment = _OVERLONG_ENTITY.sub("&amp;", fragment)
     # Some versions of the parser fail on a marked section, and all hold back a last ampersand.
     reader.feed(fragment.replace("<![", "<!-[") + "<!---->")
     reader.close()
     return reader.events
 
 
-class _Reader(HTMLParser):
+class _TagReader(HTMLParser):
     def __init__(self, line: int) -> None:
         super().__init__()
         self.events: list[Event] = []
