@@ -8,6 +8,8 @@ from pnp.moon.art.book import RULEBOOK
 from pnp.press.paper import Size
 from tests.pdfs import Pdf
 
+pytestmark = pytest.mark.slow
+
 GAMES = ["minocard", "moon"]
 
 

@@ -9,6 +9,8 @@ from PIL import Image
 
 from tests.pdfs import Pdf
 
+pytestmark = pytest.mark.slow
+
 LONG = "Each keeper tends one lamp, and the tide takes a lamp whenever it is left dark too long. "
 
 POSTED = f"""No layout yet, sorry, so here is the whole thing as text (buy my other games)
@@ -202,10 +204,10 @@ def test_no_heading_is_stranded_at_the_foot_of_a_page(pnp):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "text.md: it is empty"),
+        ("", "text.md: It is empty"),
         ("\x89PNG\r\n\x1a\n\x00\x00\x00\r", "not a text file"),
         pytest.param("word " * 1_100_000, "limit of 5 MB", id="huge"),
-        ("ok\n\n" + ">" * 9 + " deep", "line 3: lists and quotes nest over 8 deep"),
+        ("ok\n\n" + ">" * 9 + " deep", "line 3: Lists and quotes nest over 8 deep"),
         pytest.param("- " * 5000 + "deep", "nest over 8 deep", id="very deep"),
         ("100000000. " * 8 + "deep", "indented off the page"),
         pytest.param("|a|b|\n|-|-|\n" + "|1|2|\n" * 80_000, "over 150,000 cells", id="many cells"),
@@ -247,4 +249,4 @@ def test_a_font_with_a_damaged_glyph_is_refused(pnp):
     data[glyphs.offset : glyphs.offset + glyphs.length] = b"\xff" * glyphs.length
     Path("own.ttf").write_bytes(data)
     Path("text.md").write_text("迷", "utf-8")
-    assert "no font has '迷'" in pnp.error("rules text.md --font own.ttf")
+    assert "No font has '迷'" in pnp.error("rules text.md --font own.ttf")
