@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from pnp.rulebook.reading.dialects import MOST_CELLS
+from pnp.rulebook.reading.tables import MOST_CELLS
 
 CHAPTER = (
     "## A chapter\n\n"

@@ -288,6 +288,7 @@ def write_rules(
     pictures: _Path | None = None,
     encoding: str | None = None,
     strict: bool = False,
+    line_breaks: str = "auto",
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print the rulebook of "minocard", of "moon" or in a file, as `pnp rules` does."""
@@ -299,7 +300,9 @@ def write_rules(
     with concerning(option="pictures"):
         options["pictures"] = None if pictures is None else path_text(pictures)
     result = delivery.run(
-        RulesRequest(booklet=booklet, encoding=encoding, strict=strict, **options)
+        RulesRequest(
+            booklet=booklet, encoding=encoding, strict=strict, line_breaks=line_breaks, **options
+        )
     )
     _warn(result.warnings)
     return delivery.written

@@ -79,7 +79,15 @@ def test_the_solvers_masks_and_proofs_stay_inside_it(inner):
 
 
 def test_reading_a_text_knows_nothing_of_setting_it():
-    assert not [m for m in importers("pnp.rulebook.setting") if ".reading." in m]
+    assert not [
+        m for m in importers("pnp.rulebook.setting") if ".reading." in m or ".dialects." in m
+    ]
+
+
+def test_only_a_users_own_text_knows_of_the_dialects():
+    outside = {m for m in importers("pnp.rulebook.dialects") if ".dialects." not in m}
+    assert outside == {"pnp.rulebook.own_text"}
+    assert all(".dialects." in module for module in importers("mdit_py_plugins"))
 
 
 @pytest.mark.parametrize(

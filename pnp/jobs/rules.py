@@ -9,7 +9,7 @@ from pnp.common.errors import PnpError, concerning, unknown
 from pnp.common.textfile import Source
 from pnp.common.words import Plural, Series, Term, Verbatim, Wording, Words, abridged
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import DiskPath, File, Flag, Kind
+from pnp.jobs.kinds import Choice, DiskPath, File, Flag, Kind
 from pnp.jobs.option import option
 from pnp.jobs.printing import Printing, booklet_option
 from pnp.jobs.result import Result
@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 GAMES = ("minocard", "moon")
 TEXT = File(LIMIT_MB, "[minocard|moon|FILE]", lambda: GAMES, has_pictures=True)
 FONT = File(limit_mb=200)
+LINE_BREAKS = {
+    "auto": Term("line breaks", "Decide for me"),
+    "keep": Term("line breaks", "Keep every line as I typed it"),
+    "join": Term("line breaks", "Run lines together into paragraphs"),
+}
 MOST_WARNINGS = 30
 MORE_WARNINGS = Plural("...and {count:,} more warning", "...and {count:,} more warnings")
 SYSTEM_FONT = Words("Some characters are set in {font}, from this computer.")
@@ -47,6 +52,12 @@ class RulesRequest(Printing):
         prominent=True,
     )
     booklet: bool = booklet_option()
+    line_breaks: str = option(
+        Choice(LINE_BREAKS),
+        "auto",
+        Words("Line breaks"),
+        Words("Whether each new line in your text starts a new line in the book."),
+    )
     font: tuple[Source, ...] = option(
         FONT, (), Words("Extra fonts"), Words("A font for characters that ours lack."), repeats=True
     )
@@ -74,8 +85,14 @@ class RulesRequest(Printing):
     def check(self) -> None:
         if isinstance(self.text, str) and self.text.lower() not in GAMES:
             raise unknown(Words("{word} is neither a game nor a file."), self.text, GAMES, "text")
-        for name in ("font", "pictures", "encoding"):
-            if getattr(self, name) and not isinstance(self.text, Source):
+        is_given = {
+            "font": self.font,
+            "pictures": self.pictures,
+            "encoding": self.encoding,
+            "line_breaks": self.line_breaks != "auto",
+        }
+        for name, value in is_given.items():
+            if value and not isinstance(self.text, Source):
                 fault = Words("It is for a text of your own. Name its file, or drop it.")
                 raise PnpError(fault, option=name)
 
@@ -107,7 +124,12 @@ class RulesRequest(Printing):
 
         host.progress(Words("Setting the text"))
         own = OwnText(
-            text, self.encoding, self.font, partial(host.find_picture, text), host.find_fonts
+            source=text,
+            encoding=self.encoding,
+            line_breaks=self.line_breaks,
+            fonts=self.font,
+            find_picture=partial(host.find_picture, text),
+            find_fonts=host.find_fonts,
         )
         with concerning(option="text"):
             return own.book(self.sheet, self.inks, self.booklet)

@@ -8,6 +8,7 @@ from pnp.common.words import Wording
 
 # A link to this and a label is a footnote's mark.
 NOTE = "#note-"
+BULLET = "•"
 
 
 class Run(NamedTuple):
@@ -20,6 +21,8 @@ class Run(NamedTuple):
     url: str = ""
     # It stands in the line, in place of any text.
     picture: "Picture | None" = None
+    # As #rrggbb, if the author gave one.
+    color: str = ""
 
 
 Phrase = list[Run]
@@ -59,15 +62,27 @@ class Quote:
 @dataclass(slots=True)
 class Code:
     lines: list[str]
+    # Where the first of them is in the file.
+    line: int
+
+
+class Reach(NamedTuple):
+    """How many rows and columns a table's cell takes."""
+
+    down: int = 1
+    across: int = 1
 
 
 @dataclass(slots=True)
 class Table:
-    """The first row is the head, and may be empty."""
+    """Each row has a phrase for every column. The places that a merged cell covers are empty."""
 
     rows: list[list[Phrase]]
     alignments: list[float]
     line: int
+    head_rows: int
+    # By the row and the column in which each begins.
+    merged: dict[tuple[int, int], Reach]
 
 
 @dataclass(slots=True)

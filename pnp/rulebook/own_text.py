@@ -14,12 +14,14 @@ from pnp.press.ink import Ink, color_named
 from pnp.press.pages import Document
 from pnp.press.paper import Size
 from pnp.rulebook import LIMIT_MB
+from pnp.rulebook.colors import warn_of_lost_colors
 from pnp.rulebook.coverage import FontFinder, coverage_of
+from pnp.rulebook.dialects.markdown import read_any_markdown
 from pnp.rulebook.manuscript import Manuscript, Remarks, plain_text
-from pnp.rulebook.reading.markdown import read_markdown
 from pnp.rulebook.reading.pictures import PictureFinder, Pictures
 from pnp.rulebook.reading.plain import read_plain
 from pnp.rulebook.reading.typography import curl_quotes, language_of, regularized
+from pnp.rulebook.reading.wrapping import LineBreaks
 from pnp.rulebook.setting.book import Book
 from pnp.rulebook.theme import PLAIN_COLOR, plain_theme
 
@@ -35,6 +37,7 @@ class OwnBook(NamedTuple):
 class OwnText:
     source: Source
     encoding: str | None
+    line_breaks: str
     fonts: Sequence[Source]
     find_picture: PictureFinder
     find_fonts: FontFinder
@@ -45,7 +48,9 @@ class OwnText:
         typed, doubt = read_typed(self.source, LIMIT_MB, self.encoding)
         text = regularized(typed)
         with concerning(file=name):
-            manuscript = read_manuscript(text, path.suffix, remarks)
+            manuscript = read_manuscript(text, path.suffix, remarks, LineBreaks(self.line_breaks))
+            if ink.is_mono:
+                warn_of_lost_colors(manuscript, text, remarks)
             coverage = coverage_of(
                 manuscript.texts(), text, self.fonts, self.find_fonts, manuscript.language
             )
@@ -68,13 +73,16 @@ class OwnText:
         )
 
 
-def read_manuscript(text: str, ending: str, remarks: Remarks) -> Manuscript:
+def read_manuscript(
+    text: str, ending: str, remarks: Remarks, line_breaks: LineBreaks = LineBreaks.AUTO
+) -> Manuscript:
     """The file's ending decides how, and where that says nothing, whether the text has headings."""
     has_headings = bool(re.search(r"^#{1,6} \S", text, re.MULTILINE))
-    is_markdown = ending.lower() in (".md", ".markdown") or (
-        ending.lower() != ".txt" and has_headings
-    )
-    manuscript = read_markdown(text, remarks) if is_markdown else read_plain(text)
+    ending = ending.lower()
+    if ending in (".md", ".markdown") or (ending != ".txt" and has_headings):
+        manuscript = read_any_markdown(text, remarks, line_breaks)
+    else:
+        manuscript = read_plain(text, line_breaks)
     manuscript.language = language_of(manuscript)
     if manuscript.language.lower().partition("-")[0] == "en":
         for phrase in manuscript.phrases():
@@ -85,7 +93,8 @@ def read_manuscript(text: str, ending: str, remarks: Remarks) -> Manuscript:
 def _color(manuscript: Manuscript, remarks: Remarks) -> str:
     color = color_named(manuscript.color or PLAIN_COLOR)
     if not color:
-        remarks.warn(
-            1, f"{quoted(manuscript.color)} is not a color. Give a name, or one like #a03020."
+        warning = Words(
+            "The front matter's {color} is not a color. Give a name, or one like #a03020."
         )
+        remarks.warn(1, warning.filled(color=quoted(manuscript.color)))
     return color or PLAIN_COLOR

@@ -8,17 +8,19 @@ from pnp.common.words import ENGLISH, Language
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.drawing.paths import star
-from pnp.press.ink import BLACK, WHITE, Ink, blend, lightness
+from pnp.press.ink import WHITE, Ink, blend
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block
 from pnp.press.type.lettering import Style
+from pnp.rulebook.colors import darkened
 
 # The page that both A5 and half Letter contain, so that a book breaks alike on any paper.
 PAGE = Size(139.7, 210)
 TEXT_BLOCK = Size(113, 178)
 
 PLAIN_COLOR = "#24555c"
+LIGHTEST_ACCENT = 0.5
 
 BODY = Style(fonts.TEXT, 10.8, leading_em=1.28)
 
@@ -63,8 +65,6 @@ class Theme:
 
 def plain_theme(color: str, own_fonts: tuple[str, ...]) -> Theme:
     """A pale color is darkened until headings in it can be read."""
-    accent = color
-    while lightness(accent) > 0.5:
-        accent = blend(accent, BLACK, 0.1)
+    accent = darkened(color, LIGHTEST_ACCENT)
     band, emblem = partial(plain_band, accent), partial(plain_emblem, accent)
     return Theme(accent, blend(color, WHITE, 0.92), band, {"emblem": emblem}, own_fonts=own_fonts)

@@ -35,6 +35,10 @@ PRINTS = {
     "## Win! {#win!}\n\nTerm\n:   2^nd^ ![[Note]]": "Win! Term 2nd Note",
     "+---+\n| a |\n+===+": "+---+ | a | +===+",
     "* TOC\n{:toc}\n\n## One": "One 2 One",
+    "[[_TOC_]]\n\n[[toc]]\n[toc]\n\n## One": "One 2 One",
+    "```\n[TOC]\n```\n\n## One": "[TOC] One",
+    "1.  a\n\n    #.  b\n\n        *c*\n\n    #.  d\n#.  e\n\nf\n\n#) g": "1. a 1. b c 2. d 2. e f 1) g",
+    '---\ntitle: "\\ud83c\\udfb2"\n---\nGo on': "🎲 Go on",
     "::: note\na\n:::": "a",
     "{{word}} {{ word }} `{% raw %}`": "{{word}} {{ word }} {% raw %}",
     "Type `&aleph;`.\ufffc [x](https://a.example/迷)": "Type &aleph;. x",
@@ -63,14 +67,18 @@ def test_what_is_printed(pnp, text):
         (
             "a\n\n{% include x %}{{ site.y }}{% comment %}no{% endcomment %}",
             "a",
-            "line 3: the template tag",
+            "line 3: The template tag",
         ),
-        ("|a|\n|-|\n|1|2|", "a 1 2", "line 3: this row has more cells"),
-        ("a\n\nb\n![A map](gone.png)", "a b A map", "line 4: the picture 'gone.png' is missing"),
+        ("|a|\n|-|\n|1|2|", "a 1 2", "line 3: This row has more cells"),
+        ("a\n\nb\n![A map](gone.png)", "a b A map", "line 4: The picture 'gone.png' is missing"),
         ("![x](../outside.png)", "x", "outside the text's folder"),
         ("![x](https://example.org/a.png)", "x", "not a local file"),
         ("<img src='\\\\host\\a.png' alt=x>", "x", "not a local file"),
         ("![x](text.md)", "x", "cannot be read"),
+        ("a\n\n```mermaid\nA --> B\n```", "a A --> B", "line 3: This diagram is printed as"),
+        (f"```\n\n+-+\n|a|{' ' * 90}b\n```", "+-+ |a| b", "line 4: This line of code or of a"),
+        ('---\ncover: "a\\ud800.png"\n---\nGo on', "Go on", "is missing"),
+        ("---\na: &a [x,x]\nb: &b [*a,*a]\ntitle: [*b,*b]\n---\nx", "x", "'title' is left out"),
         ("a <!-- b", "a <!-- b", "never closed"),
         ("---\ntitle: A: B\n---\nGo on", "A: B Go on", "read line by line"),
         ("---\ncolor: plaid\n---\nc", "c", "'plaid' is not a color"),
@@ -87,6 +95,13 @@ def test_what_cannot_be_printed_is_a_warning_and_with_strict_an_error(pnp, text,
     assert warning in pnp.json("rules text.md")["warnings"][0]
     assert warning in pnp.error("rules text.md --strict -o strict.pdf")
     assert not Path("strict.pdf").exists()
+
+
+def test_a_number_too_long_for_any_character_prints_as_typed(pnp):
+    entity = f"&#{'9' * 5000};"
+    assert said(book(pnp, f"<p title='{entity}'>{entity}</p>")).replace(" ", "") == entity
+    Path("text.md").write_text(f"{entity}\n迷", "utf-8")
+    assert "8ff7) in line 2" in pnp.error("rules text.md")
 
 
 def test_an_encoding_can_be_given(pnp):
@@ -191,6 +206,8 @@ BLOCKS = [
     "> #",
     "> [!note] #\n> #",
     "- [x] #",
+    "(a) #\n(b) #\n#",
+    "<table><tr><td>@<td rowspan=3>@<tr><td colspan=3>@<td>@<tr><td>@<td>@</table>",
     "| # | # |\n|-|-|\n| @ | @ | @ |",
     "<div>\n\n#\n\n</div>",
     "<p>#",

@@ -1,3 +1,4 @@
+import sys
 from base64 import b64encode
 from pathlib import Path
 
@@ -5,7 +6,7 @@ import pytest
 from PIL import Image
 
 from pnp.press.writers.png import has_cairo
-from tests.rulebook.test_own_text import book
+from tests.rulebook.test_own_text import LONG, book
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="40mm" height="2cm">{}</svg>'
 
@@ -88,6 +89,22 @@ def test_a_picture_moves_to_the_next_page_whole_with_its_one_caption(pnp):
     )
 
 
+@pytest.mark.parametrize("indent", ["", "- "])
+def test_a_tall_picture_shrinks_rather_than_empty_a_page(pnp, indent):
+    save("tall.jpg", (900, 2000))
+    (page,) = book(pnp, f"{LONG * 10}\n\n{indent}![Tall](tall.jpg)").pages
+    (picture,), caption = page.pictures, page.words[-2]
+    assert picture.size[0] / picture.size[1] == pytest.approx(0.45, abs=0.01)
+    assert 180 < picture.bottom < caption.bounds.top < caption.bounds.bottom < 193
+
+
+@pytest.mark.parametrize(("sentences", "size"), [(16, ""), (10, "{height=14.2cm}")])
+def test_it_shrinks_by_a_third_at_most_and_never_from_a_measured_size(pnp, sentences, size):
+    save("tall.jpg", (900, 2000))
+    pdf = book(pnp, f"{LONG * sentences}\n\n![Tall](tall.jpg){size}")
+    assert (len(pdf.pages), sizes(pdf)) == (2, [(64, 142)])
+
+
 def test_an_icon_stays_in_its_line_and_in_its_cell(pnp):
     save("coin.png", (256, 256))
     (page,) = book(pnp, "Pay ![coin](coin.png) now.\n\n|a|\n|-|\n|2 ![](coin.png)|").pages
@@ -103,6 +120,22 @@ def test_the_cover_has_the_authors_picture(pnp):
         book(pnp, "---\ntitle: T\ncover: '[[cover.jpg]]'\n---\nx").pages[0].pictures[0].size[0]
         > 110
     )
+
+
+@pytest.mark.parametrize(("depth", "is_drawn"), [(2, has_cairo()), (4, False), (8, False)])
+def test_an_svg_that_repeats_itself_without_end_leaves_a_frame(pnp, depth, is_drawn):
+    levels = (f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 10 + "</g>" for n in range(depth))
+    shapes = f'<rect id="a0" width="1" height="1"/>{"".join(levels)}'
+    Path("a.svg").write_text(SVG.format(f'<defs>{shapes}</defs><use href="#a{depth}"/>'))
+    pdf = book(pnp, "![](a.svg)")
+    assert (len(sizes(pdf)), pdf.text) == ((1, "1") if is_drawn else (0, "a.svg 1"))
+
+
+def test_without_pillow_a_picture_leaves_a_frame(pnp, monkeypatch):
+    save("a.png")
+    monkeypatch.setitem(sys.modules, "PIL._imaging", None)
+    assert book(pnp, "![](a.png)").text == "a.png 1"
+    assert "need pnp installed" in pnp.json("rules text.md")["warnings"][0]
 
 
 def test_an_svg_is_drawn_only_if_it_needs_nothing_else(pnp):

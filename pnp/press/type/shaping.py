@@ -35,7 +35,7 @@ def clusters(text: str) -> list[str]:
     """What a reader takes for single characters: a letter with its accents, or a whole emoji."""
     if text.isascii():
         return list(text)
-    # HarfBuzz leaves a non-joiner on its own, where Unicode keeps it with its letter like an accent.
+    # HarfBuzz sets a non-joiner apart, where Unicode keeps it with its letter like an accent.
     buffer = _buffer(text.replace("\u200c", "\u0301"))
     buffer.script = "Latn"  # Other scripts would gather whole syllables.
     buffer.flags = uharfbuzz.BufferFlags.PRESERVE_DEFAULT_IGNORABLES

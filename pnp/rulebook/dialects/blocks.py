@@ -1,4 +1,4 @@
-"""What Obsidian, GitHub, pandoc and site builders add to CommonMark, as rules for markdown-it."""
+"""What the dialects add between paragraphs, as rules for markdown-it."""
 
 import re
 
@@ -8,11 +8,11 @@ from markdown_it.rules_block.table import escapedSplit
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from pnp.common.errors import PnpError
-from pnp.rulebook.reading.inline_dialects import add_inline_rules
+from pnp.common.words import Words
+from pnp.rulebook.dialects.lists import fancy_item
 from pnp.rulebook.reading.markup import VOID
+from pnp.rulebook.reading.tables import check_cell_count
 
-MOST_CELLS = 150_000
 INTERRUPTS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
 
 _DEFINES_ADDRESS = re.compile(r"\[[^^][^\]]*\]:\s*<?([#/]|\S*(:\S|\.[A-Za-z])|[^>\n]*\.\w+>)")
@@ -25,22 +25,24 @@ _FURNITURE = re.compile(
 )
 _DRAWN_TABLE = re.compile(r"\+[-=:]{2,}[-=:+]*\+ *$|-{3,}(?: +-{3,})+ *$")
 _FENCED_DIV = re.compile(r":{3,} *(?:\{[^}]*\}|[\w-]+)?(.*)")
-_LETTERED = re.compile(
-    r"(\(?(?:[a-z]|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))[.)])( {1,4})(?=\S)", re.I | re.A
+# How sites, wikis, editors and LaTeX ask for a list of contents. Jekyll's stands under a list item.
+_CONTENTS = re.compile(
+    r"(?:\[_?toc_?\]|\[\[ *_?toc_?[ ]*\]\]|\{\{toc\}\}|\{: *toc\}|\\tableofcontents) *$", re.I
 )
+_JEKYLL_CONTENTS = re.compile(r"(?:[*+-]|1\.) .*\n *\{: *toc\} *$", re.MULTILINE)
 _OPENING_TAG = re.compile(r"</?([A-Za-z][\w-]*)(\s+[\w-]+\s*=)?")
 
 
-def add_dialects(parser: MarkdownIt) -> None:
-    parser.enable("strikethrough").use(footnote_plugin, move_to_end=False).use(deflist_plugin)
+def add_block_rules(parser: MarkdownIt) -> None:
+    parser.use(footnote_plugin, move_to_end=False).use(deflist_plugin)
     blocks = parser.block.ruler
     blocks.at("reference", _link_definition)
     blocks.at("table", _table, {"alt": ["paragraph", "reference"]})
     blocks.at("html_block", _html_block, {"alt": ["paragraph", "reference", "blockquote"]})
-    for rule in (_tight_heading, _page_break, _fenced_div, _furniture, _lettered_item):
+    for rule in (_tight_heading, _page_break, _fenced_div, _furniture, fancy_item):
         blocks.before("lheading", rule.__name__, rule, INTERRUPTS)  # type: ignore[arg-type]
     blocks.before("hr", "drawn_table", _drawn_table)
-    add_inline_rules(parser)
+    blocks.before("list", "contents", _contents, INTERRUPTS)  # type: ignore[arg-type]
 
 
 def _typed(state: StateBlock, line: int) -> str:
@@ -57,14 +59,13 @@ def _link_definition(state: StateBlock, first: int, last: int, silent: bool) -> 
 
 def _table(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     """markdown-it drops the cells that a row has beyond its head's. They join its last cell."""
-    if not table(state, first, last, True) or silent:
-        return silent and table(state, first, last, True)
+    is_table = table(state, first, last, True)
+    if silent or not is_table:
+        return is_table
     end = next((line for line in range(first, last) if state.isEmpty(line)), last)
     columns = len(_cells(state, first))
-    state.env["cells"] = state.env.get("cells", 0) + columns * (end - first - 1)
-    if state.env["cells"] > MOST_CELLS:
-        fault = f"the tables have over {MOST_CELLS:,} cells. Split the text."
-        raise PnpError(fault, place=f"line {first + 1}")
+    state.env["cells"] += columns * (end - first - 1)
+    check_cell_count(state.env["cells"], first + 1)
     start = len(state.tokens)
     table(state, first, last, False)
     last_cells = {
@@ -75,14 +76,18 @@ def _table(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     for line, cell in last_cells.items():
         if extra := " ".join(_cells(state, line)[columns:]).strip():
             cell.content += f" {extra}"
-            message = "this row has more cells than the head. Add a column, or type \\| for a bar."
-            state.env["remarks"].warn(line + 1, message)
+            warning = Words(
+                "This row has more cells than the head. Add a column, or type \\| for a bar."
+            )
+            state.env["remarks"].warn(line + 1, warning)
     return True
 
 
 def _cells(state: StateBlock, line: int) -> list[str]:
     cells = escapedSplit(_typed(state, line).strip())
-    return cells[cells[0] == "" : len(cells) - (cells[-1] == "")]
+    if cells[0] == "":
+        del cells[0]
+    return cells[:-1] if cells[-1:] == [""] else cells
 
 
 def _html_block(state: StateBlock, first: int, last: int, silent: bool) -> bool:
@@ -93,7 +98,9 @@ def _html_block(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     elif tag := _OPENING_TAG.match(typed):
         name = tag[1].lower()
         swallows_all = name in ("script", "style", "pre", "textarea")
-        is_markup = name in state.env["closed"] or name in VOID or bool(tag[2] and not swallows_all)
+        is_markup = (
+            name in state.env["closed_tags"] or name in VOID or bool(tag[2] and not swallows_all)
+        )
     else:
         is_markup = typed[:9].lower() == "<!doctype"
     return is_markup and html_block(state, first, last, silent)
@@ -111,6 +118,15 @@ def _page_break(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     if found and not silent:
         state.push("page_break", "page-break", 0)
         state.line = first + 1
+    return bool(found)
+
+
+def _contents(state: StateBlock, first: int, last: int, silent: bool) -> bool:
+    start = state.bMarks[first] + state.tShift[first]
+    found = _CONTENTS.match(_typed(state, first)) or _JEKYLL_CONTENTS.match(state.src, start)
+    if found and not silent:
+        state.env["has_contents"] = True
+        state.line = first + 1 + found[0].count("\n")
     return bool(found)
 
 
@@ -149,27 +165,3 @@ def _one_line(state: StateBlock, line: int, tag: str, content: str) -> None:
     inline.content, inline.map, inline.children = content, [line, line + 1], []
     state.push("line_close", tag, -1)
     state.line = line + 1
-
-
-def _lettered_item(state: StateBlock, first: int, last: int, silent: bool) -> bool:
-    """One item of a list such as a. b. or I. II. Its lines are indented as far as its text."""
-    found = _LETTERED.match(_typed(state, first))
-    if not found or state.is_code_block(first):
-        return False
-    marker, is_in_item = found[1], state.sCount[first] < state.blkIndent
-    # As in pandoc, "B. Russell" is a name. So is "v." where a paragraph was merely wrapped.
-    may_be_initial = marker.isupper() and len(marker) == 2 and marker[1] == "." and found[2] == " "
-    is_first = marker.strip("(.)") in ("a", "A", "i", "I")
-    continues_list = is_in_item or (state.tokens and state.tokens[-1].type == "lettered_close")
-    if not (continues_list or is_first) and (silent or may_be_initial):
-        return False
-    if not silent:
-        opening = state.push("lettered_open", "li", 1)
-        opening.attrs["marker"], opening.map = marker, [first, first + 1]
-        saved = state.tShift[first], state.sCount[first], state.blkIndent
-        state.tShift[first] += found.end()
-        state.blkIndent = state.sCount[first] = state.sCount[first] + found.end()
-        state.md.block.tokenize(state, first, last)
-        state.tShift[first], state.sCount[first], state.blkIndent = saved
-        state.push("lettered_close", "li", -1)
-    return True

@@ -9,6 +9,7 @@ from markdown_it.rules_inline import StateInline
 
 _TEMPLATE = r"\{%.{0,500}?%\}|\{\{(?! *\w+ *\}\}).{0,500}?\}\}"
 _STYLED_WORDS = r"\{\{(?!include|partial|template|if |range )[A-Za-z][\w,:#%-]* +([^{}|\n]+)\}\}"
+_BLOCK_MARK = r"(?<!\S)\^(?=[\d-]*[A-Za-z]|\d{6})[A-Za-z\d-]{3,} *$"
 _ATTRIBUTE = r"""(?:[#.][A-Za-z][\w:.-]*+|[A-Za-z][\w-]*+=(?:"[^"\n]*"|'[^'\n]*'|[^\s}"']++))"""
 _OTHER_ATTRIBUTES = r"\{:[^}\n]{1,80}\}|\{#[^\s}]{2,200}\}|(?<=\))\{[a-z-]+:[^}\n]{1,200}\}"
 _ATTRIBUTES = rf"\{{:? *+((?:{_ATTRIBUTE} *+)++)\}}|{_OTHER_ATTRIBUTES}"
@@ -21,9 +22,11 @@ InlineAction = Callable[[StateInline, re.Match[str]], bool | None]
 
 
 def add_inline_rules(parser: MarkdownIt) -> None:
+    parser.enable("strikethrough")
     first: dict[str, InlineAction] = {
         r"(!?)\[\[([^\[\]\n]{1,300})\]\](?!\()": _wiki_link,
-        _STYLED_WORDS: _wrapped("span"),
+        _STYLED_WORDS: _styled_words,
+        _BLOCK_MARK: lambda state, found: True,
         _TEMPLATE: _template_tag,
         r"(?<=\w)\^(\w{1,8})\^": _wrapped("sup"),
         _ATTRIBUTES: _attributes,
@@ -69,23 +72,28 @@ def _wrapped(tag: str, only_cjk: bool = False) -> InlineAction:
     return action
 
 
+def _styled_words(state: StateInline, found: re.Match[str]) -> None:
+    """Homebrewery's {{color:red,bold words}} has its style before its words."""
+    _wrapped("span")(state, found)
+    style = found[0].removeprefix("{{").partition(" ")[0].replace(",", ";")
+    state.push("attributes", "attributes", 0).attrs["style"] = style
+
+
 def _wiki_link(state: StateInline, found: re.Match[str]) -> None:
     target, _, label = found[2].partition("|")
-    if found[1] and re.search(
-        r"\.\w{3,4} *$", target
-    ):  # Any other embed is a note: only its name is here.
-        is_size = re.fullmatch(r"\d+(x\d+)?", label)
-        attributes = {
-            "src": target.strip(),
-            "width" if is_size else "alt": label.partition("x" if is_size else "|")[0],
-        }
-        state.push("picture", "img", 0).attrs = dict(attributes)
+    # Any other embed is a note, of which only the name is here.
+    if found[1] and re.search(r"\.\w{3,4} *$", target):
+        picture = state.push("picture", "img", 0)
+        picture.attrs["src"] = target.strip()
+        if size := re.fullmatch(r"(\d+)(x\d+)?", label):
+            picture.attrs["width"] = size[1]
+        else:
+            picture.attrs["alt"] = label.partition("|")[0]
         return
     page, _, heading = target.partition("#")
+    path = " > ".join(filter(None, [page, heading.lstrip("^")]))
     state.push("link_open", "a", 1).attrs["href"] = f"#{heading or page}"
-    state.push("text", "", 0).content = label or " > ".join(
-        filter(None, [page, heading.lstrip("^")])
-    )
+    state.push("text", "", 0).content = label or path
     state.push("link_close", "a", -1)
 
 
@@ -105,5 +113,5 @@ def _template_tag(state: StateInline, found: re.Match[str]) -> None:
 def _attributes(state: StateInline, found: re.Match[str]) -> None:
     token = state.push("attributes", "attributes", 0)
     for attribute in re.findall(_ATTRIBUTE, found[1] or ""):
-        name, _, value = attribute.replace("#", "id=", 1).partition("=")
+        name, _, value = re.sub("^#", "id=", attribute).partition("=")
         token.attrs[name] = value.strip("\"'")

@@ -25,7 +25,7 @@ def link_to(target: str) -> str:
 
 def with_live_urls(run: Run) -> Iterator[Run]:
     """The run in pieces, so that each bare address in it is a link."""
-    if run.url or "://" not in run.text:
+    if run.url or "://" not in run.text or "code" in run.looks:
         yield run
         return
     for index, piece in enumerate(_BARE.split(run.text)):
@@ -40,10 +40,10 @@ def resolve_anchors(manuscript: Manuscript, aliases: dict[str, Heading]) -> None
     """Give each heading an anchor, and point each link to a heading at it."""
     headings = dict(aliases)
     repeats: dict[str, int] = {}
-    for number, heading in enumerate(
-        part for part in manuscript.all_parts() if isinstance(part, Heading)
-    ):
-        heading.anchor, name = f"heading-{number}", anchor_name(plain_text(heading.phrase))
+    in_order = (part for part in manuscript.all_parts() if isinstance(part, Heading))
+    for number, heading in enumerate(in_order):
+        heading.anchor = f"heading-{number}"
+        name = anchor_name(plain_text(heading.phrase))
         count = repeats[name] = repeats.get(name, -1) + 1
         headings.setdefault(f"{name}{count or ''}", heading)
     for phrase in manuscript.phrases():
@@ -62,4 +62,4 @@ def _without_punctuation(address: str) -> str:
     """A closing bracket belongs to an address that opened it."""
     kept = address.rstrip("'.,;:!?)]’")
     closes_its_own = address[len(kept) :].startswith(")") and kept.count("(") > kept.count(")")
-    return kept + ")" * closes_its_own
+    return f"{kept})" if closes_its_own else kept

@@ -9,6 +9,8 @@ VOID = (
     "area", "base", "br", "col", "embed", "hr", "img", "input",
     "link", "meta", "source", "track", "wbr",
 )  # fmt: skip
+# In text, a line's end that is kept, or the edge of a block. Several in a row count as one.
+KEPT_END = "\v"
 # It stands for no character, and Python refuses to read a very long number. So it is text.
 _OVERLONG_ENTITY = re.compile(r"&(?=#[0-9]{9})")
 

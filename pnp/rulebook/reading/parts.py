@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from pnp.common.errors import PnpError
+from pnp.common.errors import PnpError, line_numbered
+from pnp.common.words import Words
 from pnp.rulebook import manuscript as m
-from pnp.rulebook.manuscript import Part, Phrase, Run, is_blank
+from pnp.rulebook.manuscript import BULLET, Part, Phrase, Run, is_blank
 from pnp.rulebook.reading.links import anchor_name
 from pnp.rulebook.reading.phrases import (
     BLOCKS,
@@ -14,7 +15,7 @@ from pnp.rulebook.reading.phrases import (
     HEADINGS,
     LINE_END,
     PLAIN,
-    Nodes,
+    Children,
     Phraser,
     styled,
 )
@@ -22,8 +23,9 @@ from pnp.rulebook.reading.tables import alignment, read_table
 from pnp.rulebook.reading.tokens import MAX_NESTING
 from pnp.rulebook.reading.tree import Element
 
-TASKS = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
-_CALLOUT = re.compile(r"\[!([\w-]+)\][+-]? *")
+# A longer line of italics under a picture is a paragraph.
+CAPTION_CHARACTERS = 200
+_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _TURNS_PAGE = re.compile(r"break-(after|before) *: *(always|page)")
 
 
@@ -35,7 +37,7 @@ class PartReader:
         self._ids: list[str] = []
         self._depth = 0
 
-    def parts(self, nodes: Nodes, look: Run = PLAIN, align: float = 0) -> list[Part]:
+    def parts(self, nodes: Children, look: Run = PLAIN, align: float = 0) -> list[Part]:
         parts: list[Part] = []
         for is_block, group in groupby(nodes, _is_block):
             if not is_block:
@@ -53,9 +55,8 @@ class PartReader:
         notes: dict[str, list[Part]] = {}
         for note in self.phraser.notes:  # It grows if a note holds another.
             parts = self.parts(note.children)
-            notes.setdefault(self.phraser.number_of(note.attributes.get("label", "")), []).extend(
-                parts
-            )
+            number = self.phraser.number_of(note.attributes.get("label", ""))
+            notes.setdefault(number, []).extend(parts)
         return notes
 
     def _block(self, element: Element, look: Run, align: float) -> Iterator[Part]:
@@ -68,8 +69,10 @@ class PartReader:
         elif tag in ("ul", "ol", "li", "blockquote", "aside"):
             yield from self._nested(element, look)
         elif tag == "pre":
-            lines = "".join(_raw_text(element)).strip("\n").split("\n")
-            yield from [m.Code(lines)] if any(lines) else []
+            typed = "".join(_raw_text(element))
+            blank_lines = len(typed) - len(typed.lstrip("\n"))
+            if code := typed.strip("\n"):
+                yield m.Code(code.split("\n"), element.line + blank_lines)
         elif tag == "table":
             strays: list[Element | str] = []
             table = read_table(element, strays, self.phraser)
@@ -80,9 +83,8 @@ class PartReader:
         elif tag == "note":
             self.phraser.notes.append(element)
         elif tag in ("figcaption", "caption"):
-            yield from self.parts(
-                element.children, look._replace(looks=look.looks | {"italic"}), 0.5
-            )
+            slanted = look._replace(looks=look.looks | {"italic"})
+            yield from self.parts(element.children, slanted, align=0.5)
         else:
             yield from self.parts(element.children, look, align)
         if page_turn and page_turn[1] == "after":
@@ -99,79 +101,56 @@ class PartReader:
 
     def _nested(self, element: Element, look: Run) -> Iterator[Part]:
         if self._depth == MAX_NESTING:
-            fault = f"lists and quotes nest over {MAX_NESTING} deep. Flatten them."
-            raise PnpError(fault, place=f"line {element.line}")
+            fault = Words("Lists and quotes nest over {most} deep. Flatten them.", most=MAX_NESTING)
+            raise PnpError(fault, place=line_numbered(element.line))
         self._depth += 1
         if element.tag in ("blockquote", "aside"):
-            is_sidebar = _titled_as_callout(element) or element.tag == "aside"
-            part: Part = m.Quote(self.parts(element.children, look), is_sidebar)
-        else:
-            part = m.Items(list(self._items(element, look)))
+            if parts := self.parts(element.children, look):
+                yield m.Quote(parts, is_sidebar=element.tag == "aside")
+        elif items := list(self._items(element, look)):
+            yield m.Items(items)
         self._depth -= 1
-        if part.items if isinstance(part, m.Items) else part != m.Quote([]):
-            yield part
 
     def _items(self, element: Element, look: Run) -> Iterator[m.Item]:
         start = element.attributes.get("start", "")
         number = int(start) if start.isdecimal() and len(start) < 10 else 1
         for child in [element] if element.tag == "li" else element.children:
             if not isinstance(child, Element) or child.tag != "li":
-                yield from [m.Item("", parts)] if (parts := self.parts([child], look)) else []
+                if stray := self.parts([child], look):
+                    yield m.Item("", stray)
                 continue
-            marker = child.attributes.get("marker", "•") if not child.is_html else "•"
+            marker = BULLET if child.is_html else child.attributes.get("marker", BULLET)
             if element.tag == "ol":
-                marker = _counter(number, element.attributes.get("type", "")) + (
-                    ")" if child.attributes.get("delimiter") == ")" else "."
-                )
+                delimiter = ")" if child.attributes.get("delimiter") == ")" else "."
+                marker = _counter(number, element.attributes.get("type", "")) + delimiter
             number += 1
             parts = self.parts(child.children, look)
             if parts or not child.children:  # Else all of it was a comment.
-                yield _as_task(m.Item(marker, parts))
+                yield m.Item(marker, parts)
 
 
 def _is_block(node: Element | str) -> bool:
     """A link or a span of HTML may hold whole blocks."""
-    return isinstance(node, Element) and (
-        (
-            node.tag in BLOCKS
-            and not (node.tag == "note" and node.attributes.get("label", "").startswith(" "))
-        )
-        or (node.is_html and any(map(_is_block, node.children)))
-    )
+    if isinstance(node, str):
+        return False
+    return node.tag in BLOCKS or (node.is_html and any(map(_is_block, node.children)))
 
 
 def _append(parts: list[Part], part: Part) -> None:
-    """Lettered items join into one list, and a line of italics under a picture is its caption."""
-    last = parts[-1] if parts else None
-    if (
-        isinstance(part, m.Items)
-        and isinstance(last, m.Items)
-        and _is_lettered(part)
-        and _is_lettered(last)
-    ):
-        last.items += part.items
-    elif (
-        isinstance(part, m.Paragraph)
-        and isinstance(last, m.Picture)
-        and _is_caption(part.phrase)
-        and not _is_caption(last.caption)
-    ):
-        last.caption = part.phrase
-    else:
-        parts.append(part)
-
-
-def _is_lettered(items: m.Items) -> bool:
-    return items.items[0].marker.lstrip("(")[:1].isalpha()
+    """A line of italics under a picture is its caption."""
+    match parts[-1:], part:
+        case [m.Picture() as picture], m.Paragraph(phrase) if _is_caption(
+            phrase
+        ) and not _is_caption(picture.caption):
+            picture.caption = phrase
+        case _:
+            parts.append(part)
 
 
 def _is_caption(phrase: Phrase) -> bool:
     words = [run for run in phrase if run.text.strip()]
-    return (
-        bool(words)
-        and all("italic" in run.looks for run in words)
-        and len(m.plain_text(phrase)) < 200
-    )
+    is_italic = bool(words) and all("italic" in run.looks for run in words)
+    return is_italic and len(m.plain_text(phrase)) < CAPTION_CHARACTERS
 
 
 def _paragraph(phrase: Phrase, align: float) -> list[Part]:
@@ -183,7 +162,8 @@ def _paragraph(phrase: Phrase, align: float) -> list[Part]:
         while rest and rest[-1] is BREAK:
             rest.pop()
         if not is_blank(rest):
-            _append(parts, m.Paragraph(rest[rest[0] is BREAK :], align))
+            start = 1 if rest[0] is BREAK else 0
+            _append(parts, m.Paragraph(rest[start:], align))
         rest.clear()
 
     for index, run in enumerate(phrase):
@@ -197,59 +177,28 @@ def _paragraph(phrase: Phrase, align: float) -> list[Part]:
     return parts
 
 
-def _titled_as_callout(quote: Element) -> bool:
-    """If it opens with [!kind], make the rest of that line, or else the kind, a bold title."""
-    first = next((child for child in quote.children if isinstance(child, Element)), None)
-    if not first or not first.children or not isinstance(opening := first.children[0], str):
-        return False
-    if not (found := _CALLOUT.match(opening)):
-        return False
-    nodes = [opening[found.end() :], *first.children[1:]]
-    ends = (i for i, node in enumerate(nodes) if node == "\n" or getattr(node, "tag", "") == "br")
-    end = next(ends, len(nodes))
-    title = nodes[:end] if any(nodes[:end]) else [found[1].capitalize()]
-    first.children = nodes[end + 1 :]
-    quote.children.insert(0, Element("summary", quote.line, {}, children=list(title)))
-    return True
-
-
-def _as_task(item: m.Item) -> m.Item:
-    match item.parts:
-        case [m.Paragraph([first, *_] as phrase), *_] if (
-            first.text[:4].ljust(4) in TASKS and not first.looks
-        ):
-            box = TASKS[first.text[:4].ljust(4)]
-            item.marker = box if item.marker == "•" else f"{item.marker} {box}"
-            phrase[0] = first._replace(text=first.text[4:])
-            phrase[:] = phrase[2:] if not phrase[0].text and phrase[1:2] == [Run(" ")] else phrase
-    return item
-
-
 def _counter(number: int, kind: str) -> str:
     if kind in ("a", "A") and 1 <= number <= 26:
         return chr(ord(kind) + number - 1)
     if kind in ("i", "I") and 1 <= number < 40:
-        roman = (
-            "x" * (number // 10)
-            + ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"][number % 10]
-        )
+        roman = "x" * (number // 10) + _ROMAN_UNITS[number % 10]
         return roman if kind == "i" else roman.upper()
     return str(number)
 
 
-def _ids_in(nodes: Nodes) -> Iterator[str]:
+def _ids_in(nodes: Children) -> Iterator[str]:
     for node in nodes:
         if isinstance(node, Element):
-            yield from (
-                anchor_name(node.attributes[key])
-                for key in ("id", "name")
-                if key in node.attributes
-            )
+            names = (node.attributes[key] for key in ("id", "name") if key in node.attributes)
+            yield from map(anchor_name, names)
             yield from _ids_in(node.children)
 
 
 def _raw_text(element: Element) -> Iterator[str]:
     for child in element.children:
-        yield from (
-            [child] if isinstance(child, str) else ["\n"] if child.tag == "br" else _raw_text(child)
-        )
+        if isinstance(child, str):
+            yield child
+        elif child.tag == "br":
+            yield "\n"
+        else:
+            yield from _raw_text(child)

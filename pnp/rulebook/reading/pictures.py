@@ -13,24 +13,17 @@ from urllib.parse import unquote, unquote_to_bytes
 from PIL import Image
 
 from pnp.common.errors import PnpError
-from pnp.common.words import quoted
+from pnp.common.words import Wording, Words, quoted
 from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import MM_PER_INCH, Size
+from pnp.rulebook.pillow import has_pillow
+from pnp.rulebook.reading.lengths import MOST_PIXELS, SCREEN_DPI
+from pnp.rulebook.reading.svg import drawn_svg
 
-SCREEN_DPI = 96
-# About 300 dpi over a whole page.
-MOST_PIXELS = 1400, 2100
 # A PNG that is larger than this is a photograph, and is kept as a JPEG.
 LARGEST_PNG = 600_000
 FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP"]
-MM_PER_UNIT = {
-    "": MM_PER_INCH / SCREEN_DPI,
-    "mm": 1,
-    "cm": 10,
-    "in": MM_PER_INCH,
-    "pt": MM_PER_INCH / 72,
-    "em": 3.8,
-}
+LIKELY_DPI = range(30, 4801)
 
 # How to turn a picture upright, by the orientation in its EXIF.
 _UPRIGHT = {
@@ -59,46 +52,58 @@ class Pictures:
     def __init__(self, find: PictureFinder, ink: Ink) -> None:
         self._find = find
         self._ink = ink
-        self._by_address: dict[str, Bitmap] = {}
+        # Each picture, or why it cannot be had.
+        self._by_address: dict[str, Bitmap | Wording] = {}
         self._by_content: dict[bytes, Bitmap] = {}
 
     def load(self, source: str) -> Bitmap:
         if source not in self._by_address:
-            data = self._bytes(source)
-            if (key := sha256(data).digest()) not in self._by_content:
-                self._by_content[key] = self._read(
-                    data,
-                    "the picture"
-                    if source.startswith("data:")
-                    else f"the picture {quoted(source)}",
-                )
-            self._by_address[source] = self._by_content[key]
-        return self._by_address[source]
+            try:
+                self._by_address[source] = self._first_load(source)
+            except PnpError as error:
+                self._by_address[source] = error.words
+        if isinstance(found := self._by_address[source], Wording):
+            raise PnpError(found)
+        return found
+
+    def _first_load(self, source: str) -> Bitmap:
+        data = self._bytes(source)
+        if (key := sha256(data).digest()) not in self._by_content:
+            name = f"{source.partition(',')[0]},..." if source.startswith("data:") else source
+            self._by_content[key] = self._read(data, quoted(name))
+        return self._by_content[key]
 
     def _bytes(self, source: str) -> bytes:
-        if not hasattr(Image, "open"):  # Pyodide has no Pillow.
-            raise PnpError("pictures need pnp installed on a computer.")
+        if not has_pillow():
+            raise PnpError(Words("Pictures need pnp installed on a computer."))
         if source.startswith("data:"):
             with suppress(ValueError):
                 return _embedded(source)
         if re.match(r"[A-Za-z][\w+.-]+:|[/\\]{2}", source) or "\0" in source:
-            raise PnpError(
-                f"the picture {quoted(source)} is not a local file. Save it beside the text."
-            )
+            fault = Words("The picture {name} is not a local file. Save it beside the text.")
+            raise PnpError(fault.filled(name=quoted(source)))
         return self._find(source)
 
-    def _read(self, data: bytes, name: str) -> Bitmap:
+    def _read(self, data: bytes, name: Wording) -> Bitmap:
         size = None
         if b"<svg" in data[:4000]:
-            data, size = _drawn_svg(data, name)
+            try:
+                data, size = drawn_svg(data)
+            except Exception:
+                fault = Words(
+                    "The picture {name} is an SVG that cannot be drawn here. Save it as PNG."
+                )
+                raise PnpError(fault.filled(name=name)) from None
         try:
             with warnings.catch_warnings(action="ignore"):
                 warnings.simplefilter("error", Image.DecompressionBombWarning)
                 bitmap = self._prepared(data)
         except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-            raise PnpError(f"{name} has too many pixels. Shrink it.") from None
+            fault = Words("The picture {name} has too many pixels. Shrink it.")
+            raise PnpError(fault.filled(name=name)) from None
         except Exception:  # A damaged file can trip its decoder anywhere.
-            raise PnpError(f"{name} cannot be read. Save it as PNG or JPEG.") from None
+            fault = Words("The picture {name} cannot be read. Save it as PNG or JPEG.")
+            raise PnpError(fault.filled(name=name)) from None
         return bitmap._replace(size=size or bitmap.size)
 
     def _prepared(self, original: bytes) -> Bitmap:
@@ -128,14 +133,6 @@ class Pictures:
         return Bitmap(data.getvalue(), flat.size, Size(*reversed(size)) if is_sideways else size)
 
 
-def length_mm(typed: str, whole: float) -> float | None:
-    """A length as HTML or SVG gives one. A percentage is of the whole."""
-    found = re.fullmatch(r"(\d{1,6}(?:\.\d{1,9})?) *(?:px|(mm|cm|in|pt|em|%))?", typed.strip())
-    if not found or not float(found[1]):
-        return None
-    return float(found[1]) * (whole / 100 if found[2] == "%" else MM_PER_UNIT[found[2] or ""])
-
-
 def _true_size(image: Image.Image) -> Size:
     """By its own dpi, if it has one that is likely."""
     dpi = SCREEN_DPI
@@ -144,7 +141,7 @@ def _true_size(image: Image.Image) -> Size:
     # Pillow says 72 for a JPEG that has EXIF and no dpi.
     if dpi == 72 and image.format == "JPEG" and not image.info.get("jfif_unit"):
         dpi = SCREEN_DPI
-    dpi = dpi if 30 <= dpi <= 4800 else SCREEN_DPI
+    dpi = dpi if dpi in LIKELY_DPI else SCREEN_DPI
     return Size(*(pixels / dpi * MM_PER_INCH for pixels in image.size))
 
 
@@ -153,28 +150,3 @@ def _embedded(address: str) -> bytes:
     if not (kind.startswith("data:") and comma):
         raise ValueError
     return b64decode(unquote(data) + "==") if kind.endswith("base64") else unquote_to_bytes(data)
-
-
-def _drawn_svg(data: bytes, name: str) -> tuple[bytes, Size]:
-    """As a PNG, with its size. That takes the system's Cairo."""
-    try:
-        from cairosvg import svg2png
-        from cairosvg.parser import Tree
-
-        if re.search(rb"""(href *= *["']|url\( *["']?|@import)(?!["']?(#|data:))""", data):
-            raise ValueError("It needs another file.")
-        root = Tree(bytestring=data)
-        box = [
-            float(number) * MM_PER_UNIT[""]
-            for number in re.split("[ ,]+", root.get("viewBox", "0 0 300 150").strip())
-        ]
-        width = length_mm(root.get("width", ""), box[2]) or box[2]
-        size = Size(width, length_mm(root.get("height", ""), box[3]) or width * box[3] / box[2])
-        scale = min(MOST_PIXELS[0] / size.width, MOST_PIXELS[1] / size.height, 24)
-        pixels = {
-            "output_width": max(1, round(scale * size.width)),
-            "output_height": max(1, round(scale * size.height)),
-        }
-        return svg2png(data, **pixels), size
-    except Exception:
-        raise PnpError(f"{name} is an SVG that cannot be drawn here. Save it as PNG.") from None

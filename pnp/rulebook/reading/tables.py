@@ -1,48 +1,112 @@
 """A table's elements, from Markdown or HTML, as rows of phrases."""
 
-import re
 from collections.abc import Iterator
 
-from pnp.rulebook.manuscript import Phrase, Table
+from pnp.common.errors import PnpError, line_numbered
+from pnp.common.words import Words
+from pnp.rulebook.manuscript import Reach, Table
 from pnp.rulebook.reading.phrases import PLAIN, Phraser, styled
 from pnp.rulebook.reading.tree import Element
 
-MOST_SPANNED = 30
+MOST_CELLS = 150_000
+# More than a page has room for.
+MOST_MERGED_COLUMNS = 30
 _ALIGNMENTS = {"center": 0.5, "right": 1.0}
+
+# A cell stands at the first place that it takes, and leaves None in the others.
+_CellRow = list[Element | None]
 
 
 def read_table(element: Element, strays: list[Element | str], phraser: Phraser) -> Table | None:
     """Whatever lies in it but in no cell is added to the strays."""
-    rows = [
-        cells
-        for row in _inside(element, ("tr",), strays)
-        if (cells := list(_inside(row, ("td", "th"), strays)))
-    ]
-    if not rows:
+    rows = [list(_inside(row, ("td", "th"), strays)) for row in _inside(element, ("tr",), strays)]
+    grid, merged = _placed(rows, element.line)
+    if not grid:
         return None
-    has_head = all(cell.tag == "th" for cell in rows[0])
-    grid: list[list[Phrase]] = [] if has_head else [[]]
-    grid += _grid(rows, phraser)
-    columns = max(map(len, grid))
-    for phrases in grid:
-        phrases += ([] for _ in range(columns - len(phrases)))
-    alignments = [alignment(cell, 0) for cell in rows[-1]] + [0] * columns
-    return Table(grid, alignments[:columns], element.line)
+    phrases = [
+        [phraser.phrase(cell.children, styled(PLAIN, cell)) if cell else [] for cell in row]
+        for row in grid
+    ]
+    alignments = [_column_alignment(grid, column, merged) for column in range(len(grid[0]))]
+    return Table(phrases, alignments, element.line, _head_rows(grid, merged), merged)
 
 
-def _grid(rows: list[list[Element]], phraser: Phraser) -> Iterator[list[Phrase]]:
-    """A cell that spans others leaves them empty."""
-    covered: set[tuple[int, int]] = set()
+def check_cell_count(cells: int, line: int) -> None:
+    if cells > MOST_CELLS:
+        fault = Words("The tables have over {most:,} cells. Split the text.", most=MOST_CELLS)
+        raise PnpError(fault, place=line_numbered(line))
+
+
+def alignment(element: Element, inherited: float) -> float:
+    if not element.attributes and element.tag != "center":
+        return inherited
+    name = element.style("text-align") or element.attributes.get("align", element.tag)
+    return _ALIGNMENTS.get(name.lower().partition(" ")[0], inherited)
+
+
+def _placed(
+    rows: list[list[Element]], line: int
+) -> tuple[list[_CellRow], dict[tuple[int, int], Reach]]:
+    """Each cell in the first free place of its row, and how far those reach that take several."""
+    grid: list[_CellRow] = []
+    # For each merged cell, the row and the column just past it.
+    ends: dict[tuple[int, int], tuple[int, int]] = {}
+    free_from_row: dict[int, int] = {}
+    # A row with no cell of its own is not printed, though a cell from above counts it.
+    printed_before: list[int] = []
+    columns = 0
     for number, cells in enumerate(rows):
-        row: list[Phrase] = []
+        printed_before.append(len(grid))
+        row: _CellRow = []
         for cell in cells:
-            while (number, len(row)) in covered:
-                row.append([])
-            if cell.is_html:
-                down, across = (_span(cell, name) for name in ("rowspan", "colspan"))
-                covered |= {(number + r, len(row) + c) for r in range(down) for c in range(across)}
-            row.append(phraser.phrase(cell.children, styled(PLAIN, cell) if number else PLAIN))
-        yield row
+            while free_from_row.get(len(row), 0) > number:
+                row.append(None)
+            if cell.is_html and cell.attributes:
+                down, across = _typed_reach(cell, len(rows) - number)
+                wanted = range(len(row), len(row) + across)
+                held = (at for at in wanted if free_from_row.get(at, 0) > number)
+                end = next(held, wanted.stop)  # It stops at a cell from above.
+                ends[len(grid), len(row)] = number + down, end
+                free_from_row |= dict.fromkeys(range(len(row), end), number + down)
+            row.append(cell)
+        grid += [row] if row else []
+        columns = max(columns, len(row))
+        check_cell_count(columns * len(grid), line)
+    printed_before.append(len(grid))
+    reaches = {
+        (row, column): Reach(printed_before[end_row] - row, min(end_column, columns) - column)
+        for (row, column), (end_row, end_column) in ends.items()
+    }
+    for row in grid:
+        row += [None] * (columns - len(row))
+    return grid, {place: reach for place, reach in reaches.items() if reach != Reach()}
+
+
+def _typed_reach(cell: Element, rows_left: int) -> Reach:
+    def number(name: str) -> int:
+        typed = cell.attributes.get(name, "").strip()[:6]
+        return int(typed) if typed.isdecimal() else 1
+
+    down = number("rowspan") or rows_left  # In HTML, 0 means all the rest.
+    return Reach(min(down, rows_left), min(number("colspan") or 1, MOST_MERGED_COLUMNS))
+
+
+def _head_rows(grid: list[_CellRow], merged: dict[tuple[int, int], Reach]) -> int:
+    """The rows of heads that open it, unless one of them reaches down into the body."""
+    is_head = (all(cell.tag == "th" for cell in row if cell) for row in grid)
+    count = next((number for number, found in enumerate(is_head) if not found), 1)
+    reaches_past = any(row < count < row + reach.down for (row, _), reach in merged.items())
+    return 0 if reaches_past else count
+
+
+def _column_alignment(
+    grid: list[_CellRow], column: int, merged: dict[tuple[int, int], Reach]
+) -> float:
+    """That of the last cell that lies in this column alone."""
+    for number in reversed(range(len(grid))):
+        if (cell := grid[number][column]) and merged.get((number, column), Reach()).across == 1:
+            return alignment(cell, 0)
+    return 0
 
 
 def _inside(
@@ -56,16 +120,3 @@ def _inside(
             yield from _inside(child, tags, strays)
         else:
             strays.append(child)
-
-
-def _span(cell: Element, name: str) -> int:
-    typed = cell.attributes.get(name, "")[:3]
-    return min(int(typed), MOST_SPANNED) if typed.isdecimal() else 1
-
-
-def alignment(element: Element, inherited: float) -> float:
-    if not element.attributes and element.tag != "center":
-        return inherited
-    styled_as = re.search(r"text-align *: *(\w+)", element.attributes.get("style", ""))
-    name = styled_as[1] if styled_as else element.attributes.get("align", element.tag)
-    return _ALIGNMENTS.get(name.lower(), inherited)

@@ -2,20 +2,21 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import compress
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline, newline
 from markdown_it.token import Token
 
-from pnp.common.words import quoted
-from pnp.rulebook.manuscript import Remarks
-from pnp.rulebook.reading.markup import Event, html_events
+from pnp.rulebook.reading.markup import KEPT_END, Event, html_events
+from pnp.rulebook.reading.wrapping import Wrapping
 
 MAX_NESTING = 8
 
 _MAY_BE_MARKDOWN = re.compile(r"[*_`\[{~=]")
-_TEMPLATE_COMMENT = re.compile(r"\{%-? *(end)?comment *-?%\}")
 
 
 class _Parser(MarkdownIt):
@@ -31,103 +32,99 @@ class _Parser(MarkdownIt):
         return link
 
 
-def markdown_events(text: str, remarks: Remarks, with_dialects: bool) -> Iterator[Event]:
+def commonmark() -> MarkdownIt:
     # The parser drops what lies past its own limit in silence, so that limit lies past ours.
-    parser = _Parser("commonmark", {"maxNesting": 2 * MAX_NESTING + 8}).enable("table")
-    if with_dialects:
-        from pnp.rulebook.reading.dialects import add_dialects
-
-        add_dialects(parser)
-    env: dict[str, Any] = {
-        "remarks": remarks,
-        "closed": {name.lower() for name in re.findall(r"</([\w-]+)", text)},
-        "last_comment_end": text.rfind("-->"),
-    }
-    if (start := text.find("<!--", env["last_comment_end"] + 1)) >= 0:
-        message = "this comment is never closed, so it is printed. End it with -->."
-        remarks.warn(text.count("\n", 0, start) + 1, message)
-    return _Translator(parser, env, remarks).events(parser.parse(text, env))
+    return _Parser("commonmark", {"maxNesting": 2 * MAX_NESTING + 8}).enable("table")
 
 
-class _Translator:
-    def __init__(self, parser: MarkdownIt, env: dict[str, Any], remarks: Remarks) -> None:
-        self._parser, self._env, self._remarks = parser, env, remarks
-        self._line = 1
+def line_end_rule(wrapping: Wrapping) -> Callable[[StateInline, bool], bool]:
+    """In place of the parser's rule for a newline, which joins every line to the next."""
+
+    @lru_cache(maxsize=8)
+    def joined_ends(paragraph: str) -> set[int]:
+        ends = (found.start() for found in re.finditer("\n", paragraph))
+        lines = [line.rstrip() for line in paragraph.split("\n")]
+        return set(compress(ends, wrapping.joins(lines)))
+
+    def rule(state: StateInline, silent: bool) -> bool:
+        at = state.pos
+        if not newline(state, silent):
+            return False
+        if not silent and at not in joined_ends(state.src):
+            state.tokens[-1].content = KEPT_END
+        return True
+
+    return rule
+
+
+class TokenReader:
+    def __init__(self, parser: MarkdownIt, env: dict[str, Any]) -> None:
+        self._parser, self.env = parser, env
+        self.line = 1
 
     def events(self, tokens: list[Token]) -> Iterator[Event]:
         """The tokens are used up, which keeps a long text small in memory."""
         tokens.reverse()
         while tokens:
             token = tokens.pop()
-            self._line = token.map[0] + 1 if token.map else self._line
+            self.line = token.map[0] + 1 if token.map else self.line
             yield from self._token(token)
 
     def _token(self, token: Token) -> Iterator[Event]:
-        line = self._line
+        line = self.line
         match token.type:
             case "inline":
                 yield from self.events(token.children or [])
             case "text" | "text_special":
                 yield Event("text", token.content, line)
             case "softbreak":
-                self._line += 1
-                yield Event("text", "\n", line)
-            case "code_inline" | "code_block" | "fence":
+                self.line += 1
+                yield Event("text", token.content or "\n", line)
+            case "code_inline" | "code_block":
                 tag = "code" if token.type == "code_inline" else "pre"
-                yield from self._element(tag, {}, Event("code", token.content, line))
+                yield from self.element(tag, {}, Event("code", token.content, line))
+            case "fence":
+                yield from self.fence(token)
             case "html_inline":
-                self._line += token.content.count("\n")
+                self.line += token.content.count("\n")
                 yield from html_events(token.content, line)
             case "html_block":
                 yield from self._html_block(token.content)
             case "image":
                 attributes = {"src": str(token.attrs["src"]), "captioned": "1"}
-                yield from self._element("img", attributes, *self.events(token.children or []))
-            case "template":
-                yield from self._template(token.content)
-            case "footnote_ref":
-                yield from self._footnote_mark(token)
-            case "footnote_reference_open":
-                yield Event("open", "note", line, {"label": token.meta["label"]})
-            case "footnote_reference_close":
-                yield Event("close", "note", line)
+                yield from self.element("img", attributes, *self.events(token.children or []))
             case _:
-                self._line += token.type == "hardbreak"
-                attributes = {name: str(value) for name, value in token.attrs.items()}
-                if token.type == "list_item_open" and token.info:
-                    attributes["delimiter"] = token.markup
-                if token.nesting >= 0:
-                    yield Event("open", token.tag, line, attributes or None)
-                if token.nesting <= 0:
-                    yield Event("close", token.tag, line)
+                yield from self.other(token)
 
-    def _element(self, tag: str, attributes: dict[str, str], *inside: Event) -> tuple[Event, ...]:
-        return Event("open", tag, self._line, attributes), *inside, Event("close", tag, self._line)
+    def fence(self, token: Token) -> Iterable[Event]:
+        self.line += 1
+        return self.element("pre", {}, Event("code", token.content, self.line))
+
+    def other(self, token: Token) -> Iterable[Event]:
+        """One that opens an element, closes it, or is the whole of it."""
+        if token.nesting >= 0:
+            attributes = {name: str(value) for name, value in token.attrs.items()}
+            if token.type == "list_item_open" and token.info:
+                attributes["delimiter"] = token.markup
+            yield Event("open", token.tag, self.line, attributes or None)
+        if token.nesting <= 0:
+            yield Event("close", token.tag, self.line)
+        if token.type == "hardbreak":
+            self.line += 1
+
+    def element(self, tag: str, attributes: dict[str, str], *inside: Event) -> tuple[Event, ...]:
+        return Event("open", tag, self.line, attributes), *inside, Event("close", tag, self.line)
 
     def _html_block(self, content: str) -> Iterator[Event]:
         """Between the tags, Markdown is still read."""
         is_raw = re.search("<(pre|code|script|style)", content, re.IGNORECASE)
-        yield Event("open", "break", self._line)
-        yield Event("close", "break", self._line)
-        for event in html_events(content, self._line):
+        yield Event("open", "break", self.line)
+        yield Event("close", "break", self.line)
+        for event in html_events(content, self.line):
             if event.kind == "text" and not is_raw and _MAY_BE_MARKDOWN.search(event.value):
-                self._line = event.line
-                (inline,) = self._parser.parseInline(
-                    html.escape(event.value, quote=False), self._env
-                )
+                self.line = event.line
+                escaped = html.escape(event.value, quote=False)
+                (inline,) = self._parser.parseInline(escaped, self.env)
                 yield from self.events(inline.children or [])
             else:
                 yield event
-
-    def _template(self, tag: str) -> Iterator[Event]:
-        if comment := _TEMPLATE_COMMENT.fullmatch(tag):
-            yield Event("close" if comment[1] else "open", "template", self._line, {}, tag)
-        else:
-            message = f"the template tag {quoted(tag)} is left out. Put its text in its place."
-            self._remarks.warn(self._line, message)
-
-    def _footnote_mark(self, token: Token) -> Iterator[Event]:
-        label = token.meta.get("label") or f" {token.meta['id']}"
-        yield from self._element("note-mark", {"label": label})
-        if written_in_place := self._env["footnotes"]["list"][token.meta["id"]].get("tokens"):
-            yield from self._element("note", {"label": label}, *self.events(written_in_place))

@@ -30,6 +30,11 @@ class Element:
     is_html: bool = False
     children: list["Element | str"] = field(default_factory=list)
 
+    def style(self, name: str) -> str:
+        """The value of one property in its `style`."""
+        found = re.search(rf"(?i)(?<![\w-]){name} *: *([^;]+)", self.attributes.get("style", ""))
+        return found[1].strip() if found else ""
+
 
 def tree_of(events: Iterable[Event]) -> Element:
     """Markdown's structure always holds. A tag of HTML cannot close across it."""
@@ -66,21 +71,20 @@ def _visible(events: list[Event]) -> Iterator[Event]:
     """A word in angle brackets that is never closed is text."""
     ends = _ends(events)
     hidden_until = -1
-    for index, event in enumerate(_without_comments(events)):
+    for index, event in enumerate(events):
         if event.typed and event.kind == "open" and index > hidden_until:
             attributes = event.attributes or {}
-            is_hidden = event.value in HIDDEN or _INVISIBLE_STYLE.search(
-                attributes.get("style", "")
-            )
+            style = attributes.get("style", "")
+            is_hidden = event.value in HIDDEN or _INVISIBLE_STYLE.search(style)
             if index in ends and is_hidden:
                 hidden_until = ends[index]
             elif not (index in ends or attributes or event.value in (*VOID, *ENDED_BY)):
                 event = Event("text", event.typed, event.line)
-        if index > hidden_until or not _is_content(event):
+        if index > hidden_until or not is_content(event):
             yield event
 
 
-def _is_content(event: Event) -> bool:
+def is_content(event: Event) -> bool:
     """All but the elements of Markdown that hold others."""
     return (
         bool(event.typed)
@@ -98,18 +102,3 @@ def _ends(events: list[Event]) -> dict[int, int]:
         elif event.typed and waiting[event.value]:
             ends[waiting[event.value].pop()] = index
     return ends
-
-
-def _without_comments(events: list[Event]) -> Iterator[Event]:
-    """Obsidian's comments lie between pairs of %%. What they hide becomes empty text."""
-    marks = sum(event.value.count("%%") for event in events if event.kind == "text")
-    marks -= marks % 2
-    for event in events:
-        is_inside = marks % 2
-        if marks and event.kind == "text":
-            pieces = event.value.split("%%", marks)
-            marks -= len(pieces) - 1
-            event = event._replace(value="".join(pieces[is_inside::2]))
-        elif is_inside and _is_content(event):
-            event = Event("text", "", event.line)
-        yield event

@@ -21,6 +21,7 @@ _LAYOUT_SPACES = re.compile(r"^[ \xa0]*+(?:(?:[#>*+-]++|\d++[.)])[ \xa0]++)*+", 
 _ENGLISH = frozenset(
     ["the", "and", "you", "your", "of", "to", "each", "with", "it", "that", "this"]
 )
+_CURLED = {'"': ("“", "”"), "'": ("‘", "’")}
 _OPENS_AFTER = " \n\xa0([{—–/“‘"
 
 
@@ -53,18 +54,17 @@ def curl_quotes(phrase: Phrase) -> None:
         if "code" not in run.looks and "://" not in text and ('"' in text or "'" in text):
             characters = list(text)
             for at in (found.start() for found in re.finditer("[\"']", text)):
-                mark, last, after = (
-                    text[at],
-                    characters[at - 1] if at else before,
-                    text[at + 1 : at + 4],
-                )
+                mark, after = text[at], text[at + 1 : at + 4]
+                last = characters[at - 1] if at else before
                 is_elision = mark == "'" and bool(re.match(r"\d\d|em\b|til", after))
                 opens = last in _OPENS_AFTER and not is_elision and not after.startswith(" ")
                 if last.isdigit() and not is_open[mark] and after[:1] != "s":
                     continue
                 is_open[mark] = opens or (is_open[mark] and after[:1].isalpha())
-                characters[at] = ("”“" if mark == '"' else "’‘")[opens]
-            phrase[index] = run._replace(text=(text := "".join(characters)))
+                opening, closing = _CURLED[mark]
+                characters[at] = opening if opens else closing
+            text = "".join(characters)
+            phrase[index] = run._replace(text=text)
         before = "x" if run.picture else text[-1:] or before
 
 

@@ -27,6 +27,9 @@ from pnp.rulebook.setting.typesetter import Typesetter
 from pnp.rulebook.theme import PAGE, Theme
 
 FOLIO = Style(fonts.LABEL, 7.5)
+# The advice on printing, and how far above the sheet's foot it stands.
+ADVICE_PT, ADVICE_RISE_MM = 6.2, 7.2
+NOTES_PITCH_MM = 8
 
 
 class Book:
@@ -108,9 +111,9 @@ class Book:
         for number, pair in enumerate(booklet.saddle_order(len(leaves))):
             side = booklet.spread([self._page(leaves, index) for index in pair])
             if number == 0 and self._theme.is_ours:
-                at = self.size.width / 2, self.size.height - 7.2
+                at = self.size.width / 2, self.size.height - ADVICE_RISE_MM
                 words = self._theme.language.say(booklet.ADVICE)
-                advice = label(words, at, FOLIO._replace(size_pt=6.2), CENTER)
+                advice = label(words, at, FOLIO._replace(size_pt=ADVICE_PT), CENTER)
                 side = replace(side, art=art.group(side.art, advice))
             yield side
 
@@ -127,7 +130,7 @@ class Book:
         """The page number, at the outer corner."""
         line = [Span(str(number), FOLIO.bold._replace(color=self._styles.accent))]
         if title := self._theme.running_title:
-            line += [Span("     ", FOLIO), Span(title, self._styles.display(7.5))]
+            line += [Span("     ", FOLIO), Span(title, self._styles.display(FOLIO.size_pt))]
         y = self._theme.block.height + self._theme.folio_drop
         if on_right:
             return set_line(line[::-1], (self._theme.block.width, y), RIGHT)
@@ -136,7 +139,8 @@ class Book:
     def _notes(self) -> list[Slice]:
         """A page of padding, ruled so that it is of some use."""
         pen = Pen(self._styles.ink.line(GRAY), dash=(0.01, 1.2))
-        rule = Slice(8, lambda: art.line((0, 8), (self._theme.block.width, 8), pen=pen))
+        ends = (0, NOTES_PITCH_MM), (self._theme.block.width, NOTES_PITCH_MM)
+        rule = Slice(NOTES_PITCH_MM, lambda: art.line(*ends, pen=pen))
         title = self._theme.language.say(Term("a page to write on", "Notes"))
         heading = self._typesetter.centered([Run(title)], self._styles.heading(2), 0)
         return heading + [rule] * int((self._theme.block.height - height_of(heading)) / rule.height)

@@ -12,7 +12,9 @@ from pnp.rulebook.manuscript import Heading, Manuscript, plain_text
 from pnp.rulebook.setting.slices import Slice
 from pnp.rulebook.setting.styles import Styles
 
-INDENT_MM, NUMBER_MM = 5, 10
+INDENT_MM, NUMBER_MM, CHAPTER_GAP_MM = 5, 10, 3
+# The dots begin so far after the words, and end so far from the right edge.
+DOTS_AFTER_MM, DOTS_BEFORE_MM = 2, 7
 
 
 def contents_slices(
@@ -26,7 +28,7 @@ def contents_slices(
         y, width = style.baseline, styles.block.width
         parts = [set_line(line, (left, y)), art.Link(f"#{anchor}", Box(0, 0, width, style.leading))]
         if is_last:
-            ends = (width - NUMBER_MM + 3, y), (left + line_width(line) + 2, y)
+            ends = (width - DOTS_BEFORE_MM, y), (left + line_width(line) + DOTS_AFTER_MM, y)
             parts.append(art.line(*ends, pen=art.dotted(styles.accent, 0.3, 1.5)))
             parts.append(label(str(page_of(anchor)), (width, y), style, RIGHT))
         return art.group(parts)
@@ -39,4 +41,5 @@ def contents_slices(
         for number, line in enumerate(lines, 1):
             is_last = number == len(lines)
             draw = partial(entry, line, depth * INDENT_MM, style, heading.anchor, is_last)
-            yield Slice(style.leading, draw, 3 * (number == 1 and not depth), sticky=not is_last)
+            gap = CHAPTER_GAP_MM if number == 1 and depth == 0 else 0
+            yield Slice(style.leading, draw, gap, sticky=not is_last)

@@ -1,6 +1,7 @@
 """A book's front cover: an emblem and the title, between two bands."""
 
 from pnp.common.errors import PnpError
+from pnp.common.words import Words
 from pnp.press.pages import Bookmark
 from pnp.press.paper import Size
 from pnp.press.type.blocks import Block
@@ -10,46 +11,53 @@ from pnp.rulebook.setting.slices import Slice, height_of
 from pnp.rulebook.setting.typesetter import Typesetter
 
 TITLE_PT = (33, 27, 21, 15)
+MOST_TITLE_LINES = 3
+SUBTITLE_PT = 12.5
+# The space above each.
+NOTE_GAP_MM, TITLE_GAP_MM, SUBTITLE_GAP_MM = 4, 9, 3
+# A cover has no page number, so it can reach this much lower than the text.
+OVERHANG_MM = 4
+AROUND_PICTURE_MM, SMALLEST_PICTURE_MM = 16, 20
+# Of the spare height: above the emblem, and below the title.
+SHARE_ABOVE, SHARE_BELOW = 0.42, 0.58
 
 
 def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
     styles = typesetter.styles
-    # A cover has no page number, so it can reach a little lower than the text.
-    height = styles.block.height + min(4, styles.theme.folio_drop)
+    height = styles.block.height + min(OVERHANG_MM, styles.theme.folio_drop)
     band = _slice(styles.theme.band(styles.block.width, styles.ink))
     note, titling = [], _title(manuscript.title, typesetter)
     for line in manuscript.above_title:
-        note += typesetter.centered(line, styles.caption, 4)
+        note += typesetter.centered(line, styles.caption, NOTE_GAP_MM)
     for line in manuscript.below_title:
-        titling += typesetter.centered(line, styles.body._replace(size_pt=12.5), 3)
-    room = Size(styles.block.width, max(height - height_of([band, *note, *titling, band]) - 16, 20))
+        style = styles.body._replace(size_pt=SUBTITLE_PT)
+        titling += typesetter.centered(line, style, SUBTITLE_GAP_MM)
+    free = height - height_of([band, *note, *titling, band])
+    room = Size(styles.block.width, max(free - AROUND_PICTURE_MM, SMALLEST_PICTURE_MM))
     if manuscript.cover and not typesetter.illustrator.is_lost(manuscript.cover):
         emblem = _slice(typesetter.illustrator.block(manuscript.cover, room, fills=True))
     else:
         emblem = _slice(styles.theme.figures["emblem"](styles.block.width, styles.ink))
     spare = height - height_of([band, *note, emblem, *titling, band])
     if spare < 0:
-        raise PnpError("its title and opening lines are too long for a cover. Shorten them.")
+        raise PnpError(Words("The title and opening lines are too long for a cover. Shorten them."))
     title = plain_text(manuscript.title)
     emblem = emblem._replace(
-        space_above=0.42 * spare,
+        space_above=SHARE_ABOVE * spare,
         bookmark=Bookmark(title) if title else None,
         anchor=manuscript.title_anchor,
     )
-    return [band, *note, emblem, *titling, band._replace(space_above=0.58 * spare)]
+    return [band, *note, emblem, *titling, band._replace(space_above=SHARE_BELOW * spare)]
 
 
 def _title(title: Phrase, typesetter: Typesetter) -> list[Slice]:
     """In the largest type that breaks no word and takes three lines at most."""
-    styles = typesetter.styles
+    width = typesetter.styles.block.width
     for size_pt in TITLE_PT:
-        style = styles.display(size_pt)
-        lines = typesetter.centered(title, style, 9)
-        if (
-            len(lines) <= 3
-            and narrowest(typesetter.illustrator.spans(title, style, styles.block.width))
-            <= styles.block.width
-        ):
+        style = typesetter.styles.display(size_pt, plain_text(title))
+        lines = typesetter.centered(title, style, TITLE_GAP_MM)
+        widest_word = narrowest(typesetter.illustrator.spans(title, style, width))
+        if len(lines) <= MOST_TITLE_LINES and widest_word <= width:
             break
     return lines
 

@@ -12,7 +12,9 @@ from pnp.press.type import shaping
 from pnp.press.type.blocks import Block, paragraph
 from pnp.press.type.lettering import CENTER, Inset, Span, Style, measure
 from pnp.rulebook.manuscript import Phrase, Picture, Remarks, plain_text
-from pnp.rulebook.reading.pictures import Bitmap, length_mm
+from pnp.rulebook.reading.lengths import PAPER_UNITS_MM, length_mm
+from pnp.rulebook.reading.pictures import Bitmap
+from pnp.rulebook.setting.slices import TOLERANCE_MM
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.theme import TEXT_BLOCK
 
@@ -20,7 +22,12 @@ TALLEST_MM = 0.8 * TEXT_BLOCK.height
 # Among words, a picture up to the first height is an icon. In mid-sentence, the second.
 ICON_MM, MID_SENTENCE_ICON_MM = 18, 140
 ICON_EM = 1.05
-FRAME_MM = 56
+# How far an icon hangs below the baseline.
+ICON_DROP_EM = 0.2
+# The frame for a lost picture: its width, and the space beside its words, and above and below them.
+FRAME_MM, FRAME_SIDE_MM, FRAME_PADDING_MM, INLINE_FRAME_PADDING_MM = 56, 0.6, 4, 0.3
+INLINE_FRAME_PT = 7.5
+LONGEST_DESCRIPTION = 300
 # What stands for a picture in a line's text.
 OBJECT = "\ufffc"
 
@@ -29,24 +36,30 @@ class Illustrator:
     def __init__(
         self, styles: Styles, load: Callable[[str], Bitmap] | None, remarks: Remarks
     ) -> None:
-        self._styles, self._load, self._remarks = styles, load, remarks
+        self._styles, self._load, self.remarks = styles, load, remarks
 
     def block(self, picture: Picture, room: Size, fills: bool = False) -> Block:
         """Centered in the room's width. Only a picture that fills may be enlarged."""
         styles = self._styles
         if self._load is None:
-            return styles.theme.figures[picture.source.removeprefix("figure:")](
-                room.width, styles.ink
-            )
+            figure = styles.theme.figures[picture.source.removeprefix("figure:")]
+            return figure(room.width, styles.ink)
         if bitmap := self._bitmap(picture):
             size = _fitted(_size(picture, bitmap, room.width), room, fills)
             drawn = self._drawn(bitmap, size)
         else:
-            drawn, size = self._frame(picture, styles.caption, min(FRAME_MM, room.width), 4)
+            width = min(FRAME_MM, room.width)
+            drawn, size = self._frame(picture, styles.caption, width, FRAME_PADDING_MM)
         return Block(art.group(drawn, at=((room.width - size.width) / 2, 0)), size.height)
 
     def is_lost(self, picture: Picture) -> bool:
         return self._load is not None and self._bitmap(picture) is None
+
+    def may_shrink(self, picture: Picture) -> bool:
+        """One that is measured in millimeters or inches may be a piece to cut out."""
+        units = tuple(PAPER_UNITS_MM)
+        is_to_scale = picture.width.endswith(units) or picture.height.endswith(units)
+        return not is_to_scale and self._bitmap(picture) is not None
 
     def stands_apart(self, phrase: Phrase, index: int, width: float) -> bool:
         """Whether the picture at this place in a paragraph is too large for a line."""
@@ -60,17 +73,15 @@ class Illustrator:
         ]
         if not any(has_words):
             return size.width > width / 2
-        return size.height > (
-            MID_SENTENCE_ICON_MM if all(has_words) and not picture.width else ICON_MM
-        )
+        is_mid_sentence = all(has_words) and not picture.width
+        return size.height > (MID_SENTENCE_ICON_MM if is_mid_sentence else ICON_MM)
 
     def spans(self, phrase: Phrase, style: Style, width: float) -> Iterator[Span]:
         among_words = any(run.picture for run in phrase) and bool(plain_text(phrase))
         for run in phrase:
             if run.picture:
-                yield Span(
-                    OBJECT, style, run.url, self._inset(run.picture, style, width, among_words)
-                )
+                inset = self._inset(run.picture, style, width, among_words)
+                yield Span(OBJECT, style, run.url, inset)
             else:
                 yield from self._styles.spans(run, style)
 
@@ -81,16 +92,16 @@ class Illustrator:
             size = _fitted(_size(picture, bitmap, width), room)
             drawn = self._drawn(bitmap, size)
         else:
-            small = self._styles.caption._replace(size_pt=7.5)
-            wanted = measure(self._description(picture), small) + 1.3
-            drawn, size = self._frame(picture, small, min(wanted, width), 0.3)
-        return Inset(drawn, size, size.height - 0.2 * style.em)
+            small = self._styles.caption._replace(size_pt=INLINE_FRAME_PT)
+            wanted = measure(self._description(picture), small) + 2 * FRAME_SIDE_MM + TOLERANCE_MM
+            drawn, size = self._frame(picture, small, min(wanted, width), INLINE_FRAME_PADDING_MM)
+        return Inset(drawn, size, size.height - ICON_DROP_EM * style.em)
 
     def _bitmap(self, picture: Picture) -> Bitmap | None:
         try:
             return self._load(picture.source) if self._load else None
         except PnpError as error:
-            self._remarks.warn(picture.line, error.words)
+            self.remarks.warn(picture.line, error.words)
             return None
 
     def _drawn(self, bitmap: Bitmap, size: Size) -> Art:
@@ -99,20 +110,19 @@ class Illustrator:
     def _frame(
         self, picture: Picture, style: Style, width: float, padding: float
     ) -> tuple[Art, Size]:
-        words = paragraph([Span(self._description(picture), style)], style, width - 1.2, CENTER)
+        text = [Span(self._description(picture), style)]
+        words = paragraph(text, style, width - 2 * FRAME_SIDE_MM, CENTER)
         size = Size(width, words.height + 2 * padding)
         border = art.rect(Box(0, 0, *size), pen=Pen(self._styles.ink.line(GRAY), dash=(1, 0.8)))
-        return art.group(border, art.group(words.art, at=(0.6, padding)), name="lost-picture"), size
+        inside = art.group(words.art, at=(FRAME_SIDE_MM, padding))
+        return art.group(border, inside, name="lost-picture"), size
 
     def _description(self, picture: Picture) -> str:
         """Its words were never checked against the fonts, so any that they lack are left out."""
         name = "" if picture.source.startswith("data:") else PurePosixPath(picture.source).name
-        style = self._styles.caption
-        kept = (
-            c
-            for c in (picture.description or name)[:300]
-            if c.isprintable() and shaping.font_with(c, style.fallbacks)
-        )
+        typed = (picture.description or name)[:LONGEST_DESCRIPTION]
+        choices = self._styles.caption.fallbacks
+        kept = (each for each in typed if each.isprintable() and shaping.font_with(each, choices))
         return "".join(kept).strip() or "…"
 
 

@@ -5,9 +5,14 @@ from functools import partial
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
-from pnp.rulebook.setting.slices import Slice, height_of
+from pnp.rulebook.setting.slices import TOLERANCE_MM, Slice, height_of
 
-NOTE_RULE = Slice(1.5, partial(art.line, (0, 0), (25, 0), pen=Pen()), space_above=3, sticky=True)
+NOTE_RULE_MM = 25
+NOTE_RULE = Slice(
+    1.5, partial(art.line, (0, 0), (NOTE_RULE_MM, 0), pen=Pen()), space_above=3, sticky=True
+)
+# A picture loses up to this share of its height, rather than leave that share of a page empty.
+MOST_SHRINKING, MOST_EMPTY = 1 / 3, 1 / 4
 
 
 def paginate(
@@ -21,10 +26,8 @@ def paginate(
 
     def turn() -> None:
         if foot:
-            rule = NOTE_RULE._replace(
-                space_above=room - height_of(page) - height_of([NOTE_RULE, *foot])
-            )
-            page.extend([rule, *foot])
+            spare = room - height_of(page) - height_of([NOTE_RULE, *foot])
+            page.extend([NOTE_RULE._replace(space_above=spare), *foot])
         if page:
             pages.append(page.copy())
         page.clear()
@@ -41,11 +44,13 @@ def paginate(
             continue
         its_notes: list[Slice] = []
         for number in (number for piece in chain for number in piece.notes if number in waiting):
-            if _height(chain, its_notes + waiting[number]) <= min(
-                room, height_of(chain) + room / 2
-            ):
+            most = min(room, height_of(chain) + room / 2)
+            if _height(chain, its_notes + waiting[number]) <= most:
                 its_notes += waiting.pop(number)
-        if _height(page + chain, foot + its_notes) > room:
+        excess = _height(page + chain, foot + its_notes) - room
+        if excess > 0 and (shrunk := _shrunk(chain, excess, room - _height(page, foot), room)):
+            chain = shrunk
+        elif excess > 0:
             turn()
             if _height([*chain[0].head, *chain], its_notes) <= room:
                 page += chain[0].head
@@ -57,6 +62,16 @@ def paginate(
 
 def _height(text: list[Slice], notes: list[Slice]) -> float:
     return height_of([*text, NOTE_RULE, *notes] if notes else text)
+
+
+def _shrunk(chain: list[Slice], excess: float, left: float, room: float) -> list[Slice] | None:
+    """The chain with its picture small enough for what is left of the page, if that is worth it."""
+    for index, piece in enumerate(chain if left > MOST_EMPTY * room else ()):
+        if piece.draw_shrunk and excess <= MOST_SHRINKING * piece.height:
+            height = piece.height - excess - TOLERANCE_MM
+            smaller = piece._replace(height=height, draw=partial(piece.draw_shrunk, height))
+            return [*chain[:index], smaller, *chain[index + 1 :]]
+    return None
 
 
 def _chains(slices: Iterable[Slice], room: float) -> Iterator[list[Slice]]:

@@ -11,6 +11,9 @@ from pnp.press.pages import Bookmark
 from pnp.press.type.lettering import Style, TextLine, set_line
 from pnp.rulebook.manuscript import NOTE
 
+# Lengths that differ by less than this are the same.
+TOLERANCE_MM = 0.01
+
 
 class Slice(NamedTuple):
     """Its art is drawn only when its page is written, which keeps a long book small in memory."""
@@ -27,14 +30,22 @@ class Slice(NamedTuple):
     # The head of its table, to repeat if it begins a page.
     head: tuple["Slice", ...] = ()
     turns_page: bool = False
+    # Draws it to a smaller height, if it is a picture that may shrink.
+    draw_shrunk: Callable[[float], Art] | None = None
 
     def moved(self, right: float, extra: Callable[[], Art] | None = None) -> "Slice":
         """The slice indented, with something drawn in the margin that this opens."""
-        draw = self.draw
+        draw, draw_shrunk = self.draw, self.draw_shrunk
         return self._replace(
-            draw=lambda: art.group(extra() if extra else None, art.group(draw(), at=(right, 0))),
+            draw=lambda: _indented(draw(), right, extra),
+            draw_shrunk=draw_shrunk
+            and (lambda height: _indented(draw_shrunk(height), right, extra)),
             head=tuple(piece.moved(right) for piece in self.head),
         )
+
+
+def _indented(drawn: Art, right: float, extra: Callable[[], Art] | None) -> Art:
+    return art.group(extra() if extra else None, art.group(drawn, at=(right, 0)))
 
 
 def line_slice(line: TextLine, style: Style, width: float, align: float) -> Slice:
@@ -61,8 +72,7 @@ def column(slices: list[Slice]) -> Art:
     top = -slices[0].space_above if slices else 0
     for piece in slices:
         top += piece.space_above
-        parts.append(
-            art.group(piece.draw(), art.Anchor(piece.anchor) if piece.anchor else None, at=(0, top))
-        )
+        anchor = art.Anchor(piece.anchor) if piece.anchor else None
+        parts.append(art.group(piece.draw(), anchor, at=(0, top)))
         top += piece.height
     return art.group(parts)

@@ -1,17 +1,15 @@
 """The styles of one book, and how a run's emphasis turns into a font."""
 
-import re
 from collections.abc import Iterator
 
-from pnp.press.drawing import suits
 from pnp.press.ink import Ink
 from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type import fonts
 from pnp.press.type.lettering import Span, Style
+from pnp.rulebook.colors import COLORED_SYMBOL, SYMBOL_COLORS, TOKEN_COLORS, legible
 from pnp.rulebook.manuscript import Run
 from pnp.rulebook.theme import BODY, Theme
 
-_RED_SUIT = re.compile("([♥♦]\ufe0f?)")
 HIGHLIGHT = "#fdf0a6"
 
 
@@ -34,14 +32,18 @@ class Styles:
     def scaled(self, size_pt: float) -> float:
         return max(self.theme.type_scale * size_pt, SMALLEST_TYPE_PT)
 
-    def display(self, size_pt: float) -> Style:
+    def display(self, size_pt: float, words: str = "") -> Style:
+        """The font for titles has only Latin letters. Words with any other take the text's bold."""
+        letters = "" if words.isascii() else filter(str.isalpha, words)
+        has_all = all(fonts.has(fonts.TITLE, letter) for letter in letters)
+        font = fonts.TITLE if has_all else fonts.TEXT_BOLD
         return self.body._replace(
-            font=fonts.TITLE, size_pt=size_pt, color=self.accent, tracking_em=0.03, leading_em=1.2
+            font=font, size_pt=size_pt, color=self.accent, tracking_em=0.03, leading_em=1.2
         )
 
-    def heading(self, level: int) -> Style:
+    def heading(self, level: int, words: str = "") -> Style:
         if level <= 2:
-            return self.display(self.scaled(17.5 if level == 1 else 14))
+            return self.display(self.scaled(17.5 if level == 1 else 14), words)
         font = fonts.TEXT_BOLD if level == 3 else fonts.TEXT_BOLD_ITALIC
         return self.body._replace(
             font=font, size_pt=self.scaled(11.8 if level == 3 else 10.8), color=self.accent
@@ -49,9 +51,16 @@ class Styles:
 
     def spans(self, run: Run, base: Style) -> Iterator[Span]:
         style = self._style(run.looks, bool(run.url), base) if run.looks or run.url else base
-        for index, piece in enumerate(_RED_SUIT.split(run.text)):
-            look = style._replace(color=self.ink.line(suits.RED)) if index % 2 else style
-            yield Span(piece, look, run.url)
+        if run.color:
+            style = style._replace(color=self.ink.line(legible(run.color)))
+        if run.text.isascii():
+            yield Span(run.text, style, run.url)
+            return
+        for index, piece in enumerate(COLORED_SYMBOL.split(run.text)):
+            # As on a screen, a suit takes its text's color, and an emoji keeps its own.
+            has_own_color = index % 2 == 1 and (piece[0] in TOKEN_COLORS or not run.color)
+            color = self.ink.line(SYMBOL_COLORS[piece[0]]) if has_own_color else style.color
+            yield Span(piece, style._replace(color=color), run.url)
 
     def _style(self, looks: frozenset[str], is_link: bool, style: Style) -> Style:
         if "italic" in looks:

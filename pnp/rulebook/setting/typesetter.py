@@ -4,13 +4,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from pnp.common.errors import PnpError
+from pnp.common.words import Words, quoted
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.pages import Bookmark
-from pnp.press.paper import SMALLEST_TYPE_PT, Box, Size
+from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
 from pnp.press.type.breaking import wrap
-from pnp.press.type.lettering import CENTER, LEFT, RIGHT, Span, Style, label, measure, set_line
+from pnp.press.type.lettering import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    Span,
+    Style,
+    label,
+    measure,
+    set_line,
+    shrunk_to_fit,
+)
 from pnp.rulebook import manuscript as m
 from pnp.rulebook.setting.illustrations import TALLEST_MM, Illustrator
 from pnp.rulebook.setting.slices import Slice, line_slice, spaced
@@ -24,7 +35,15 @@ HEADING_GAPS_MM = {1: 8.0, 2: 6.0, 3: 3.6}
 UNDER_HEADING_MM = 1.1
 QUOTE_INDENT_MM = 4.5
 NARROWEST_MM = 25
-SIDEBAR_PADDING_MM = 2
+SIDEBAR_PADDING_MM = CODE_PADDING_MM = 2
+# The left and right edges of the bar beside a quote.
+QUOTE_BAR_MM = 0.6, 1.3
+MARKER_MM, MARKER_GAP_MM = 3.2, 1.6
+CAPTION_GAP_MM = 1.4
+NOTE_GAP_MM = 0.5
+DIVIDER_MM = 2
+# The washes of two slices overlap by this, or a viewer shows a hairline between them.
+OVERLAP_MM = 0.05
 
 
 class Typesetter:
@@ -36,12 +55,16 @@ class Typesetter:
     def footnote(self, number: str, parts: list[m.Part]) -> list[Slice]:
         smaller = Typesetter(self.styles, self.illustrator, self.styles.note)
         first, *rest = smaller.slices([m.Items([m.Item(number, parts)])], self.styles.block.width)
-        return [first._replace(anchor=m.NOTE[1:] + number, space_above=0.5), *rest]
+        return [first._replace(anchor=m.NOTE[1:] + number, space_above=NOTE_GAP_MM), *rest]
 
-    def slices(self, parts: Sequence[m.Part], width: float) -> Iterator[Slice]:
+    def slices(
+        self, parts: Sequence[m.Part], width: float, is_in_item: bool = False
+    ) -> Iterator[Slice]:
         previous = None
         for part in parts:
-            yield from spaced(self._part(part, width), _gap_between(previous, part))
+            is_sublist = is_in_item and isinstance(part, m.Items)
+            gap = ITEM_GAP_MM if is_sublist else _gap_between(previous, part)
+            yield from spaced(self._part(part, width), gap)
             previous = part
 
     def lines(
@@ -67,8 +90,8 @@ class Typesetter:
                 return self._items(items, width)
             case m.Quote():
                 return self._quote(part, width)
-            case m.Code(lines):
-                return self._code(lines, width)
+            case m.Code():
+                return self._code(part, width)
             case m.Table():
                 return table_slices(part, width, self.styles, self.illustrator)
             case m.Picture():
@@ -76,12 +99,13 @@ class Typesetter:
             case m.PageBreak():
                 return [Slice(0, art.group, turns_page=True)]
             case m.Divider():
-                ends = (0.35 * width, 1), (0.65 * width, 1)
-                return [Slice(2, partial(art.line, *ends, pen=Pen(self.styles.accent)))]
+                ends = (0.35 * width, DIVIDER_MM / 2), (0.65 * width, DIVIDER_MM / 2)
+                return [Slice(DIVIDER_MM, partial(art.line, *ends, pen=Pen(self.styles.accent)))]
 
     def _heading(self, heading: m.Heading, width: float) -> list[Slice]:
-        lines = self.lines(heading.phrase, self.styles.heading(heading.level), width)
-        bookmark = Bookmark(m.plain_text(heading.phrase), heading.level)
+        words = m.plain_text(heading.phrase)
+        lines = self.lines(heading.phrase, self.styles.heading(heading.level, words), width)
+        bookmark = Bookmark(words, heading.level)
         lines[0] = lines[0]._replace(bookmark=bookmark, anchor=heading.anchor)
         return [line._replace(sticky=True) for line in lines]
 
@@ -93,29 +117,31 @@ class Typesetter:
                 continue
             if not m.is_blank(words := phrase[start:index]):
                 *lines, last = self.lines(words, self._body, width, align)
-                yield from spaced(
-                    [*lines, last._replace(sticky=words[-1].text.endswith(":"))], DISPLAY_GAP_MM
-                )
+                last = last._replace(sticky=words[-1].text.endswith(":"))
+                yield from spaced([*lines, last], DISPLAY_GAP_MM)
             if run and run.picture:
                 yield from spaced(self._picture(run.picture, width), DISPLAY_GAP_MM)
             start = index + 1
 
     def _items(self, items: list[m.Item], width: float) -> Iterator[Slice]:
+        """What an item holds stands nearer to it than to the next one."""
         style = self._body.bold._replace(color=self.styles.accent)
-        indent = max(3.2, *(measure(item.marker, style) for item in items)) + 1.6
+        indent = max(MARKER_MM, *(measure(item.marker, style) for item in items)) + MARKER_GAP_MM
         if width - indent < NARROWEST_MM:
-            raise PnpError(f"the list at '{items[0].marker}' is indented off the page. Flatten it.")
+            fault = Words("The list at {marker} is indented off the page. Flatten it.")
+            raise PnpError(fault.filled(marker=quoted(items[0].marker)))
+        marker_at, gap = (indent - MARKER_GAP_MM, style.baseline), ITEM_GAP_MM
         for item in items:
-            marker = partial(label, item.marker, (indent - 1.6, style.baseline), style, RIGHT)
-            slices = list(self.slices(item.parts, width - indent)) or [
-                Slice(style.leading, art.group)
-            ]
-            yield slices[0].moved(indent, marker)._replace(space_above=ITEM_GAP_MM)
-            yield from (piece.moved(indent) for piece in slices[1:])
+            marker = partial(label, item.marker, marker_at, style, RIGHT)
+            slices = list(self.slices(item.parts, width - indent, is_in_item=True))
+            first, *rest = slices or [Slice(style.leading, art.group)]
+            yield first.moved(indent, marker)._replace(space_above=gap)
+            yield from (piece.moved(indent) for piece in rest)
+            gap = PARAGRAPH_GAP_MM if len(item.parts) > 1 else ITEM_GAP_MM
 
     def _quote(self, quote: m.Quote, width: float) -> Iterator[Slice]:
         """A sidebar has a wash behind it, and its title stays with its text."""
-        padding = SIDEBAR_PADDING_MM * quote.is_sidebar
+        padding = SIDEBAR_PADDING_MM if quote.is_sidebar else 0
         slices = list(self.slices(quote.parts, width - QUOTE_INDENT_MM - padding))
         if quote.is_sidebar and slices:
             slices[0] = slices[0]._replace(sticky=True, space_above=0)
@@ -123,29 +149,33 @@ class Typesetter:
             slices = [Slice(padding, art.group, sticky=True), *slices, Slice(padding, art.group)]
 
         def backdrop(top: float, bottom: float) -> Art:
-            wash = art.rect(Box(0.6, top, width, bottom), self.styles.wash) if padding else None
-            return art.group(wash, art.rect(Box(0.6, top, 1.3, bottom), self.styles.accent))
+            left, right = QUOTE_BAR_MM
+            wash = art.rect(Box(left, top, width, bottom), self.styles.wash) if padding else None
+            return art.group(wash, art.rect(Box(left, top, right, bottom), self.styles.accent))
 
         for i, piece in enumerate(slices):
-            top = -piece.space_above - 0.05 if i else 0
-            yield piece.moved(QUOTE_INDENT_MM, partial(backdrop, top, piece.height))
+            top = -piece.space_above - OVERLAP_MM if i else 0
+            fixed = piece._replace(draw_shrunk=None)  # The backdrop is drawn to this height.
+            yield fixed.moved(QUOTE_INDENT_MM, partial(backdrop, top, piece.height))
 
-    def _code(self, typed: list[str], width: float) -> Iterator[Slice]:
+    def _code(self, code: m.Code, width: float) -> Iterator[Slice]:
         """The type shrinks so that a drawing keeps its lines, and only then do they wrap."""
+        typed, room = code.lines, width - 2 * CODE_PADDING_MM
         style = self.styles.code
         if not all(fonts.has(fonts.CODE, character) for character in set("".join(typed))):
             style = style._replace(font=fonts.WIDE_CODE)  # One font keeps the columns straight.
-        widest = max(measure(text, style) for text in typed)
-        if widest > width - 4:
-            fitting = 0.999 * style.size_pt * (width - 4) / widest
-            style = style._replace(size_pt=max(fitting, SMALLEST_TYPE_PT))
-        lines = [
-            line for text in typed for line in list(wrap([Span(text, style)], width - 4)) or [[]]
-        ]
-        wash = partial(art.rect, Box(0, 0, width, style.leading + 0.05), self.styles.wash)
+        widest = max(typed, key=lambda text: measure(text.rstrip(), style)).rstrip()
+        style = shrunk_to_fit(widest, style, room)
+        wrapped = [list(wrap([Span(text, style)], room)) or [[]] for text in typed]
+        if too_long := [number for number, lines in enumerate(wrapped, code.line) if lines[1:]]:
+            warning = Words("This line of code or of a drawing is too long, and wraps. Shorten it.")
+            self.illustrator.remarks.warn(too_long[0], warning)
+        lines = [line for pieces in wrapped for line in pieces]
+        wash = partial(art.rect, Box(0, 0, width, style.leading + OVERLAP_MM), self.styles.wash)
         for i, line in enumerate(lines):
             draw = partial(set_line, line, (0, style.baseline))
-            yield Slice(style.leading, draw, sticky=_holds_on(i, len(lines))).moved(2, wash)
+            piece = Slice(style.leading, draw, sticky=_holds_on(i, len(lines)))
+            yield piece.moved(CODE_PADDING_MM, wash)
 
     def _picture(self, picture: m.Picture, width: float) -> Iterator[Slice]:
         block = self.illustrator.block(picture, Size(width, TALLEST_MM))
@@ -160,7 +190,11 @@ class Typesetter:
         caption = [] if is_said else self.lines(picture.caption, style, width, CENTER)
         anchor = picture.source if self.styles.theme.is_ours else ""
         drawn = Slice(block.height, lambda: block.art, anchor=anchor)
-        *slices, last = [drawn, *spaced(caption, 1.4)]
+        if self.illustrator.may_shrink(picture):
+            drawn = drawn._replace(
+                draw_shrunk=lambda height: self.illustrator.block(picture, Size(width, height)).art
+            )
+        *slices, last = [drawn, *spaced(caption, CAPTION_GAP_MM)]
         yield from (piece._replace(sticky=True) for piece in slices)
         yield last
 

@@ -1,0 +1,48 @@
+"""pandoc's lists, marked with letters, Roman numerals or #, as a rule for markdown-it."""
+
+import re
+
+from markdown_it.rules_block import StateBlock
+
+_MARKER = re.compile(
+    r"(\(?(?:[a-z#]|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))[.)])( {1,4})(?=\S)", re.I | re.A
+)
+
+
+def fancy_item(state: StateBlock, first: int, last: int, silent: bool) -> bool:
+    """One item. Its lines are indented as far as its text."""
+    found = _MARKER.match(state.src, state.bMarks[first] + state.tShift[first], state.eMarks[first])
+    if not found or state.is_code_block(first):
+        return False
+    marker, space = found.groups()
+    # A # stands for the next number, so it may continue a list of numbers too.
+    kind, tag = ("ordered_list", "ol") if "#" in marker else ("lettered_list", "ul")
+    follows_item = bool(state.tokens) and state.tokens[-1].type == f"{kind}_close"
+    is_in_item = state.sCount[first] < state.blkIndent
+    may_be_first = marker.strip("(.)") in ("a", "A", "i", "I", "#")
+    # As in pandoc, "B. Russell" is a name. So is "v." where a paragraph was merely wrapped.
+    may_be_initial = bool(re.fullmatch(r"[A-Z]\.", marker)) and space == " "
+    if not (follows_item or is_in_item or may_be_first) and (silent or may_be_initial):
+        return False
+    if silent:
+        return True
+    if follows_item:
+        state.tokens.pop()
+        state.level += 1
+    else:
+        state.push(f"{kind}_open", tag, 1).map = [first, first + 1]
+    item = state.push("fancy_item_open", "li", 1)
+    item.attrs, item.map = {"marker": marker, "delimiter": marker[-1]}, [first, first + 1]
+    _read_indented(state, first, last, len(found[0]))
+    state.push("fancy_item_close", "li", -1)
+    state.push(f"{kind}_close", tag, -1)
+    return True
+
+
+def _read_indented(state: StateBlock, first: int, last: int, marker_width: int) -> None:
+    saved = state.tShift[first], state.sCount[first], state.blkIndent
+    state.tShift[first] += marker_width
+    state.sCount[first] += marker_width
+    state.blkIndent = state.sCount[first]
+    state.md.block.tokenize(state, first, last)
+    state.tShift[first], state.sCount[first], state.blkIndent = saved

@@ -1,0 +1,58 @@
+"""An SVG picture as a PNG. That takes the system's Cairo."""
+
+import re
+from functools import cache
+from xml.etree.ElementTree import Element as XmlElement
+
+from pnp.press.paper import Size
+from pnp.rulebook.reading.lengths import MM_PER_PIXEL, MOST_PIXELS, length_mm
+
+MOST_PIXELS_PER_MM = 24
+# A few nested references can ask for millions of shapes. So many may be drawn for each element
+# of the file, and so many more.
+DRAWN_PER_ELEMENT, DRAWN_BESIDES = 10, 10_000
+
+_OTHER_FILE = re.compile(rb"""(href *= *["']|url\( *["']?|@import)(?!["']?(#|data:))""")
+_REFERENCE = re.compile(r"""url\( *["']?#([^"') ]+)""")
+
+
+def drawn_svg(data: bytes) -> tuple[bytes, Size]:
+    """With its size. It raises whatever the file or the lack of Cairo leads to."""
+    from cairosvg import svg2png
+    from cairosvg.parser import Tree
+
+    if _OTHER_FILE.search(data):
+        raise ValueError("It needs another file.")
+    root = Tree(bytestring=data)
+    if _repeats_too_much(root.xml_tree):
+        raise ValueError("It would take too long.")
+    view_box = re.split("[ ,]+", root.get("viewBox", "0 0 300 150").strip())
+    view = Size(*(float(pixels) * MM_PER_PIXEL for pixels in view_box[2:4]))
+    width = length_mm(root.get("width", ""), view.width) or view.width
+    height = length_mm(root.get("height", ""), view.height) or width * view.height / view.width
+    scale = min(MOST_PIXELS[0] / width, MOST_PIXELS[1] / height, MOST_PIXELS_PER_MM)
+    across, down = (max(1, round(scale * side)) for side in (width, height))
+    return svg2png(data, output_width=across, output_height=down), Size(width, height)
+
+
+def _repeats_too_much(root: XmlElement) -> bool:
+    elements = list(root.iter())
+    named: dict[str, list[XmlElement]] = {}
+    for element in elements:
+        named.setdefault(element.get("id", ""), []).append(element)
+
+    @cache
+    def drawn(element: XmlElement) -> int:
+        used = [each for name in _references(element) for each in named.get(name, ())]
+        return 1 + sum(map(drawn, [*element, *used]))
+
+    return drawn(root) > DRAWN_PER_ELEMENT * len(elements) + DRAWN_BESIDES
+
+
+def _references(element: XmlElement) -> list[str]:
+    """The ids of what it draws with. A link only leads to its target."""
+    names = [name for value in element.attrib.values() for name in _REFERENCE.findall(value)]
+    if element.tag.rpartition("}")[2] != "a":
+        addresses = (value for key, value in element.items() if key.endswith("href"))
+        names += [address[1:] for address in addresses if address.startswith("#")]
+    return list(filter(None, names))

@@ -1,0 +1,112 @@
+"""Whether a line ends where its author meant it to, or where an editor wrapped it."""
+
+import re
+from enum import StrEnum
+from functools import cached_property
+from itertools import pairwise
+from statistics import median_low
+
+from pnp.rulebook.reading.typography import is_unspaced
+
+# An editor that wraps lines does it between these columns, or narrower if the whole text is.
+WRAP_COLUMNS, NARROW_WRAP_COLUMNS = range(50, 101), range(30, 101)
+# How far the lines of one wrapped paragraph differ, and how far a person's eye may misjudge one.
+RAGGED_COLUMNS, SLACK_COLUMNS = 15, 4
+# So many sentences that are cut by a line's end show that the whole text is wrapped.
+TELLING_CUTS = 3
+
+_SENTENCE_END = re.compile(r"""[.!?:。！？：]["')”’」』）*_]*$""")
+_LABELED = re.compile(r"[*_]*[^\W_][\w’'-]*(?: [\w’'-]+){0,2}[*_]*(?::[*_]* |：)|[・•●■※]")
+
+
+class LineBreaks(StrEnum):
+    AUTO = "auto"
+    KEEP = "keep"
+    JOIN = "join"
+
+
+class Wrapping:
+    """How one text was typed. Lines come without their trailing spaces."""
+
+    def __init__(self, text: str, line_breaks: LineBreaks) -> None:
+        self._text = text
+        self.line_breaks = line_breaks
+
+    def joins(self, lines: list[str]) -> list[bool]:
+        """For each line of a stanza but the last: whether the next one carries it on."""
+        if self.line_breaks is not LineBreaks.AUTO or len(lines) == 1:
+            return [self.line_breaks is LineBreaks.JOIN] * (len(lines) - 1)
+        column = self._column_of(lines)
+        return [column is not None and _was_full(*pair, column) for pair in pairwise(lines)]
+
+    def _column_of(self, lines: list[str]) -> int | None:
+        """Where an editor wrapped these lines, if one did."""
+        widths, cuts = list(map(_width, lines)), _cut_widths(lines)
+        if cuts and (usual := median_low(cuts)) >= self._columns.start:
+            # A far longer line was edited afterwards, or holds an address.
+            return max(width for width in widths if width <= usual + RAGGED_COLUMNS)
+        longest = max(widths)
+        if longest in self._columns and any(_runs_on(*pair) for pair in pairwise(lines)):
+            return longest
+        return self._usual_column if longest >= self._columns.start else None
+
+    @cached_property
+    def _columns(self) -> range:
+        is_narrow = all(_width(line) < WRAP_COLUMNS.start for line in self._text.split("\n"))
+        return NARROW_WRAP_COLUMNS if is_narrow else WRAP_COLUMNS
+
+    @cached_property
+    def _usual_column(self) -> int | None:
+        cuts = _cut_widths([line.rstrip() for line in self._text.split("\n")])
+        return median_low(cuts) if len(cuts) >= TELLING_CUTS else None
+
+
+def _was_full(line: str, following: str, column: int) -> bool:
+    """Whether the line had no room for the word that begins the next."""
+    words = following.lstrip()
+    if not words or _are_labeled(line, words):
+        return False
+    if _cuts_sentence(line, words):  # It may have been shortened afterwards.
+        return True
+    if _width(line) > column + RAGGED_COLUMNS:
+        return _runs_on(line, words)
+    first_word = words[0] if is_unspaced(words[0]) else words.split()[0]
+    slack = column // 3 if _starts_small(words) else SLACK_COLUMNS
+    return _width(line) + 1 + _width(first_word) > column - slack
+
+
+def _are_labeled(line: str, following: str) -> bool:
+    """As in a list of costs, in which lines of much the same length are no sign of an editor."""
+    both_match = _LABELED.match(line.lstrip()) and _LABELED.match(following)
+    return bool(both_match) and not _starts_small(following)
+
+
+def _cut_widths(lines: list[str]) -> list[int]:
+    return [_width(line) for line, following in pairwise(lines) if _cuts_sentence(line, following)]
+
+
+def _cuts_sentence(line: str, following: str) -> bool:
+    """Whether it is long, and surely ends in mid-sentence."""
+    return _starts_small(following) and _is_long(line) and not _ends_sentence(line)
+
+
+def _runs_on(line: str, following: str) -> bool:
+    """Whether it is long, and may end in mid-sentence."""
+    return _is_long(line) and (not _ends_sentence(line) or _starts_small(following))
+
+
+def _starts_small(line: str) -> bool:
+    return line.lstrip(' `*_[("“')[:1].islower()
+
+
+def _is_long(line: str) -> bool:
+    return _width(line) >= NARROW_WRAP_COLUMNS.start
+
+
+def _ends_sentence(line: str) -> bool:
+    return bool(_SENTENCE_END.search(line[-8:]))
+
+
+def _width(text: str) -> int:
+    """In an editor's columns, of which a Chinese or Japanese character takes two."""
+    return len(text) if text.isascii() else len(text) + sum(map(is_unspaced, text))
