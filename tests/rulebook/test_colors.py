@@ -4,17 +4,26 @@ from colorsys import rgb_to_hsv
 from pathlib import Path
 
 import pytest
+from pypdfium2 import raw
 
+from tests.pdfs import MM
 from tests.rulebook.test_own_text import book
 
+# Of an emoji, as pdfium counts them.
+SECOND_HALVES = {*range(0xDC00, 0xE000), 0xFE0F}
 HUES = {"red": 0, "yellow": 55, "green": 125, "blue": 225}
 
 
 def colors_of(page):
-    """The nearest name for the ink of each word but the page number."""
-    image = page.image(254)
-    for word in page.words[:-1]:
-        pixels = image.crop([10 * edge for edge in word.bounds]).getcolors(10**6)
+    """The nearest name for the ink of each character but the page number."""
+    image, text = page.image(254), page.drawn.get_textpage()
+    for index in range(text.count_chars() - 1):
+        code = raw.FPDFText_GetUnicode(text, index)
+        if chr(code).isspace() or code in SECOND_HALVES:
+            continue
+        left, bottom, right, top = (10 * MM * edge for edge in text.get_charbox(index))
+        box = left, image.height - top, right, image.height - bottom
+        pixels = image.crop(box).getcolors(10**6)
         hue, saturation, _ = rgb_to_hsv(*min((color for _, color in pixels), key=sum))
         nearest = min(HUES, key=lambda name: abs((360 * hue - HUES[name] + 180) % 360 - 180))
         yield nearest if saturation > 0.5 else "black"
@@ -23,9 +32,9 @@ def colors_of(page):
 @pytest.mark.parametrize(
     "text",
     [
-        "🔴<br>🟡<br>🟢<br>🔵<br>x",
-        "🟥<br>🟨<br>🟩<br>🟦<br>x",
-        "❤️<br>💛<br>💚<br>💙<br>x",
+        "🔴 🟡 🟢 🔵 x",
+        "🟥 🟨 🟩 🟦 x",
+        "❤️ 💛 💚 💙 x",
         '<span style="color:red">■</span> <b style="COLOR: #ff0">■</b> <font color="green">■</font> <i style="color:rgb(0, 0, 200)">♥</i> ■',
         '{{color:red a}} [b]{style="color:#ffee00ff"} <u style="color:hsl(120 90% 30%)">c</u> <font color=blue>*d*</font> <b style="background-color:red;color:white">e</b>',
     ],

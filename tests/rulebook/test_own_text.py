@@ -164,6 +164,11 @@ def test_no_break_spaces_from_a_web_page_read_as_spaces(pnp):
     assert book(pnp, text.replace(" ", "\xa0")).data == book(pnp, text).data
 
 
+def test_so_do_those_in_one_pasted_line_or_in_a_tag(pnp):
+    text = f"{LONG * 3}\n\n{LONG.strip().replace(' ', '~')}\n\nA <font~color=red>red</font> one"
+    assert book(pnp, text.replace("~", "\xa0")).data == book(pnp, text.replace("~", " ")).data
+
+
 AWKWARD = {
     "a long address": "See https://example.org/" + "a1b2" * 150,
     "a wide table": "|"

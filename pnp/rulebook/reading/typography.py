@@ -16,8 +16,10 @@ _ODD = str.maketrans(
     dict.fromkeys([*range(0x2000, 0x200B), 0x205F], " ")
     | {0x2007: "\xa0", 0x202F: "\xa0", 0x2010: "-", 0x2011: "-"}
 )
-# A web page's no-break spaces for indents, after a marker, or on a line of their own.
-_LAYOUT_SPACES = re.compile(r"^[ \xa0]*+(?:(?:[#>*+-]++|\d++[.)])[ \xa0]++)*+", re.MULTILINE)
+# A web page's no-break spaces for indents, after a marker, on a line of their own, or in a tag.
+_LAYOUT_SPACES = re.compile(
+    r"^[ \xa0]*+(?:(?:[#>*+-]++|\d++[.)])[ \xa0]++)*+|<[A-Za-z][^<>\n]*+>", re.MULTILINE
+)
 _ENGLISH = frozenset(
     ["the", "and", "you", "your", "of", "to", "each", "with", "it", "that", "this"]
 )
@@ -26,13 +28,17 @@ _OPENS_AFTER = " \n\xa0([{—–/“‘"
 
 
 def regularized(text: str) -> str:
-    """A no-break space between words holds, unless the text has next to no other kind."""
+    """A no-break space holds, unless the text or its line has next to no other kind."""
     text = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).translate(_ODD).expandtabs(4)
-    if text.count("\xa0") > max(3, 2 * text.count(" ")):
-        return text.replace("\xa0", " ")
-    if "\xa0" in text:
-        return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
-    return text
+    if "\xa0" not in text:
+        return text
+    text = _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), _unglued(text))
+    return "\n".join(map(_unglued, text.split("\n")))
+
+
+def _unglued(text: str) -> str:
+    is_glued = text.count("\xa0") > max(3, 2 * text.count(" "))
+    return text.replace("\xa0", " ") if is_glued else text
 
 
 def language_of(manuscript: Manuscript) -> str:
