@@ -2,6 +2,7 @@
 
 from itertools import groupby
 from pathlib import Path
+from unicodedata import category
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
@@ -153,6 +154,9 @@ def test_a_font_that_forbids_embedding_is_refused_or_passed_over(pnp, fs_type):
 def test_clusters_are_what_a_reader_takes_for_characters():
     each = ["a", "e\u0301", " ", "👩🏽‍🚀", "🇩🇪", "🇫🇷", "1️⃣", "क्\u200c", "षि", "規\U000e0100", "\xad"]
     assert clusters("".join(each)) == each
+    for mark in map(chr, range(0x3000)):
+        if category(mark).startswith("M"):
+            assert clusters(f"a{mark}") == [f"a{mark}"]
     assert len(clusters("👩\u200d" * 160)) == 10
 
 

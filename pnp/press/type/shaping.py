@@ -18,6 +18,8 @@ JOINERS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 LONGEST_CLUSTER = 32
 # HarfBuzz gathers clusters before it looks at any font, and far faster than uniseg does.
 _NO_GLYPHS = uharfbuzz.Font(uharfbuzz.Face(b""))
+# Latin, Greek, Cyrillic, punctuation and symbols, of which none joins another.
+_ALL_SINGLE = re.compile(r"[\0-\u02ff\u0370-\u0482\u2010-\u205e\u2100-\u2bff]*")
 _WORD_OR_SPACE = re.compile("[^ ]+| ")
 
 
@@ -33,7 +35,7 @@ class Glyph(NamedTuple):
 
 def clusters(text: str) -> list[str]:
     """What a reader takes for single characters: a letter with its accents, or a whole emoji."""
-    if text.isascii():
+    if _ALL_SINGLE.fullmatch(text):
         return list(text)
     # HarfBuzz sets a non-joiner apart, where Unicode keeps it with its letter like an accent.
     buffer = _buffer(text.replace("\u200c", "\u0301"))

@@ -2,10 +2,13 @@
 
 import re
 from functools import cache
-from xml.etree.ElementTree import Element as XmlElement
+from typing import TYPE_CHECKING
 
 from pnp.press.paper import Size
 from pnp.rulebook.reading.lengths import MM_PER_PIXEL, MOST_PIXELS, length_mm
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element as XmlElement
 
 MOST_PIXELS_PER_MM = 24
 # A few nested references can ask for millions of shapes. So many may be drawn for each element
@@ -35,21 +38,21 @@ def drawn_svg(data: bytes) -> tuple[bytes, Size]:
     return svg2png(data, output_width=across, output_height=down), Size(width, height)
 
 
-def _repeats_too_much(root: XmlElement) -> bool:
+def _repeats_too_much(root: "XmlElement") -> bool:
     elements = list(root.iter())
     named: dict[str, list[XmlElement]] = {}
     for element in elements:
         named.setdefault(element.get("id", ""), []).append(element)
 
     @cache
-    def drawn(element: XmlElement) -> int:
+    def drawn(element: "XmlElement") -> int:
         used = [each for name in _references(element) for each in named.get(name, ())]
         return 1 + sum(map(drawn, [*element, *used]))
 
     return drawn(root) > DRAWN_PER_ELEMENT * len(elements) + DRAWN_BESIDES
 
 
-def _references(element: XmlElement) -> list[str]:
+def _references(element: "XmlElement") -> list[str]:
     """The ids of what it draws with. A link only leads to its target."""
     names = [name for value in element.attrib.values() for name in _REFERENCE.findall(value)]
     if element.tag.rpartition("}")[2] != "a":

@@ -4,7 +4,6 @@ import re
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
-from statistics import median_low
 
 from pnp.rulebook.reading.typography import is_unspaced
 
@@ -43,7 +42,7 @@ class Wrapping:
     def _column_of(self, lines: list[str]) -> int | None:
         """Where an editor wrapped these lines, if one did."""
         widths, cuts = list(map(_width, lines)), _cut_widths(lines)
-        if cuts and (usual := median_low(cuts)) >= self._columns.start:
+        if cuts and (usual := _middle(cuts)) >= self._columns.start:
             # A far longer line was edited afterwards, or holds an address.
             return max(width for width in widths if width <= usual + RAGGED_COLUMNS)
         longest = max(widths)
@@ -59,7 +58,7 @@ class Wrapping:
     @cached_property
     def _usual_column(self) -> int | None:
         cuts = _cut_widths([line.rstrip() for line in self._text.split("\n")])
-        return median_low(cuts) if len(cuts) >= TELLING_CUTS else None
+        return _middle(cuts) if len(cuts) >= TELLING_CUTS else None
 
 
 def _was_full(line: str, following: str, column: int) -> bool:
@@ -80,6 +79,11 @@ def _are_labeled(line: str, following: str) -> bool:
     """As in a list of costs, in which lines of much the same length are no sign of an editor."""
     both_match = _LABELED.match(line.lstrip()) and _LABELED.match(following)
     return bool(both_match) and not _starts_small(following)
+
+
+def _middle(widths: list[int]) -> int:
+    """The lower median. `statistics` is slow to import."""
+    return sorted(widths)[(len(widths) - 1) // 2]
 
 
 def _cut_widths(lines: list[str]) -> list[int]:

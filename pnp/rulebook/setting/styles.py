@@ -58,9 +58,11 @@ class Styles:
             return
         for index, piece in enumerate(COLORED_SYMBOL.split(run.text)):
             # As on a screen, a suit takes its text's color, and an emoji keeps its own.
-            has_own_color = index % 2 == 1 and (piece[0] in TOKEN_COLORS or not run.color)
-            color = self.ink.line(SYMBOL_COLORS[piece[0]]) if has_own_color else style.color
-            yield Span(piece, style._replace(color=color), run.url)
+            if index % 2 == 1 and (piece[0] in TOKEN_COLORS or not run.color):
+                color = self.ink.line(SYMBOL_COLORS[piece[0]])
+                yield Span(piece, style._replace(color=color), run.url)
+            else:
+                yield Span(piece, style, run.url)
 
     def _style(self, looks: frozenset[str], is_link: bool, style: Style) -> Style:
         if "italic" in looks:
