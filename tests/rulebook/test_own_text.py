@@ -9,6 +9,8 @@ from PIL import Image
 
 from tests.pdfs import Pdf
 
+pytestmark = pytest.mark.slow
+
 LONG = "Each keeper tends one lamp, and the tide takes a lamp whenever it is left dark too long. "
 
 POSTED = f"""No layout yet, sorry, so here is the whole thing as text (buy my other games)
@@ -162,6 +164,11 @@ def test_no_break_spaces_from_a_web_page_read_as_spaces(pnp):
     assert book(pnp, text.replace(" ", "\xa0")).data == book(pnp, text).data
 
 
+def test_so_do_those_in_one_pasted_line_or_in_a_tag(pnp):
+    text = f"{LONG * 3}\n\n{LONG.strip().replace(' ', '~')}\n\nA <font~color=red>red</font> one"
+    assert book(pnp, text.replace("~", "\xa0")).data == book(pnp, text.replace("~", " ")).data
+
+
 AWKWARD = {
     "a long address": "See https://example.org/" + "a1b2" * 150,
     "a wide table": "|"
@@ -202,10 +209,10 @@ def test_no_heading_is_stranded_at_the_foot_of_a_page(pnp):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "text.md: it is empty"),
+        ("", "text.md: It is empty"),
         ("\x89PNG\r\n\x1a\n\x00\x00\x00\r", "not a text file"),
         pytest.param("word " * 1_100_000, "limit of 5 MB", id="huge"),
-        ("ok\n\n" + ">" * 9 + " deep", "line 3: lists and quotes nest over 8 deep"),
+        ("ok\n\n" + ">" * 9 + " deep", "line 3: Lists and quotes nest over 8 deep"),
         pytest.param("- " * 5000 + "deep", "nest over 8 deep", id="very deep"),
         ("100000000. " * 8 + "deep", "indented off the page"),
         pytest.param("|a|b|\n|-|-|\n" + "|1|2|\n" * 80_000, "over 150,000 cells", id="many cells"),
@@ -247,4 +254,4 @@ def test_a_font_with_a_damaged_glyph_is_refused(pnp):
     data[glyphs.offset : glyphs.offset + glyphs.length] = b"\xff" * glyphs.length
     Path("own.ttf").write_bytes(data)
     Path("text.md").write_text("迷", "utf-8")
-    assert "no font has '迷'" in pnp.error("rules text.md --font own.ttf")
+    assert "No font has '迷'" in pnp.error("rules text.md --font own.ttf")
