@@ -38,7 +38,12 @@ LIBRARIES = {
     "pyyaml": "yaml",
     "charset-normalizer": "charset_normalizer",
 }
-PAGE_FONTS = ("Cinzel-Bold", "AtkinsonHyperlegible-Regular", "AtkinsonHyperlegible-Bold")
+PAGE_FONTS = (
+    "Cinzel-Bold",
+    "AtkinsonHyperlegible-Regular",
+    "AtkinsonHyperlegible-Bold",
+    "PnpSuits",
+)
 UNNEEDED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "page")
 # A file that only a build leaves, so that no other folder is ever replaced.
 MARK = "python.zip"
@@ -102,7 +107,8 @@ def first_questions(language: str) -> list[str]:
 
 def rehearsal() -> list[str]:
     """Questions that use every module."""
-    asked = [spelled(function, SOURCE) for function in ("table", "opponent", "sketch")]
+    functions = ("table", "opponent", "sketch", "furniture", "turn", "suggest")
+    asked = [spelled(function, SOURCE) for function in functions]
     for name in NAMES:
         job = request_type(name)
         form = [*job.fresh_form.items(), *([("count", "4")] if "count" in job.options() else [])]

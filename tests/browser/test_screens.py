@@ -14,6 +14,9 @@ SCREENS = {
     "play?": ".prompt",
     "play?role=both&moves=step+D4%2C+pass%2C+punch&": ".notice",
     "play?moves=concede&": ".after p a",
+    "table?": ".hearts[aria-busy=false]",
+    "table?players=3&seed=a&": ".hearts[aria-busy=false]",
+    "table?moves=play+2C&": ".notice",
     "design?": ".verdict[aria-busy=false]",
     "nothing?": ".notice",
 }

@@ -90,6 +90,60 @@ interface HintStep {
   spots: string[];
 }
 
+interface CardFace {
+  cell: [row: number, column: number];
+  /** A joker has no rank, and two suits. */
+  rank: string;
+  suit: string;
+  isRed: boolean;
+  name: string;
+}
+
+interface Furniture {
+  layout: string;
+  title: string;
+  rows: number;
+  columns: number;
+  cards: Record<string, CardFace>;
+  pawns: string[];
+  opening: string[];
+  usual: Record<"players" | "level" | "match", string>;
+  choices: Record<"players" | "level" | "match" | "length", Pair[]>;
+  mostMb: number;
+}
+
+interface Player {
+  name: string;
+  place: string;
+  whereabouts: string;
+  played: string | null;
+  hearts: number;
+  hasQueen: boolean;
+  hasWon: boolean;
+}
+
+interface Scene {
+  moves: string;
+  phase: "pass" | "play" | "walk" | null;
+  toMove: number | null;
+  isYours: boolean;
+  headline: string;
+  handWords: string;
+  ruling: string | null;
+  recap: string | null;
+  prompt: string | null;
+  remark: string | null;
+  seats: Player[];
+  spare: string[];
+  isTrickOver: boolean;
+  best: string | null;
+  hand: string[];
+  received: string[];
+  moving: string[];
+  steps: string[];
+  choices: Record<string, string>;
+}
+
 interface Answers {
   start: {
     jobs: Job[];
@@ -122,4 +176,9 @@ interface Answers {
   maze: { layout: string };
   sketch: { drawing: Drawing; art: CardArt; file: Attachment };
   judge: { findings: Pair[]; headline: string; isFinal: boolean };
+  furniture: Furniture;
+  labyrinth: { layout: string };
+  turn: { scene: Scene; walks: Record<string, string[]>; refusal?: string };
+  rival: Answers["turn"];
+  suggest: { cards: string[]; words: string };
 }

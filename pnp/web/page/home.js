@@ -52,7 +52,7 @@ const minocard = (picture) =>
 /** @param {string | undefined} picture */
 const moon = (picture) =>
   game(
-    { picture, name: "moon", title: "Shoot the Moon", facts: say("4 players · one deck") },
+    { picture, name: "moon", title: "Shoot the Moon", facts: say("1 to 5 players · one deck") },
     say(
       "The card game Hearts, in a labyrinth. Tricks walk your pawn to an exit, unless you dare to take them all.",
     ),
@@ -64,6 +64,7 @@ const moon = (picture) =>
       ]),
       "primary",
     ),
+    goTo(say("Learn by playing"), link("table")),
   );
 
 /**

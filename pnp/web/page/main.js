@@ -4,6 +4,7 @@ import { button, goTo, notice } from "./controls.js";
 import { designScreen } from "./design.js";
 import { draw } from "./dom.js";
 import { frame } from "./frame.js";
+import { heartsScreen } from "./hearts.js";
 import { homeScreen } from "./home.js";
 import { keepingChanges } from "./keeping.js";
 import { playScreen } from "./play.js";
@@ -36,7 +37,8 @@ function open(start) {
 
   /** @type {Map<string, StudioScreen<AnyState>>} */
   const screens = new Map(start.jobs.map((job) => [job.name, printScreen(job, start)]));
-  screens.set("", homeScreen).set("play", playScreen(start)).set("design", designScreen(start));
+  screens.set("", homeScreen).set("play", playScreen(start)).set("table", heartsScreen);
+  screens.set("design", designScreen(start));
   /** Each screen as it was left, so that its bare link leads back to that. @type {Map<string, Store<AnyState>>} */
   const visited = new Map();
   /** @type {{screen: StudioScreen<AnyState>, store: Store<AnyState>} | undefined} */

@@ -124,3 +124,31 @@ interface DesignState extends Choosing {
   sketch?: Answered<Answers["sketch"]>;
   verdict?: Answered<Answers["judge"] & { turns: number }>;
 }
+
+interface HeartsState extends Choosing {
+  furniture?: Answered<Furniture>;
+  scene?: Answered<Scene>;
+  /** The person's move, until it is answered. */
+  move?: string;
+  refusal?: string;
+  /** The cards that are chosen for the pass. */
+  picked: string[];
+  /** By seat: the places that a pawn has yet to be shown on. */
+  walks: Record<string, string[]>;
+  wantsHint?: boolean;
+  hint?: Answers["suggest"];
+  /** How many pages of a lesson's opening have been read. */
+  opening: number;
+  /** The game's moves when a lesson's remark was last read. */
+  read?: string;
+  lastGame?: Pair[];
+}
+
+interface HeartsEvents {
+  chose(state: HeartsState, card: string): HeartsState;
+  moved(state: HeartsState, move: string): HeartsState;
+  changed(state: HeartsState, name: string, value: string): HeartsState;
+  restarted(state: HeartsState, name?: string, value?: string): HeartsState;
+  firstGame: Pair[];
+  PASSED: number;
+}

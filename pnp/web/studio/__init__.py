@@ -19,6 +19,7 @@ FUNCTIONS = {
     **dict.fromkeys(("plan", "preview", "download"), "printing"),
     **dict.fromkeys(("table", "move", "opponent", "hint", "review"), "playing"),
     **dict.fromkeys(("sketch", "judge", "maze"), "designing"),
+    **dict.fromkeys(("furniture", "labyrinth", "turn", "rival", "suggest"), "hearts.questions"),
 }
 
 

@@ -1,0 +1,130 @@
+/** The table's cards: those of the labyrinth with its pawns, of the trick, and of the hand. */
+
+import { classes, h } from "./dom.js";
+import { say, term } from "./words.js";
+
+/** More cards than this are fanned in two rows, where there is the height. */
+const MOST_IN_A_ROW = 13;
+
+/** @param {CardFace} face */
+const index = ({ rank, suit }) =>
+  h("span", { class: "index", "aria-hidden": "true" }, h("b", {}, rank), h("i", {}, suit));
+
+/**
+ * @param {Furniture} furniture @param {Scene} scene @param {HeartsState} state
+ * @param {(move: string) => void} move
+ */
+export function labyrinth(furniture, scene, { walks, hint }, move) {
+  const { cards, rows, columns } = furniture;
+  /** @param {string} card */
+  const at = (card) => `--row: ${cards[card]?.cell[0]}; --column: ${cards[card]?.cell[1]};`;
+  const inTrick = [...scene.seats.map((seat) => seat.played), ...scene.spare];
+  const cells = Object.entries(cards).map(([card, face]) => {
+    const walk = scene.phase === "walk" ? scene.choices[card] : undefined;
+    const marks = classes({
+      red: face.isRed,
+      exit: !face.rank,
+      lair: card === "QS",
+      step: scene.phase && scene.steps.includes(card),
+      played: inTrick.includes(card),
+      lit: walk,
+      hinted: walk && hint?.cards.includes(card),
+    });
+    const props = { class: `place ${marks}`, style: at(card), "data-place": card };
+    const content = face.rank ? index(face) : h("span", { class: "way" }, h("b", {}, term("a joker", "Exit")), h("i", {}, face.suit));
+    return h("div", { ...props, onclick: walk && (() => move(walk)) }, content);
+  });
+  const places = scene.seats.map((seat, number) => walks[number]?.[0] ?? seat.place);
+  const pawns = places.map((place, seat) => {
+    const company = places.flatMap((each, other) => (each === place ? [other] : []));
+    return h("img", {
+      class: classes({ pawn: true, yours: seat === 0 }),
+      src: furniture.pawns[seat],
+      alt: scene.seats[seat]?.whereabouts,
+      style: `${at(place)} --order: ${company.indexOf(seat)}; --company: ${company.length}`,
+      "data-place": place,
+    });
+  });
+  const floor = { class: "floor", style: `--rows: ${rows}; --columns: ${columns}` };
+  return h("div", { class: "labyrinth" }, h("div", floor, cells, pawns));
+}
+
+/** Each player, above the card that he has played. @param {Furniture} furniture @param {Scene} scene */
+export function trick({ cards, pawns }, scene) {
+  /** @param {string | null} card */
+  function slot(card) {
+    const face = card && cards[card];
+    if (!face) return h("div", { class: "slot" });
+    const marks = classes({ red: face.isRed, best: card === scene.best });
+    const props = { key: card, class: `card ${marks}`, role: "img", "aria-label": face.name };
+    return h("div", { class: "slot" }, h("div", props, index(face)));
+  }
+  const players = scene.seats.map(({ name, played, hearts, hasQueen, hasWon }, seat) =>
+    h(
+      "div",
+      { class: classes({ player: true, acting: seat === scene.toMove || hasWon }) },
+      h("span", { class: "name" }, h("img", { src: pawns[seat], alt: "" }), name),
+      slot(played),
+      h(
+        "span",
+        { class: "taken", title: say("Taken in this hand") },
+        hearts > 0 && h("b", {}, `${hearts}♥`),
+        hasQueen && h("span", {}, cards.QS?.name),
+      ),
+    ),
+  );
+  const spare =
+    scene.spare.length > 0 &&
+    h(
+      "div",
+      { class: "player spare" },
+      h("span", { class: "name" }, term("cards", "Spare")),
+      scene.spare.map(slot),
+    );
+  return h("div", { class: classes({ trick: true, over: scene.isTrickOver }) }, players, spare);
+}
+
+/** @param {Furniture} furniture @param {Scene} scene @param {HeartsState} state @param {(card: string) => void} choose */
+export function hand({ cards }, scene, { picked, hint }, choose) {
+  const isPlaying = scene.isYours && scene.phase === "play";
+  const count = scene.hand.length;
+  const across = count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count;
+  const buttons = scene.hand.map((card, number) => {
+    const face = /** @type {CardFace} */ (cards[card]);
+    const [row, isMoving] = [Math.floor(number / across), scene.moving.includes(card)];
+    const inRow = row ? count - across : across;
+    const isLit = isPlaying && card in scene.choices;
+    const marks = classes({
+      red: face.isRed,
+      lit: isLit,
+      barred: isPlaying && !isLit,
+      picked: picked.includes(card),
+      step: isMoving,
+      received: scene.received.includes(card),
+      hinted: isPlaying && hint?.cards.includes(card),
+    });
+    const props = {
+      type: "button",
+      class: `card ${marks}`,
+      style: `--of-all: ${number - (count - 1) / 2}; --of-row: ${(number % across) - (inRow - 1) / 2}; --row: ${row}`,
+      "data-card": card,
+      "aria-label": isMoving ? say("{card}, which would move you", { card: face.name }) : face.name,
+      "aria-pressed": scene.phase === "pass" && String(picked.includes(card)),
+      "aria-disabled": String(!isLit && !(scene.isYours && scene.phase === "pass")),
+      onclick: () => choose(card),
+    };
+    return h(
+      "button",
+      props,
+      index(face),
+      h("i", { class: "pip", "aria-hidden": "true" }, face.suit),
+    );
+  });
+  const props = {
+    class: classes({ hand: true, doubled: across < count }),
+    style: `--count: ${count}; --across: ${across}`,
+    role: "group",
+    "aria-label": say("Your cards"),
+  };
+  return h("div", props, buttons);
+}

@@ -1,0 +1,1 @@
+"""The table: one person plays Shoot the Moon against the computer."""

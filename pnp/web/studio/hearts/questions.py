@@ -1,0 +1,111 @@
+"""What the table's page asks. A link holds the whole game, so each question stands alone."""
+
+from pnp.common.errors import PnpError
+from pnp.common.words import Term, Words
+from pnp.jobs.moon import LABYRINTH, LENGTH_NAMES, MATCH_NAMES, MapsRequest
+from pnp.moon.art.screen import token_pages
+from pnp.moon.cards import JOKERS, SUITS, is_red
+from pnp.moon.game import MoonGame
+from pnp.moon.generator.seeds import WINDING
+from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.moves import Phase
+from pnp.moon.names import card_name
+from pnp.moon.notation import read_moves
+from pnp.moon.play.hint import suggestion_for
+from pnp.moon.play.opponent import opponent_move
+from pnp.moon.report import title
+from pnp.web.studio.drawn_labyrinth import link_value
+from pnp.web.studio.hearts import lesson
+from pnp.web.studio.hearts.scene import scene
+from pnp.web.studio.hearts.seat import PLAYERS, USUAL, YOU, Seat, labyrinth_of
+from pnp.web.studio.question import Answer, Question, picture
+
+LEVEL_NAMES = {
+    "beginner": Term("an opponent", "Beginner"),
+    "casual": Term("an opponent", "Casual"),
+    "master": Term("an opponent", "Master"),
+}
+
+
+def furniture(question: Question) -> Answer:
+    """All that stays the same through a game."""
+    labyrinth = labyrinth_of(question)
+    return {
+        "layout": link_value(labyrinth),
+        "title": Words("Labyrinth {title}", title=title(labyrinth))
+        if labyrinth.id
+        else title(labyrinth),
+        "rows": labyrinth.rows,
+        "columns": labyrinth.columns,
+        "cards": {card: _card(labyrinth, card) for card in labyrinth.cells},
+        "pawns": [picture(page, is_clear=True) for page in token_pages()],
+        "opening": lesson.OPENING,
+        "usual": USUAL,
+        "choices": {
+            "players": [[str(players), str(players)] for players in PLAYERS],
+            "level": list(LEVEL_NAMES.items()),
+            "match": list(MATCH_NAMES.items()),
+            "length": list(LENGTH_NAMES.items()),
+        },
+        "mostMb": LABYRINTH.limit_mb,
+    }
+
+
+def labyrinth(question: Question) -> Answer:
+    """A link's `layout` for an ID or a file. With neither, for a new labyrinth of some length."""
+    if "layout" in question.options:
+        return {"layout": link_value(labyrinth_of(question))}
+    request = MapsRequest.from_typed(question.options | {"shape": [WINDING]})
+    return {"layout": request.ids()[0]}
+
+
+def turn(question: Question) -> Answer:
+    """The game after the person's move, or undo. With neither, as it stands."""
+    seat, move = Seat.of(question), question.detail("move")
+    if move == "undo":
+        return {"scene": scene(seat.undone()), "walks": {}}
+    try:
+        return _arrived(seat, read_moves(seat.game, move if seat.is_yours else ""))
+    except PnpError as error:
+        return {"scene": scene(seat), "walks": {}, "refusal": error.words}
+
+
+def rival(question: Question) -> Answer:
+    """The game after the computer's next card or walk. Its passes all come at once."""
+    seat = Seat.of(question)
+    game = seat.game.after(opponent_move(seat.game, seat.level, seat.game.seed))
+    while game.phase is Phase.PASS and game.to_move != YOU:
+        game = game.after(opponent_move(game, seat.level, game.seed))
+    return _arrived(seat, game)
+
+
+def suggest(question: Question) -> Answer:
+    seat = Seat.of(question)
+    if not seat.is_yours:
+        raise PnpError(Words("It is not your turn."))
+    move, words = suggestion_for(seat.game, seat.game.seed)
+    return {"cards": move.cards[-1:] if move.phase is Phase.WALK else move.cards, "words": words}
+
+
+def _arrived(seat: Seat, game: MoonGame) -> Answer:
+    """With the walk that led here, for its pawn to take a step at a time."""
+    has_walked = game is not seat.game and game.history[-1].phase is Phase.WALK
+    walks = {seat.game.to_move: game.history[-1].cards} if has_walked else {}
+    return {"scene": scene(seat.at(game)), "walks": walks}
+
+
+def _suits_of(card: str) -> list[str]:
+    """A joker has both of its color."""
+    if card in JOKERS:
+        return [suit for suit in SUITS if is_red(suit) == is_red(card)]
+    return [card[-1]]
+
+
+def _card(labyrinth: Labyrinth, card: str) -> Answer:
+    return {
+        "cell": labyrinth.cells[card],
+        "rank": "" if card in JOKERS else card[:-1],
+        "suit": "".join(SUITS[suit] for suit in _suits_of(card)),
+        "isRed": is_red(card),
+        "name": card_name(card),
+    }
