@@ -46,7 +46,7 @@ def aid_page(paper: Size, ink: Ink, language: Language) -> Page:
     parts = [
         [
             art.group(_aid(pawn, ink, language), at=at)
-            for pawn, at in zip(PAWNS, corners, strict=True)
+            for pawn, at in zip(PAWNS[:4], corners, strict=True)
         ],
         marks.cut_marks(Box(xs[0], ys[0], xs[-1], ys[-1]), xs, ys),
         art.group(scale.art, at=(xs[0], ys[-1] + 5)),

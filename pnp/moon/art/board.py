@@ -168,14 +168,14 @@ def _rules(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -
 
 def _pawn_strip(scenery: Scenery, width: float, rows: int, name: Wording | None = None) -> Block:
     """Below a cut that runs clear of the board. Four pawns can share a cell."""
-    across = len(pawns.PAWNS) // rows
+    across = 4 // rows
     size = min(0.44 * min(scenery.cell), 9.2 if rows == 1 else 15)
     figures = [
         art.group(
             pawns.pawn_art(pawn, size, scenery.ink),
             at=((i % across + 0.5) * width / across, (i // across) * (size + 1.5) + size / 2),
         )
-        for i, pawn in enumerate(pawns.PAWNS)
+        for i, pawn in enumerate(pawns.PAWNS[:4])
     ]
     advice = scenery.language.say(sentences(name, PAWN_STEPS, marks.SCALE_ADVICE))
     left = width - marks.SCALE_BAR_MM
