@@ -102,7 +102,7 @@ def test_an_unwinnable_card_is_reported_but_never_printed(pnp):
         ("minocard --duplex --offset 1", "not two numbers"),
         ("minocard --duplex --offset nan,0", "not two numbers"),
         ("minocard --duplex --faces", "Choose one"),
-        ("minocard --mazes 2 --save x.toml", "one card"),
+        ("minocard --mazes 2 --save x.toml", "holds one layout"),
         ("minocard --dpi 1201", "from 1 to 1,200"),
         ("minocard -o -", "standard output"),
         ("minocard -o x.docx", "must end in .pdf"),
