@@ -10,12 +10,11 @@ from pnp.cli.group import UNWINNABLE, Invocation, examples
 from pnp.cli.parameters import parameter
 from pnp.cli.status import status_line
 from pnp.common.errors import concerning
-from pnp.common.textfile import Source
 from pnp.common.words import quoted
 from pnp.jobs.kinds import File
 from pnp.jobs.option import flag_of
 from pnp.jobs.printing import Printing
-from pnp.jobs.request import Request
+from pnp.jobs.request import Request, Typed
 from pnp.local.delivery import Delivery
 from pnp.local.pool import all_cores
 
@@ -51,9 +50,8 @@ def job_command(job: type[Request]) -> click.Command:
     )
 
 
-def _run(job: type[Request], json: bool, open: bool = False, **given: Any) -> int:
-    typed = {name: _texts(value) for name, value in given.items() if value not in (None, (), False)}
-    _warn_of_repeats(job, typed)
+def _run(job: type[Request], json: bool, open: bool = False, **from_click: Any) -> int:
+    typed = _typed(job, from_click)
     for flag in job.instead.keys() & typed.keys():
         job, typed = job.instead[flag], {}
     output = typed.pop("output", [None])[-1]
@@ -65,7 +63,8 @@ def _run(job: type[Request], json: bool, open: bool = False, **given: Any) -> in
     if issubclass(job, Printing):
         asked_for = open or output is not None or "format" in typed
         pages = asked_for or not job.pages_are_optional
-    request = _request(job, typed, delivery).settled()
+    files, usual = _files(job, typed, delivery), _usual(job, typed, delivery)
+    request = job.from_typed({**typed, **files, **usual}).settled()
     with status_line() as progress:
         result = delivery.run(request, all_cores(), progress, pages)
     reply.finish(request, result, delivery.written, output and str(output), json)
@@ -74,31 +73,45 @@ def _run(job: type[Request], json: bool, open: bool = False, **given: Any) -> in
     return UNWINNABLE if result.unwinnable else 0
 
 
-def _texts(value: bool | str | tuple[str, ...]) -> list[Any]:
-    if isinstance(value, tuple):
-        return list(value)
-    return ["1" if value is True else value]
-
-
-def _warn_of_repeats(job: type[Request], typed: dict[str, list[Any]]) -> None:
+def _typed(job: type[Request], from_click: dict[str, Any]) -> dict[str, list[str]]:
+    """The texts that count, for each option that is on the command line."""
     repeatable = {name for name, option in job.options().items() if option.repeats}
-    for name, texts in typed.items():
-        if len(texts) > 1 and name not in repeatable:
-            last = quoted(texts[-1])
-            console.warn(f"{flag_of(name)} is given {len(texts)} times. The last, {last}, is used.")
-            del texts[:-1]
+    typed = {}
+    for name, value in from_click.items():
+        if texts := _texts(value):
+            typed[name] = texts if name in repeatable else [_last(name, texts)]
+    return typed
 
 
-def _request(job: type[Request], typed: dict[str, list[Any]], delivery: Delivery) -> Request:
-    values: dict[str, list[str | Source]] = dict(typed)
+def _texts(value: bool | str | tuple[str, ...] | None) -> list[str]:
+    if value is None or value is False:
+        return []
+    if value is True:
+        return ["1"]
+    return list(value) if isinstance(value, tuple) else [value]
+
+
+def _last(name: str, texts: list[str]) -> str:
+    """With a warning, if there are others."""
+    if len(texts) > 1:
+        last = quoted(texts[-1])
+        console.warn(f"{flag_of(name)} is given {len(texts)} times. The last, {last}, is used.")
+    return texts[-1]
+
+
+def _files(job: type[Request], typed: dict[str, list[str]], delivery: Delivery) -> Typed:
+    """The options that may name files, with those files read."""
+    files = {}
     for name, texts in typed.items():
         if isinstance(kind := job.options()[name].kind, File):
             with concerning(option=name):
-                values[name] = [delivery.inputs.fetch(text, kind) for text in texts]
-    if issubclass(job, Printing):
-        printing = delivery.printing({name: texts[-1] for name, texts in typed.items()})
-        values["paper"] = [printing["paper"]]
-        for name in ("language", "format"):
-            if printing[name] != job.options()[name].default:
-                values[name] = [printing[name]]
-    return job.from_typed(values)
+                files[name] = [delivery.inputs.fetch(text, kind) for text in texts]
+    return files
+
+
+def _usual(job: type[Request], typed: dict[str, list[str]], delivery: Delivery) -> Typed:
+    """The paper, language and format, where this computer or the output's name changes them."""
+    if not issubclass(job, Printing):
+        return {}
+    usual = delivery.printing({name: texts[-1] for name, texts in typed.items()})
+    return {name: [text] for name, text in usual.items() if text != job.options()[name].default}

@@ -17,6 +17,8 @@ from pnp.jobs.result import Result
 
 Typed = Mapping[str, Sequence[str | Source]]
 
+ONLY_WITH = Words("It only goes with {others}.")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Request(ABC):
@@ -40,7 +42,9 @@ class Request(ABC):
     def __post_init__(self) -> None:
         for name, option in self.options().items():
             object.__setattr__(self, name, option.check(getattr(self, name)))
-        self._check_company()
+        self._check_required()
+        self._check_excludes()
+        self._check_needs()
         self.check()
 
     def check(self) -> None:  # noqa: B027 (most requests have nothing to add)
@@ -81,14 +85,14 @@ class Request(ABC):
 
     @classmethod
     def obstacle(cls, name: str, chosen: Collection[str]) -> Wording | None:
-        """Why this option cannot be used, while those are chosen."""
+        """For a form: why this option cannot be used, while those are chosen."""
         options = cls.options()
         for other in chosen:
             if name in options[other].excludes:
                 return Words("It cannot go with {other}.", other=Setting(other))
         needs = options[name].needs
         if needs and not any(other in chosen for other in needs):
-            return Words("It only goes with {others}.", others=either(map(Setting, needs)))
+            return ONLY_WITH.filled(others=either(map(Setting, needs)))
         return None
 
     @classmethod
@@ -127,14 +131,27 @@ class Request(ABC):
         return bool(getattr(self, name) != self.options()[name].default)
 
     def _is_chosen(self, name: str) -> bool:
+        """The user named it, or a program gave it a value other than its default."""
         return name in self.named or self._is_changed(name)
 
-    def _check_company(self) -> None:
-        chosen = list(filter(self._is_chosen, self.options()))
+    def _check_required(self) -> None:
         for name, option in self.options().items():
-            if option.required and name not in chosen:
+            if option.required and not self._is_chosen(name):
                 raise PnpError(Words("This must be given."), option=name)
-            # To repeat a default needs nothing else.
-            is_used = self._is_changed(name) if option.needs else name in chosen
-            if is_used and (obstacle := self.obstacle(name, chosen)):
-                raise PnpError(sentences(obstacle, Words("Change that, or drop it.")), option=name)
+
+    def _check_excludes(self) -> None:
+        for name, option in self.options().items():
+            for other in option.excludes:
+                if self._is_chosen(name) and self._is_chosen(other):
+                    fault = Words("{one} and {other} cannot go together. Choose one.")
+                    fault = fault.filled(one=Setting(name), other=Setting(other))
+                    raise PnpError(fault, option=other)
+
+    def _check_needs(self) -> None:
+        """An option that only repeats its default needs nothing else."""
+        for name, option in self.options().items():
+            is_met = not option.needs or any(map(self._is_chosen, option.needs))
+            if self._is_changed(name) and not is_met:
+                others = either(map(Setting, option.needs))
+                remedy = Words("Add {others}, or drop it.", others=others)
+                raise PnpError(sentences(ONLY_WITH.filled(others=others), remedy), option=name)
