@@ -1,7 +1,5 @@
 """Keep the catalogs in step with the code. See docs/languages.md.
 
-Usage: python scripts/words.py [CODE]
-
 It gathers every message into words.pot, merges that into each language's words.po, compiles them,
 and lists what is left to do. With a code such as `it`, it first starts that language's folder.
 """
@@ -10,6 +8,7 @@ import json
 import re
 import shutil
 import sys
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from io import BytesIO
@@ -17,6 +16,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -67,7 +67,7 @@ def compiled(catalog: Catalog) -> dict[str, bytes]:
     on_page = {
         f"{message.context or ''}|{message.id}": message.string
         for message in catalog
-        if any(name.endswith(".js") for name, _ in message.locations)
+        if not message.fuzzy and any(name.endswith(".js") for name, _ in message.locations)
     }
     page = json.dumps(on_page, ensure_ascii=False, indent=0, sort_keys=True) + "\n"
     return {"words.mo": file.getvalue(), "page.json": page.encode()}
@@ -125,6 +125,22 @@ def _blanks(text: str) -> set[str]:
         return {"a brace that is not closed"}
 
 
+def new_code(code: str) -> str:
+    if not (re.fullmatch(r"[a-z]{2,3}(_[A-Z0-9]\w+)?", code) and is_a_locale(code)):
+        raise ArgumentTypeError(f"{code!r} is not a language's code, such as it or pt_BR")
+    if (LANGUAGES / code).exists():
+        raise ArgumentTypeError(f"{code!r} has its folder already, so leave the code out")
+    return code
+
+
+def is_a_locale(code: str) -> bool:
+    try:
+        Locale.parse(code)
+    except (ValueError, UnknownLocaleError):
+        return False
+    return True
+
+
 def start(code: str) -> None:
     shutil.copytree(LANGUAGES / "en", LANGUAGES / code)
     catalog = Catalog(code, project="pnp", version="", header_comment=HEADER, fuzzy=False)
@@ -132,7 +148,10 @@ def start(code: str) -> None:
     (LANGUAGES / code / "words.po").write_bytes(po_bytes(catalog))
 
 
-def main(*new_codes: str) -> int:
+def main(*arguments: str) -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("codes", nargs="*", type=new_code, metavar="CODE", help="a new language")
+    new_codes = parser.parse_args(arguments).codes
     template = gathered()
     TEMPLATE.write_bytes(po_bytes(template))
     for code in new_codes:

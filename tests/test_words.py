@@ -1,6 +1,8 @@
 """Every word that is printed or shown comes from the catalog, as a whole sentence."""
 
 import ast
+import json
+import os
 import pickle
 import re
 import shutil
@@ -15,6 +17,7 @@ from pnp.common.errors import PnpError
 from pnp.common.words import Language, Plural, Setting, Words, listed, quoted
 from scripts import words
 from tests import pseudo
+from tests.pdfs import Pdf
 from tests.samples import EVERYTHING
 
 ROOT = Path(__file__).parents[1]
@@ -71,6 +74,37 @@ def test_a_new_language_is_one_folder(tmp_path, monkeypatch, capsys):
     assert words.main("pl") == 1
     assert "pl: not translated: 'A wall'" in capsys.readouterr().out
     assert "nplurals=3" in (tmp_path / "pl/words.po").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("argument", "status"), [("--help", 0), ("--it", 2), ("pt-BR", 2), ("xq", 2), ("en", 2)]
+)
+def test_no_folder_is_made_for_what_is_not_a_new_language(tmp_path, monkeypatch, argument, status):
+    shutil.copytree(words.LANGUAGES / "en", tmp_path / "en")
+    monkeypatch.setattr(words, "LANGUAGES", tmp_path)
+    monkeypatch.setattr(words, "TEMPLATE", tmp_path / "words.pot")
+    with pytest.raises(SystemExit) as stop:
+        words.main(argument)
+    assert stop.value.code == status
+    assert list(tmp_path.iterdir()) == [tmp_path / "en"]
+
+
+def test_a_fuzzy_translation_stays_off_the_page():
+    catalog = words.Catalog("it")
+    catalog.add("Maze", "Labirinto", [("web/page/setup.js", 0)])
+    catalog.add("Download", "Forse", [("web/page/print.js", 0)], flags=["fuzzy"])
+    assert json.loads(words.compiled(catalog)["page.json"]) == {"|Maze": "Labirinto"}
+
+
+@pytest.mark.parametrize("typed", ["pt_BR", "pt_br"])
+def test_a_regional_language_can_be_chosen(tmp_path, typed):
+    pseudo.write(tmp_path)
+    (tmp_path / pseudo.CODE).rename(tmp_path / "pt_BR")
+    command = [sys.executable, "-m", "pnp", "calibrate", "--language", typed, "-o", tmp_path]
+    subprocess.run(command, env=os.environ | {"PNP_LANGUAGES": str(tmp_path)}, cwd=ROOT, check=True)
+    (file,) = tmp_path.glob("*-pt_BR.pdf")
+    assert "á" in Pdf(file).text
+    assert Pdf(file).reader.root_object["/Lang"] == "pt-BR"
 
 
 def test_words_are_said_last_and_a_users_text_stays_as_it_is():

@@ -91,6 +91,7 @@ def unknown(fault: Words, word: str, known: Collection[str], option: str = "") -
 
 def choose(word: str, known: Collection[str]) -> str:
     """One of the known words, however it was capitalized."""
-    if word.lower() not in known:
-        raise unknown(Words("{word} is not a known choice."), word, known)
-    return word.lower()
+    for each in known:
+        if each.lower() == word.lower():
+            return each
+    raise unknown(Words("{word} is not a known choice."), word, known)

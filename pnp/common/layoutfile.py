@@ -5,9 +5,9 @@ import tomllib
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 
-from pnp.common.errors import PnpError, unknown
+from pnp.common.errors import PnpError, line_numbered, unknown
 from pnp.common.textfile import Source, read_text, tidied
-from pnp.common.words import Words, quoted
+from pnp.common.words import Words, quoted, sentences
 
 LIMIT_MB = 1
 # Of a name or a credit. No sheet has room for as much.
@@ -23,6 +23,17 @@ _COMMENT = re.compile(r"[ \t]#(?!\d)")
 _ESCAPES = {'"': '\\"', "\\": "\\\\"}
 # The TOML parser takes quadratic time over a key with many dots.
 MOST_DOTS = 5000
+# The parser speaks only English. These are our words for its faults, by how its own begin.
+_CAUSES = {
+    "Cannot overwrite|Cannot declare": Words("A key is given twice."),
+    "Unterminated string|Illegal character|Found invalid character|Expected \"'": Words(
+        "A quote is never closed."
+    ),
+    "Unescaped|Invalid hex|Escaped character": Words("A backslash in quotes must be doubled."),
+    "Unclosed": Words("A bracket is never closed, or a comma is missing."),
+    "Expected newline": Words("Something follows the end of a value."),
+    "Expected '='|Invalid statement|Invalid initial": Words("This line is not a setting."),
+}
 
 
 def read_fields(
@@ -93,11 +104,21 @@ def _parse(text: str) -> dict[str, object]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        fault = Words(
-            "This is not valid TOML: {reason}. Write each setting once, as "
-            'key = "value", and put rows between two lines of """.'
-        )
-        raise PnpError(fault.filled(reason=str(error))) from None
+        raise _not_toml(str(error), text) from None
+
+
+def _not_toml(reason: str, text: str) -> PnpError:
+    causes = (words for opening, words in _CAUSES.items() if re.match(opening, reason))
+    fault = sentences(
+        Words("This is not valid TOML."),
+        next(causes, Words("A value cannot be read.")),
+        Words('Write each setting once, as key = "value", and put rows between two lines of """.'),
+    )
+    if found := re.search(r"\(at line (\d+), column \d+\)$", reason):
+        return PnpError(fault, place=line_numbered(int(found[1])))
+    if reason.endswith("(at end of document)"):
+        return PnpError(fault, place=line_numbered(text.rstrip().count("\n") + 1))
+    return PnpError(fault)
 
 
 def _unquoted(value: str) -> str:

@@ -119,6 +119,11 @@ class Language:
     code: str = SOURCE
     name_setting: Callable[[Setting], Wording] = as_flag
 
+    @property
+    def tag(self) -> str:
+        """As a PDF or a browser spells it: pt-BR for pt_BR."""
+        return self.code.replace("_", "-")
+
     def say(self, words: object, /, **blanks: object) -> str:
         """Anything but a wording is only made a string."""
         if blanks and isinstance(words, Words):

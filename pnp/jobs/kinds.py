@@ -54,7 +54,10 @@ class Flag(Kind):
     YES, NO = ("1", "true"), ("0", "false")
 
     def parse(self, text: str) -> bool:
-        return choose(text, self.YES + self.NO) in self.YES
+        return self.is_yes(choose(text, self.YES + self.NO))
+
+    def is_yes(self, text: str) -> bool:
+        return text.lower() in self.YES
 
     def check(self, value: Any) -> bool:
         if value not in (True, False, None):

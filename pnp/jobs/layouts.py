@@ -6,7 +6,7 @@ from pnp.common.words import Verbatim
 from pnp.jobs.host import Host
 from pnp.jobs.request import Request
 from pnp.jobs.result import Result
-from pnp.minocard.layouts import catalog
+from pnp.minocard.layouts import built_in_mazes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,7 +14,7 @@ class LayoutsRequest(Request):
     about = Verbatim("List the built-in layouts, and print nothing.")
 
     def run(self, host: Host) -> Result:
-        entries = catalog()
+        entries = built_in_mazes()
         rows = [("Name", "ID", "Par", "Difficulty", "About"), *entries]
         lines = ["{:<10}{:<10}{:<5}{:<12}{}".format(*row) for row in rows]
         return Result(

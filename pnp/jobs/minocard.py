@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from pnp.common.errors import concerning
 from pnp.common.textfile import Source
-from pnp.common.words import Plural, Term, Wording, Words, abridged, sentences
+from pnp.common.words import Plural, Term, Wording, Words, abridged, either, sentences
 from pnp.common.work import Progress, quiet
 from pnp.jobs.card_options import (
     CARD,
@@ -35,9 +35,9 @@ from pnp.jobs.printing import (
 from pnp.jobs.result import Result
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import Card
-from pnp.minocard.generator.seeds import RISING, generate
+from pnp.minocard.generator.seeds import DIFFICULTIES, RISING, generate
 from pnp.minocard.report.facts import card_json
-from pnp.minocard.report.words import nothing_printed, summary
+from pnp.minocard.report.words import require_winnable, summary
 from pnp.minocard.rules import STANDARD, Variant
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Solution, Verdict
@@ -49,10 +49,11 @@ if TYPE_CHECKING:
 
 # Of cards, on the largest paper.
 MOST_IN_A_ROW, MOST_ON_A_SHEET = 4, 16
+PARS = {name: difficulty.par for name, difficulty in DIFFICULTIES.items()}
 DIFFICULTY_NAMES = {
-    "easy": Term("a maze", "Easy: 5 turns"),
-    "standard": Term("a maze", "Standard: 6 turns"),
-    "hard": Term("a maze", "Hard: 7 turns"),
+    "easy": Plural("Easy: {count} turn", "Easy: {count} turns", count=PARS["easy"]),
+    "standard": Plural("Standard: {count} turn", "Standard: {count} turns", count=PARS["standard"]),
+    "hard": Plural("Hard: {count} turn", "Hard: {count} turns", count=PARS["hard"]),
     RISING: Term("mazes", "Rising: easy to hard"),
 }
 SIZE_NAMES = {"poker": Words("Playing card"), "large": Words("Large print")}
@@ -94,7 +95,10 @@ class CardsRequest(WithVariant, Printing):
         Choice(DIFFICULTY_NAMES),
         "standard",
         Words("Difficulty"),
-        Words("A perfect Minotaur needs 5, 6 or 7 turns. Rising is a third of each."),
+        Words(
+            "A perfect Minotaur needs {pars} turns. Rising is a third of each.",
+            pars=either(PARS.values()),
+        ),
         prominent=True,
     )
     layout: tuple[str | Source, ...] = option(
@@ -185,14 +189,14 @@ class CardsRequest(WithVariant, Printing):
         )
 
     def for_preview(self, pages: int) -> Self:
-        enough = (
-            pages * (MOST_ON_A_SHEET if self.duplex else MOST_IN_A_ROW) // self.copies + SHORT_RUN
-        )
+        most_cards = pages * (MOST_ON_A_SHEET if self.duplex else MOST_IN_A_ROW)
+        mazes_shown = most_cards // self.copies
+        # More than the pages hold, so that the preview can tell that others follow.
+        enough = mazes_shown + SHORT_RUN
         if self.difficulty != RISING:
             return replace(self, mazes=min(self.mazes, enough))
-        if self.mazes < 3 * enough:
-            return self
-        return replace(self, mazes=enough, difficulty="easy")  # The first third is easy.
+        easy_mazes = self.mazes // len(DIFFICULTIES)  # They come first.
+        return replace(self, mazes=enough, difficulty="easy") if easy_mazes >= enough else self
 
     def verdicts(self, host: Host) -> Sequence[Verdict]:
         prove = partial(_verdict, self.variant, self.max_turns)
@@ -210,15 +214,16 @@ class CardsRequest(WithVariant, Printing):
         from pnp.minocard.art import sheet
 
         for verdict in verdicts:
-            if not verdict.winnable:
-                raise nothing_printed(verdict.card)
+            require_winnable(verdict)
         plan = self._plan
         if self.faces:
             return sheet.face_documents(verdicts, plan)
         if not self.answers:
             return [sheet.card_document(verdicts, plan)]
         solutions = host.recall(tuple(verdicts), partial(solve_all, verdicts, host))
-        return [sheet.card_document(verdicts, plan, solutions)]
+        # Cards that differ only in name are equal, so a remembered solution may bear an old one.
+        renamed = [replace(each, verdict=v) for each, v in zip(solutions, verdicts, strict=True)]
+        return [sheet.card_document(verdicts, plan, renamed)]
 
     @property
     def _plan(self) -> "CardPlan":

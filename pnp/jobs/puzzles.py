@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
-from math import ceil
 from typing import ClassVar, Self
 
 from pnp.common.names import fingerprinted
@@ -13,6 +12,7 @@ from pnp.jobs.kinds import Choice, Number
 from pnp.jobs.option import option
 from pnp.jobs.printing import SHORT_RUN, Printing, booklet_option, or_new, seed_option
 from pnp.jobs.result import Result
+from pnp.minocard.art.puzzles import paging
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, KINDS, LEVELS, Puzzle
 from pnp.minocard.puzzles.seeds import Order, make_puzzles, orders, worked_example
 from pnp.minocard.report.facts import puzzle_json
@@ -63,14 +63,15 @@ class PuzzlesRequest(Printing):
 
     @property
     def expected_pages(self) -> int | None:
-        """Two covers and the rules, a page for each kind, two puzzles a page, and four answers."""
         if self.booklet or self.count <= SHORT_RUN:
             return None
-        return 3 + len(self.kind or KINDS) + ceil(self.count / 2) + ceil(self.count / 4)
+        return paging.expected_pages(self.count, len(self.kind or KINDS))
 
     def for_preview(self, pages: int) -> Self:
         """A booklet's first sheet holds its last pages too, so it needs every puzzle."""
-        return self if self.booklet else replace(self, first=max(SHORT_RUN, 2 * (pages - 2)))
+        if self.booklet:
+            return self
+        return replace(self, first=max(SHORT_RUN, paging.most_puzzles_on(pages)))
 
     def orders(self) -> list[Order]:
         levels = [self.level] if self.level else LEVELS

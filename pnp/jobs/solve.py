@@ -11,7 +11,7 @@ from pnp.jobs.printing import Printing, save_option
 from pnp.jobs.result import Result
 from pnp.minocard.report import terminal
 from pnp.minocard.report.facts import solution_json
-from pnp.minocard.report.words import nothing_printed, summary, why_unwinnable
+from pnp.minocard.report.words import require_winnable, summary, why_unwinnable
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import Solution
 
@@ -58,8 +58,7 @@ class SolveRequest(WithVariant, Printing):
 def sheet_of(solution: Solution, printing: Printing) -> "Document":
     from pnp.minocard.art.solution_sheet import solution_document
 
-    if not solution.verdict.winnable:
-        raise nothing_printed(solution.verdict.card)
+    require_winnable(solution.verdict)
     return solution_document(solution, printing.sheet, printing.inks, printing.pages_language)
 
 

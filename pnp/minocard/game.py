@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, reduce
+from itertools import accumulate
 
 from pnp.common.words import Plural, Words, sentences
 from pnp.minocard import rules
@@ -116,7 +117,7 @@ class Game:
         """Whoever is to move may also end the turn, and the Minotaur may concede."""
         if self.to_move is Role.MINOTAUR:
             actions = rules.legal_actions(self.position)
-            yield from (each for each in actions if rules.cost([each]) <= self.actions_left)
+            yield from (each for each in actions if each.cost <= self.actions_left)
         elif self.actions_left:
             yield from (Action("reinforce", space) for space in rules.reinforceable(self.position))
 
@@ -140,6 +141,10 @@ class Game:
         """Take the actions, and end the turn."""
         return reduce(Game.act, actions, self).end_turn()
 
+    def along(self, actions: Iterable[Action]) -> Iterator["Game"]:
+        """The game as it stands, and after each of these actions."""
+        return accumulate(actions, Game.act, initial=self)
+
     def history(self) -> Iterator["Game"]:
         """The game as it stood at the start, and after each finished turn."""
         yield (game := new_game(self.card, self.variant))
@@ -156,6 +161,8 @@ class Game:
 
     def _check(self, action: Action) -> None:
         mover = self._mover
+        # At a table, Daedalus may make his second mark before anyone sees that the first has
+        # trapped the Minotaur. The record of such a game must still be read.
         finishes_the_trap = (
             self.status is Status.TRAPPED and self.open_turn and action.verb == "reinforce"
         )

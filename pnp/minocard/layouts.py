@@ -29,8 +29,8 @@ class BuiltIn(NamedTuple):
     about: str
 
 
-def catalog() -> list[BuiltIn]:
-    """The built-in layouts. Their pars are stored, so that listing them takes no proof."""
+def built_in_mazes() -> list[BuiltIn]:
+    """Their pars are stored, so that listing them takes no proof."""
     lines = (files("pnp.layouts") / "catalog.csv").read_text(encoding="utf-8").splitlines()
     return [
         BuiltIn(name, code, int(par), *rest) for name, code, par, *rest in csv.reader(lines[1:])
@@ -38,7 +38,7 @@ def catalog() -> list[BuiltIn]:
 
 
 def built_in_names() -> list[str]:
-    return [entry.name for entry in catalog()]
+    return [entry.name for entry in built_in_mazes()]
 
 
 def load_card(layout: str | Source) -> Card:

@@ -40,6 +40,11 @@ class Action(NamedTuple):
     verb: Verb
     space: Space | None = None
 
+    @property
+    def cost(self) -> int:
+        """A flip is free, and so is giving up. Only they have no space."""
+        return 0 if self.space is None else 1
+
     def __str__(self) -> str:
         return f"{self.verb} {self.space}" if self.space else self.verb
 
@@ -70,8 +75,7 @@ def opening(card: Card) -> Position:
 
 
 def cost(actions: Iterable[Action]) -> int:
-    """A flip is free, and so is giving up."""
-    return sum(action.space is not None for action in actions)
+    return sum(action.cost for action in actions)
 
 
 def can_punch(position: Position) -> bool:
@@ -178,7 +182,7 @@ def turn_ends(position: Position, actions: int) -> dict[Position, tuple[Action, 
     for here in waiting:
         way, so_far = ways[here], spent[here]
         for action in legal_actions(here):
-            total = so_far + (action != FLIP)
+            total = so_far + action.cost
             if total > actions:
                 continue
             there = after(here, action)

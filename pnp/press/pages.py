@@ -55,4 +55,4 @@ def our_document(
     """One whose words are ours, and so are in a known language."""
     subject = language.say(Words("Print at 100% (actual size)."))
     said = language.say(title), language.say(credit)
-    return Document(*said, pages, file_stem, sides, part, language.code, subject)
+    return Document(*said, pages, file_stem, sides, part, language.tag, subject)

@@ -12,7 +12,7 @@ from pnp.minocard import layouts
 from pnp.minocard.art.examples import CLASSIC
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.generator.seeds import DIFFICULTIES, grade
-from pnp.minocard.layouts import catalog, format_card
+from pnp.minocard.layouts import built_in_mazes, format_card
 
 CLEAN = format_card(CLASSIC)
 
@@ -63,6 +63,11 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, habit):
         ('"C4"', '"F9"', "The start 'F9' is not a space"),
         ('"C4"', "4", "'start' must be text"),
         ('FFFGG\n"""', "FFFGG", "not valid TOML"),
+        ('FFFGG\n"""', "FFFGG", "line 21: This is not valid TOML. A quote is never closed."),
+        ('"C4"', '"C4"\nstart = "C4"', "line 5: This is not valid TOML. A key is given twice."),
+        ('"C4"', '"C4" "C5"', "line 4: This is not valid TOML. Something follows the end"),
+        ('"C4"', '"C\\4"', "line 4: This is not valid TOML. A backslash"),
+        ('start = "C4"', "start at C4", "line 4: This is not valid TOML. This line is not a"),
         ('start = "C4"\nfront = """\nAAAAA\nBBBBC', 'front = """\nAAAAA\nBBEBC', "no plus"),
         (CLEAN, "name = 'x'", "'front' is missing"),
         ("BBBBC", "BB\x1bBBC", "line 7: There is a control character (U+001B)"),
@@ -107,7 +112,7 @@ def test_any_name_survives_saving(tmp_path):
     assert load_card(tmp_path / "card.toml").name == card.name
 
 
-@pytest.mark.parametrize("entry", catalog(), ids=lambda entry: entry.name)
+@pytest.mark.parametrize("entry", built_in_mazes(), ids=lambda entry: entry.name)
 def test_the_catalog_tells_the_truth(entry):
     card = load_card(entry.name.upper())
     assert (card_id(card), grade(card, entry.difficulty).par) == (entry.id, entry.par)

@@ -10,7 +10,7 @@ from pnp.minocard import rules
 from pnp.minocard.art.examples import CLASSIC
 from pnp.minocard.card import BLANK, SPACE_NAMED, SPACES, Card, Face, Space, lettered, rooms_in
 from pnp.minocard.game import Game, new_game
-from pnp.minocard.layouts import catalog, load_card
+from pnp.minocard.layouts import built_in_mazes, load_card
 from pnp.minocard.rules import Turn, Variant
 from pnp.minocard.solver import search
 from pnp.minocard.solver.questions import Solver
@@ -91,7 +91,7 @@ def greedy_defender(position, dice):
 
 
 @pytest.mark.parametrize("defender", [random_defender, greedy_defender])
-@pytest.mark.parametrize("entry", catalog(), ids=lambda entry: entry.name)
+@pytest.mark.parametrize("entry", built_in_mazes(), ids=lambda entry: entry.name)
 def test_the_solvers_strategy_wins_within_par(entry, defender):
     solver = Solver(load_card(entry.name))
     for seed in range(8):

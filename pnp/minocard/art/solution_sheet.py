@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pnp.common.words import Language, Wording, Words
+from pnp.common.words import Language, Term, Wording, Words
 from pnp.minocard import rules
 from pnp.minocard.art.diagram import CAPTION, Diagrams
 from pnp.minocard.art.ornament import BYLINE, CLAY, bull, heading_style, meander
@@ -13,7 +13,7 @@ from pnp.minocard.notation import turn_numbered
 from pnp.minocard.report.moves import moves_words
 from pnp.minocard.report.names import file_name, variant_ending
 from pnp.minocard.report.words import FORCED_WIN, SHORTEST_WIN, card_title, findings, variant_words
-from pnp.minocard.rules import FLIP, Action, Turn
+from pnp.minocard.rules import Action, Turn
 from pnp.minocard.verdict import Solution
 from pnp.press.drawing import art
 from pnp.press.ink import Ink
@@ -68,11 +68,11 @@ def _heading(solution: Solution, ink: Ink, language: Language) -> Block:
         label(say(Words("Solution sheet")), (19, 12), heading_style(11, ink)),
         label(say(BYLINE), (19, 16), CAPTION),
     )
-    finding = Words("*{answer}.* {meaning}")
+    finding = Term("a finding", "*{answer}* {meaning}")
     lines: list[str | list[Span]] = [
         [Span(say(card_title(verdict.card)), TEXT.bold)],
         say(variant_words(verdict.variant)),
-        *(say(finding, **each._asdict()) for each in findings(verdict)),
+        *(say(finding, answer=each.sentence, meaning=each.meaning) for each in findings(verdict)),
     ]
     facts = stack((paragraph(line, TEXT, 108) for line in lines), 0.3)
     return stack(
@@ -99,7 +99,7 @@ def _by_action(route: tuple[Action, ...]) -> Iterator[list[Action]]:
     actions = []
     for action in route:
         actions.append(action)
-        if action != FLIP:
+        if action.cost:
             yield actions
             actions = []
 

@@ -1,14 +1,15 @@
 """The referee and the adviser: how a game stands, and what to do in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pnp.common.chance import Dice
-from pnp.common.words import Plural, Wording, Words
+from pnp.common.words import Plural, Verbatim, Wording, Words
 from pnp.common.work import Progress, quiet
 from pnp.minocard.game import ENDINGS, Game, Role, Status
 from pnp.minocard.play.opponent import best_turn
 from pnp.minocard.rules import Action
 from pnp.minocard.solver.questions import Solver
+from pnp.minocard.verdict import Prospect
 
 _ENDS_THE_GAME = {
     Status.WON: Words("It makes the fifth hole of a line."),
@@ -37,6 +38,7 @@ _UNPROVED = {
         "lines.",
     ),
 }
+_NO_WORDS = Verbatim("")
 
 
 @dataclass(frozen=True)
@@ -45,20 +47,19 @@ class Hint:
     max_turns: int
     wins_in: int | None
     best: tuple[Action, ...] | None
+    # In English, for a program. The words are the same, for any language.
     reason: str
-
-    @property
-    def reason_words(self) -> Wording:
-        return _reason(self.game, self.max_turns, self.wins_in, self.best or ())
+    reason_words: Wording = field(default=_NO_WORDS, compare=False, repr=False)
 
 
 def find_hint(game: Game, max_turns: int, progress: Progress = quiet) -> Hint:
     if not game.to_move:
-        return Hint(game, max_turns, None, None, str(ENDINGS[game.status]))
+        ending = ENDINGS[game.status]
+        return Hint(game, max_turns, None, None, str(ending), ending)
     solver = Solver(game.card, game.variant, progress)
     best = best_turn(game, solver, max_turns, Dice("hint"))
-    reason = str(_reason(game, max_turns, best.wins_in, best.turn))
-    return Hint(game, max_turns, best.wins_in, best.turn, reason)
+    reason = _reason(game, game.to_move, max_turns, best)
+    return Hint(game, max_turns, best.wins_in, best.turn, str(reason), reason)
 
 
 def lost_win(game: Game, max_turns: int) -> int | None:
@@ -71,11 +72,9 @@ def lost_win(game: Game, max_turns: int) -> int | None:
     return next((then.turn_number for then in winning), None)
 
 
-def _reason(game: Game, max_turns: int, wins_in: int | None, turn: tuple[Action, ...]) -> Wording:
-    if not game.to_move:
-        return ENDINGS[game.status]
-    if (outcome := game.play(turn).status) in _ENDS_THE_GAME:
+def _reason(game: Game, mover: Role, max_turns: int, best: Prospect) -> Wording:
+    if (outcome := game.play(best.turn).status) in _ENDS_THE_GAME:
         return _ENDS_THE_GAME[outcome]
-    if wins_in:
-        return _PROVED[game.to_move].filled(count=wins_in)
-    return _UNPROVED[game.to_move].filled(count=max_turns)
+    if best.wins_in:
+        return _PROVED[mover].filled(count=best.wins_in)
+    return _UNPROVED[mover].filled(count=max_turns)

@@ -41,7 +41,7 @@ def _shortest_wins(solver: Solver, start: Position, lengths: range) -> list[Way]
     def moves(position: Position, left: int) -> Iterator[tuple[Action, Position]]:
         for action in rules.legal_actions(position):
             after = rules.act(position, action)
-            if solver.wins_unopposed(left - rules.cost([action]), after):
+            if solver.wins_unopposed(left - action.cost, after):
                 yield action, after
 
     if rules.is_trapped(start):

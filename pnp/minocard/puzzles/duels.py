@@ -1,6 +1,7 @@
 """Attack and defend: points in a game in which just one turn will do."""
 
 from itertools import islice
+from typing import NamedTuple
 
 from pnp.common.chance import Dice
 from pnp.minocard import rules
@@ -12,8 +13,23 @@ from pnp.minocard.rules import STANDARD, Action, Position, Turn
 from pnp.minocard.solver.questions import Solver
 
 MANY = 1000
-# For each level: the numbers of turns that it may ask for, with how many wrong turns may tempt.
-ATTACKS = {1: {2: range(6)}, 2: {2: range(6, MANY), 3: range(3)}, 3: {3: range(4, MANY)}}
+
+
+class Attack(NamedTuple):
+    """A kind of attack that a level may ask for."""
+
+    level: int
+    turns: int
+    # How many wrong turns may tempt.
+    tempting: range
+
+
+ATTACKS = (
+    Attack(level=1, turns=2, tempting=range(6)),
+    Attack(level=2, turns=2, tempting=range(6, MANY)),
+    Attack(level=2, turns=3, tempting=range(3)),
+    Attack(level=3, turns=3, tempting=range(4, MANY)),
+)
 
 
 def make_attack(card: Card, level: int, dice: Dice) -> Puzzle | None:
@@ -34,14 +50,15 @@ def make_defend(card: Card, level: int, dice: Dice) -> Puzzle | None:
 
 def _attack(situation: Situation, level: int, solver: Solver) -> Puzzle | None:
     """A wrong turn tempts if it would work were Daedalus to pass."""
-    position, allowed = situation.position, ATTACKS[level]
-    turns = _turns_to_win(position, max(allowed), solver)
-    if turns is None or turns not in allowed:
+    position = situation.position
+    tempting = {attack.turns: attack.tempting for attack in ATTACKS if attack.level == level}
+    turns = _turns_to_win(position, max(tempting), solver)
+    if turns is None or turns not in tempting:
         return None
     ends = rules.turn_ends(position, STANDARD.minotaur_actions)
     threats = [end for end in ends if solver.wins_within(turns - 1, end)]
     winning = list(islice((end for end in threats if not solver.can_defend(turns - 1, end)), 2))
-    if len(winning) == 1 and len(threats) - 1 in allowed[turns]:
+    if len(winning) == 1 and len(threats) - 1 in tempting[turns]:
         return Puzzle("attack", level, position, turns, ends[winning[0]], moves=situation.moves)
     return None
 

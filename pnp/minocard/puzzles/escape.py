@@ -139,7 +139,7 @@ def _shortest_escapes(quest: Quest, position: Position, most: int) -> list[Way]:
     def moves(escape: Escape, left: int) -> Iterator[tuple[Action, Escape]]:
         for action, after in escape_rules.moves(escape):
             out, relief = needs(after.position.space, after.keys, after.meals)
-            if out <= left - rules.cost([action]) and relief <= after.strength:
+            if out <= left - action.cost and relief <= after.strength:
                 yield action, after
 
     start = escape_rules.begin(quest, position)

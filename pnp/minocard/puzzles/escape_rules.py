@@ -60,7 +60,7 @@ def _after(escape: Escape, action: Action) -> Escape:
     quest, position, keys, meals, strength = escape
     position = rules.after(position, action)
     if action.verb != "step":
-        return Escape(quest, position, keys, meals, strength - rules.cost([action]))
+        return Escape(quest, position, keys, meals, strength - action.cost)
     spot = position.face, position.space
     strength = STRENGTH if spot in meals else strength - 1
     return Escape(quest, position, keys - {spot}, meals - {spot}, strength)

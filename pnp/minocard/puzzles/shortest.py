@@ -4,21 +4,25 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
 from pnp.minocard.card import Spot
-from pnp.minocard.rules import FLIP, Action, Position
+from pnp.minocard.rules import Action, Position
 
 State = TypeVar("State", bound=Hashable)
+Punches = frozenset[Spot]
+# Where so many actions can lead, and with which punches: the first way found to each.
+Layer = dict[tuple[State, Punches], tuple[Action, ...]]
+Moves = Callable[[State, int], Iterable[tuple[Action, State]]]
 
 
 class Way(NamedTuple):
     actions: tuple[Action, ...]
     # Each with the face that it is punched from.
-    punches: frozenset[Spot]
+    punches: Punches
 
 
 def ways_out(
     start: State,
     actions: int,
-    moves: Callable[[State, int], Iterable[tuple[Action, State]]],
+    moves: Moves[State],
     position_of: Callable[[State], Position],
     is_done: Callable[[State], bool],
 ) -> list[Way]:
@@ -26,27 +30,41 @@ def ways_out(
 
     `moves` is told the actions left, and may leave out any move that cannot finish in them.
     """
-    layer: dict[tuple[State, frozenset[Spot]], tuple[Action, ...]] = {(start, frozenset()): ()}
+    layer: Layer[State] = {(start, frozenset()): ()}
     met: set[State] = set()
     for left in range(actions, 0, -1):
-        following: dict[tuple[State, frozenset[Spot]], tuple[Action, ...]] = {}
-        waiting = list(layer.items())
-        for (state, punches), way in waiting:
-            for action, after in moves(state, left):
-                if action == FLIP:
-                    if (after, punches) not in layer and after not in met:
-                        layer[after, punches] = (*way, action)
-                        waiting.append(((after, punches), (*way, action)))
-                elif after not in met:
+        layer, moves_from = _with_flips(layer, met, moves, left)
+        met.update(moves_from)
+        following: Layer[State] = {}
+        for (state, punches), way in layer.items():
+            for action, after in moves_from[state]:
+                if action.cost and after not in met:
                     at = position_of(after)
                     more = punches | {(at.face, at.space)} if action.verb == "punch" else punches
                     following.setdefault((after, more), (*way, action))
-        met.update(state for state, _ in layer)
-        layer = {key: way for key, way in following.items() if key[0] not in met}
-        done = [(punches, way) for (state, punches), way in layer.items() if is_done(state)]
+        layer = following
+        done: dict[Punches, Way] = {}
+        for (state, punches), way in layer.items():
+            if is_done(state):
+                done.setdefault(punches, Way(way, punches))
         if done:
-            return [Way(way, punches) for punches, way in dict(reversed(done)).items()]
+            return list(done.values())
     return []
+
+
+def _with_flips(
+    layer: Layer[State], met: set[State], moves: Moves[State], left: int
+) -> tuple[Layer[State], dict[State, list[tuple[Action, State]]]]:
+    """The layer with all that a free flip adds to it, and the moves from each of its states."""
+    ways, waiting = dict(layer), list(layer)
+    moves_from = {}
+    for state, punches in waiting:
+        moves_from[state] = list(moves(state, left))
+        for action, after in moves_from[state]:
+            if not action.cost and after not in met and (after, punches) not in ways:
+                ways[after, punches] = (*ways[state, punches], action)
+                waiting.append((after, punches))
+    return ways, moves_from
 
 
 def has_one_set_of_holes(ways: list[Way]) -> bool:

@@ -1,8 +1,9 @@
 """A puzzle's task, and its answer with the reason. What stands between asterisks is bold."""
 
 from collections.abc import Sequence
+from functools import reduce
 
-from pnp.common.words import Plural, Series, Term, Wording, Words, listed, sentences, with_commas
+from pnp.common.words import Plural, Wording, Words, listed, sentences, with_commas
 from pnp.minocard import rules
 from pnp.minocard.card import Face, Space
 from pnp.minocard.game import Game
@@ -10,7 +11,7 @@ from pnp.minocard.play.hint import find_hint
 from pnp.minocard.puzzles import escape_rules
 from pnp.minocard.puzzles.escape_rules import Quest
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.report.moves import line_name, move_words, moves_words
+from pnp.minocard.report.moves import in_turns, line_name, move_words, moves_words
 from pnp.minocard.rules import Action, Position, Turn
 from pnp.minocard.solver.questions import Solver
 
@@ -84,7 +85,6 @@ _ANSWERED = {
     Face.FRONT: Words("{moves} (Daedalus fills {spaces} on the front)"),
     Face.BACK: Words("{moves} (Daedalus fills {spaces} on the back)"),
 }
-_NEXT_TURN = Term("between turns", "{before}; {after}")
 
 
 def task(puzzle: Puzzle) -> Wording:
@@ -136,10 +136,15 @@ def _attack(puzzle: Puzzle) -> list[Wording]:
     held = rules.follow(end, Turn((), reply))
     finish = Solver(puzzle.card).forced_win(puzzle.goal - 1, held)
     supposing = _SUPPOSING[end.face].filled(spaces=listed(reply)) if reply else None
+    then = Words(
+        "Then: {turns}, which wins ({line}).",
+        turns=_turns_words(held, finish),
+        line=_line_of(reduce(rules.follow, finish, held)),
+    )
     return [
         Words("*The turn: {moves}.*", moves=moves_words(puzzle.answer)),
         shelter[end.face].filled(space=end.space),
-        sentences(supposing, _won(Words("Then: {turns}, which wins ({line})."), held, finish)),
+        sentences(supposing, then),
     ]
 
 
@@ -149,8 +154,15 @@ def _defense(puzzle: Puzzle) -> list[Wording]:
     paragraphs: list[Wording] = [_SAVING[position.face].filled(spaces=listed(spaces))]
     for left_open, filled in (spaces, spaces[::-1]):
         half = rules.reinforce(position, filled)
-        words = Words("With {space} open: {turns}, which wins ({line}).", space=left_open)
-        paragraphs.append(_won(words, half, solver.forced_win(puzzle.goal, half)))
+        finish = solver.forced_win(puzzle.goal, half)
+        paragraphs.append(
+            Words(
+                "With {space} open: {turns}, which wins ({line}).",
+                space=left_open,
+                turns=_turns_words(half, finish),
+                line=_line_of(reduce(rules.follow, finish, half)),
+            )
+        )
     return [*paragraphs, _held(Game(rules.follow(position, Turn((), spaces))), puzzle.goal)]
 
 
@@ -168,8 +180,7 @@ def _held(game: Game, turns: int) -> Wording:
     )
 
 
-def _won(words: Words, position: Position, turns: Sequence[Turn]) -> Wording:
-    """The words, with these `turns` and the `line` that they finish."""
+def _turns_words(position: Position, turns: Sequence[Turn]) -> Wording:
     played = []
     for turn in turns:
         position = rules.follow(position, turn)
@@ -177,7 +188,7 @@ def _won(words: Words, position: Position, turns: Sequence[Turn]) -> Wording:
         if turn.daedalus:
             moves = _ANSWERED[position.face].filled(moves=moves, spaces=listed(turn.daedalus))
         played.append(moves)
-    return words.filled(turns=Series(played, _NEXT_TURN), line=_line_of(position))
+    return in_turns(played)
 
 
 def _spaces(actions: Sequence[Action] | None) -> tuple[Space, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from string import ascii_uppercase
 
-from pnp.common.words import Term, Wording, Words, listed, with_commas
+from pnp.common.words import Series, Term, Wording, Words, listed, with_commas
 from pnp.minocard import rules
 from pnp.minocard.card import Face, Space
 from pnp.minocard.rules import Action, Position, Turn
@@ -33,6 +33,10 @@ def move_words(action: Action) -> Wording:
 
 def moves_words(actions: Collection[Action]) -> Wording:
     return with_commas(map(move_words, actions)) if actions else Term("a move", "pass")
+
+
+def in_turns(turns: Iterable[Wording]) -> Wording:
+    return Series(turns, Term("between turns", "{before}; {after}"))
 
 
 def turn_words(before: Position, turn: Turn) -> Wording:

@@ -19,7 +19,7 @@ def report(solution: Solution) -> Iterator[str]:
     if not verdict.winnable:
         yield str(words.why_unwinnable(verdict.card))
         return
-    yield from (f"{answer}. {meaning}" for answer, meaning in words.findings(verdict))
+    yield from (f"{each.sentence} {each.meaning}" for each in words.findings(verdict))
     yield from ("", f"{words.SHORTEST_WIN}:", f"  {moves_words(solution.route or ())}")
     if solution.forced_win:
         yield from ("", f"{words.FORCED_WIN}:")

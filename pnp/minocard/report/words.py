@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.common.errors import UnwinnableError
-from pnp.common.words import Plural, Wording, Words, listed, sentences, with_commas
+from pnp.common.words import Plural, Term, Wording, Words, listed, sentences, with_commas
 from pnp.minocard import rules
 from pnp.minocard.card import Card
 from pnp.minocard.game import Role
@@ -33,6 +33,11 @@ class Finding(NamedTuple):
     answer: Wording
     meaning: Wording
 
+    @property
+    def sentence(self) -> Wording:
+        """The answer, for where its meaning follows on the same line."""
+        return Term("a finding", "{answer}.", answer=self.answer)
+
 
 def card_title(card: Card) -> Wording:
     names = [name for name in (card.name, card_id(card)) if name]
@@ -41,13 +46,16 @@ def card_title(card: Card) -> Wording:
 
 def variant_words(variant: Variant) -> Wording:
     if variant == STANDARD:
-        return Words("Standard rules: the Minotaur has 3 actions a turn, Daedalus 2.")
-    return Plural(
-        "Our variant: the Minotaur has {count} action a turn, Daedalus {daedalus}.",
-        "Our variant: the Minotaur has {count} actions a turn, Daedalus {daedalus}.",
-        count=variant.minotaur_actions,
-        daedalus=variant.daedalus_actions,
-    )
+        words = Plural(
+            "Standard rules: the Minotaur has {count} action a turn, Daedalus {daedalus}.",
+            "Standard rules: the Minotaur has {count} actions a turn, Daedalus {daedalus}.",
+        )
+    else:
+        words = Plural(
+            "Our variant: the Minotaur has {count} action a turn, Daedalus {daedalus}.",
+            "Our variant: the Minotaur has {count} actions a turn, Daedalus {daedalus}.",
+        )
+    return words.filled(count=variant.minotaur_actions, daedalus=variant.daedalus_actions)
 
 
 def summary(verdict: Verdict) -> Wording:
@@ -76,16 +84,20 @@ def why_unwinnable(card: Card) -> Wording:
     reachable = rules.possible_holes(rules.opening(card))
     return Words(
         "The Minotaur cannot win this card, even unopposed: from {start} he can reach only "
-        "{spaces}, and no line holds more than {most} of them. He needs 5. Move a wall, so that a "
-        "room on one face leads out of them.",
+        "{spaces}, and no line holds more than {most} of them. He needs {holes}. Move a wall, so "
+        "that a room on one face leads out of them.",
         start=card.start,
+        holes=rules.HOLES_TO_WIN,
         spaces=listed(sorted(reachable)),
         most=max(len(line & reachable) for line in LINES),
     )
 
 
-def nothing_printed(card: Card) -> UnwinnableError:
-    return UnwinnableError(sentences(Words("Nothing was printed."), why_unwinnable(card)))
+def require_winnable(verdict: Verdict) -> None:
+    """No page is made for a card that nobody could win."""
+    if not verdict.winnable:
+        why = why_unwinnable(verdict.card)
+        raise UnwinnableError(sentences(Words("Nothing was printed."), why))
 
 
 def findings(verdict: Verdict) -> list[Finding]:

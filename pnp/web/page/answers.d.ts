@@ -38,7 +38,9 @@ interface Field {
   /** Each value with its words. */
   choices: Pair[];
   mostMb?: number;
-  pictures?: boolean;
+  /** The texts that turn a flag on, in lower case. */
+  yes?: string[];
+  pictures?: { label: string; option: string; mostMb: number };
 }
 
 interface Job {
@@ -61,7 +63,7 @@ type Drawing = Record<Face | "start" | "name" | "credit", string>;
 
 /** Lengths are shares of the card's width and height. */
 interface CardArt {
-  faces: Record<Face, { picture: string; spots: Record<string, [number, number]> }>;
+  faces: Record<Face, { picture: string; centers: Record<string, [number, number]> }>;
   cell: [number, number];
   pieces: Record<string, string>;
 }
@@ -87,7 +89,7 @@ interface PlayView {
 
 interface HintStep {
   words: string;
-  spots: string[];
+  spaces: Record<Face, string[]>;
 }
 
 interface Answers {
@@ -95,6 +97,18 @@ interface Answers {
     jobs: Job[];
     variant: Field[];
     mazes: Record<string, Drawing>;
+    usualMaze: string;
+    layoutMb: number;
+    /** Of a preview. */
+    mostPages: number;
+    play: {
+      roles: Pair[];
+      usualRole: string;
+      levels: Pair[];
+      usualLevel: string;
+      buttons: Pair[];
+      firstGame: Pair[];
+    };
     blank: Drawing;
     letterCountries: string[];
     ornaments: Record<string, string>;

@@ -29,9 +29,9 @@ export function board(
   cellAt,
   { focused = "A1", usesArrows = true, ...props } = {},
 ) {
-  const { picture, spots } = faces[face];
+  const { picture, centers } = faces[face];
   const [width, height] = cell;
-  const cells = Object.entries(spots).map(([space, [x, y]], index) => {
+  const cells = Object.entries(centers).map(([space, [x, y]], index) => {
     const { text, ...own } = cellAt(space, index);
     const style = `left: ${percent(x - width / 2)}; top: ${percent(y - height / 2)}`;
     const tabindex = space === focused ? "0" : "-1";
@@ -45,11 +45,11 @@ export function board(
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     const button = /** @type {HTMLElement} */ (event.target);
-    const [from, way] = [spots[button.dataset.space ?? ""], ARROWS[event.key]];
+    const [from, way] = [centers[button.dataset.space ?? ""], ARROWS[event.key]];
     if (!from || !way || isForBrowser(event)) return;
     event.preventDefault();
     const [x, y] = [from[0] + way[0] * width, from[1] + way[1] * height];
-    const index = Object.values(spots).findIndex((at) => Math.hypot(at[0] - x, at[1] - y) < 0.01);
+    const index = Object.values(centers).findIndex((at) => Math.hypot(at[0] - x, at[1] - y) < 0.01);
     button.parentElement?.querySelectorAll("button")[index]?.focus();
   }
 

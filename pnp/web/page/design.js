@@ -6,10 +6,17 @@ import { classes, fieldOf, h } from "./dom.js";
 import { asDrawing, asLayout } from "./drawing.js";
 import { asking } from "./python.js";
 import { link, withOption } from "./route.js";
-import { cardOptions, layoutOf, mazeChooser, seekingMaze, variantChoices } from "./setup.js";
+import {
+  cardOptions,
+  layoutOf,
+  mazeChooser,
+  seekingMaze,
+  variantChoices,
+  withMaze,
+} from "./setup.js";
 import { current, keyOf } from "./store.js";
 import { save } from "./uploads.js";
-import { say, term } from "./words.js";
+import { say, term, withCommas } from "./words.js";
 
 // A room's letter in a layout, and the sign that stands for it here, where letters name columns.
 const ROOMS = [..."ABCDEFGHIJ"];
@@ -24,7 +31,7 @@ export const designScreen = (start) => ({
   section: "design",
   title: say("Design a card"),
   open: ({ options }, last) => ({
-    options: withOption(options, "layout", layoutOf(options)),
+    options: withMaze(start, options),
     sketch: last?.sketch,
     brush: last?.brush ?? "A",
     earlier: [],
@@ -67,7 +74,7 @@ function tasks(state) {
       asking(
         "judge",
         { options, details: { turns: String(turns) } },
-        say("Looking {turns} turns ahead", { turns }),
+        say("Looking as far as turn {turns}", { turns }),
         (state, found) => ({
           ...state,
           verdict: { key: keyOf(options), value: { ...found, turns } },
@@ -145,8 +152,13 @@ function view(start, state, tools) {
     h("h1", {}, say("Design a card")),
     h("p", {}, about),
   );
-  const classic = goTo(say("Start from Classic"), link("design", [["layout", "classic"]]), "small");
-  if (!drawing || !art) return h("div", { class: "design" }, heading, trouble(tools, classic));
+  const maze = start.mazes[start.usualMaze]?.name ?? "";
+  const afresh = goTo(
+    say("Start from {maze}", { maze }),
+    link("design", withMaze(start, [])),
+    "small",
+  );
+  if (!drawing || !art) return h("div", { class: "design" }, heading, trouble(tools, afresh));
   const card = cardOptions(start, state.options);
   const blank = () => send((state) => onLayout(state, asLayout(start.blank)));
   /** @param {string} name @param {string} value */
@@ -181,7 +193,7 @@ function view(start, state, tools) {
         "div",
         { class: "actions" },
         goTo(say("Print this card"), link("minocard", [...card, ["copies", "3"]]), "primary"),
-        goTo(say("Play this card"), link("play", [...card, ["level", "casual"]])),
+        goTo(say("Play this card"), link("play", [...card, ["level", start.play.usualLevel]])),
       ),
       h(
         "div",
@@ -205,7 +217,7 @@ function view(start, state, tools) {
     h(
       "div",
       { class: "dock" },
-      trouble(tools, !verdict && classic),
+      trouble(tools, !verdict && afresh),
       h(
         "p",
         { class: classes({ headline: true, stale: !verdict?.isFinal }), "aria-hidden": "true" },
@@ -259,15 +271,12 @@ function canvas(start, art, drawing, face, state, send) {
       );
     /** @param {PointerEvent} event */
     const isDrag = (event) => event.pointerType !== "touch" && event.buttons === 1;
-    const names = [
-      space,
-      room < 0 ? letter : roomName(room),
-      isStart && term("a space", "the start"),
-    ];
+    const names = [space, room < 0 ? letter : roomName(room)];
+    if (isStart) names.push(term("a space", "the start"));
     return {
       class: `cell paint${room} ${isStart ? "minotaur" : ""}`,
       text: SIGNS[room] ?? letter,
-      "aria-label": names.filter(Boolean).join(", "),
+      "aria-label": withCommas(names),
       onclick: () => paint(),
       onpointerdown: (/** @type {PointerEvent} */ event) => {
         if (!isDrag(event)) return;

@@ -5,7 +5,6 @@ import { fieldOf, h } from "./dom.js";
 import { allOf, optionOf, withOption } from "./route.js";
 import { say } from "./words.js";
 
-const PICTURE_MB = 50;
 // In characters. A menu with a longer choice takes a whole row.
 const LONGEST_SHORT_CHOICE = 15;
 
@@ -95,8 +94,9 @@ function textField(row) {
 
 /** @param {Row} row */
 function checkbox(row) {
-  const checked = ["1", "true"].includes(optionOf(row.state.options, row.field.name) ?? "");
-  const onchange = () => choose(row, checked ? [] : ["1"]);
+  const { name, yes = [] } = row.field;
+  const checked = yes.includes(optionOf(row.state.options, name)?.toLowerCase() ?? "");
+  const onchange = () => choose(row, checked ? [] : yes.slice(0, 1));
   return h("input", { ...row.props, type: "checkbox", checked, onchange });
 }
 
@@ -131,7 +131,7 @@ function checkboxes(row) {
 /** The built-in names, the buttons that open files, and a chip for all that is given so. @param {Row} row */
 function files(row) {
   const { field, state, edit } = row;
-  const { name, repeats, mostMb = 1 } = field;
+  const { name, repeats, pictures, mostMb = 1 } = field;
   const names = field.choices.map(([value, words]) =>
     button(words, () => choose(row, [value]), {
       class: "small",
@@ -147,16 +147,16 @@ function files(row) {
         uploads: [...uploads.filter(({ option }) => option !== name), ...added],
       })),
   );
-  const pictures = { option: "picture", mostMb: PICTURE_MB, several: true };
-  const addPictures = filePicker(say("Add pictures…"), pictures, (added) =>
+  /** @param {Upload[]} added */
+  const addPictures = (added) =>
     edit(({ uploads }) => {
       const isReplaced = (/** @type {Upload} */ old) =>
         added.some((each) => each.option === old.option && each.name === old.name);
       return { uploads: [...uploads.filter((old) => !isReplaced(old)), ...added] };
-    }),
-  );
+    });
+  const more = pictures && filePicker(pictures.label, { ...pictures, several: true }, addPictures);
   return [
-    h("div", { class: "buttons" }, names, open, field.pictures && addPictures),
+    h("div", { class: "buttons" }, names, open, more),
     h("div", { class: "chips" }, chips(row)),
   ];
 }
@@ -169,7 +169,7 @@ function chips(row) {
     chip(value, () => choose(row, values.toSpliced(index, 1))),
   );
   const opened = state.uploads
-    .filter(({ option }) => option === field.name || (field.pictures && option === "picture"))
+    .filter(({ option }) => option === field.name || option === field.pictures?.option)
     .map(({ name, id }) =>
       chip(name, () =>
         edit(({ uploads }) => ({ uploads: uploads.filter((each) => each.id !== id) })),

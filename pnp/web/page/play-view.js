@@ -6,7 +6,7 @@ import { classes, h } from "./dom.js";
 import { link, optionOf, withOption } from "./route.js";
 import { cardOptions, layoutOf, mazeChooser, variantChoices } from "./setup.js";
 import { current, keyOf } from "./store.js";
-import { say, term } from "./words.js";
+import { say, term, withCommas } from "./words.js";
 
 /** @param {Answers["start"]} start @param {PlayState} state @param {Tools<PlayState>} tools @param {PlayEvents} events */
 export function playView(start, state, tools, events) {
@@ -14,7 +14,7 @@ export function playView(start, state, tools, events) {
   const view = state.frames[0] ?? state.view?.value;
   const table = current(state.table, layoutOf(options));
   const isStale = !current(state.view, keyOf(options));
-  const afresh = goTo(say("Start a new game"), link("play", events.firstGame), "small");
+  const afresh = goTo(say("Start a new game"), link("play", start.play.firstGame), "small");
   if (!view || !table || (isStale && tools.problem)) {
     const about = say(
       "The Minocard is a duel on a maze with two faces. The Minotaur punches holes, and wins with five on one line. Daedalus reinforces pillars to stop him.",
@@ -65,7 +65,7 @@ export function playView(start, state, tools, events) {
         wayBack(state, view),
       ),
     ),
-    controls(view, events.keys, press),
+    controls(start.play.buttons, view, events.keys, press),
     setup(start, state, view, table, tools.send, events),
   );
 }
@@ -95,9 +95,9 @@ function face(art, face, view, hint, tap) {
       punchable: view.punchable.includes(space),
       winning: view.line.includes(space),
       playable: isUp && view.targets.includes(space),
-      hinted: hint?.spots.includes(`${face} ${space}`),
+      hinted: hint?.spaces[face].includes(space),
     });
-    const label = [space, ...marks.split(" ").flatMap((mark) => names[mark] ?? [])].join(", ");
+    const label = withCommas([space, ...marks.split(" ").flatMap((mark) => names[mark] ?? [])]);
     return { class: `cell ${marks}`, "aria-label": label, onclick: () => tap(space) };
   }
   return board(art, face, cellAt, {
@@ -135,18 +135,9 @@ const wayBack = ({ lastGame }, view) =>
   view.log.length < 2 &&
   h("a", { href: link("play", lastGame) }, say("Back to the last game"));
 
-/** A disabled button would drop the keyboard's place, and could not say why it is refused. @param {PlayView} view @param {Record<string, string>} keys @param {(what: string) => void} press */
-function controls(view, keys, press) {
-  const labels = {
-    punch: term("a button", "Punch"),
-    flip: term("a button", "Flip"),
-    end: term("a button", "End turn"),
-    undo: term("a button", "Undo"),
-    hint: term("a button", "Hint"),
-    concede: term("a button", "Concede"),
-    again: term("a button", "New game"),
-  };
-  const buttons = Object.entries(labels).map(([name, label], index) =>
+/** A disabled button would drop the keyboard's place, and could not say why it is refused. @param {Pair[]} labels @param {PlayView} view @param {Record<string, string>} keys @param {(what: string) => void} press */
+function controls(labels, view, keys, press) {
+  const buttons = labels.map(([name, label], index) =>
     h(
       "button",
       {
@@ -172,19 +163,8 @@ function setup(start, state, view, table, send, { changed, restarted, onMaze }) 
   /** @param {string} name @param {string} value */
   const change = (name, value) =>
     send((state) => changed(state, withOption(state.options, name, value)));
-  /** @type {Pair[]} */
-  const roles = [
-    ["minotaur", term("a role", "The Minotaur")],
-    ["daedalus", term("a role", "Daedalus")],
-    ["both", say("Two people")],
-  ];
-  /** @type {Pair[]} */
-  const levels = [
-    ["beginner", term("an opponent", "Beginner")],
-    ["casual", term("an opponent", "Casual")],
-    ["master", term("an opponent", "Master")],
-  ];
-  const role = optionOf(options, "role") ?? "minotaur";
+  const { roles, usualRole, levels, usualLevel } = start.play;
+  const role = optionOf(options, "role") ?? usualRole;
   const edit = goTo(say("Edit this maze"), link("design", cardOptions(start, options)), "small");
   return h(
     "section",
@@ -200,7 +180,7 @@ function setup(start, state, view, table, send, { changed, restarted, onMaze }) 
       (view.toMove ? change : restart)("role", role),
     ),
     role !== "both" &&
-      segments(say("The computer"), levels, optionOf(options, "level") ?? "casual", (level) =>
+      segments(say("The computer"), levels, optionOf(options, "level") ?? usualLevel, (level) =>
         change("level", level),
       ),
     h("h2", {}, say("Start another game")),

@@ -4,18 +4,11 @@ import { ARROWS, isForBrowser } from "./board.js";
 import { playView } from "./play-view.js";
 import { asking, pause } from "./python.js";
 import { withOption, without } from "./route.js";
-import { layoutOf, seekingMaze } from "./setup.js";
+import { layoutOf, seekingMaze, withMaze } from "./setup.js";
 import { current, keyOf } from "./store.js";
 import { say } from "./words.js";
 
 const ACTION_PAUSE_MS = 550;
-/** @type {Pair[]} */
-const FIRST_GAME = [
-  ["layout", "classic"],
-  ["role", "minotaur"],
-  ["level", "beginner"],
-  ["lesson", "1"],
-];
 /** The key for each button. */
 const KEYS = { punch: "p", flip: "f", end: "e", undo: "u", hint: "h", concede: "c", again: "n" };
 
@@ -24,7 +17,7 @@ export const playScreen = (start) => ({
   section: "play",
   title: say("Play the Minocard"),
   open: ({ options }, last) => ({
-    options: options.length ? options : FIRST_GAME,
+    options: options.length ? withMaze(start, options) : start.play.firstGame,
     table: last?.table,
     view: last?.view,
     presses: [],
@@ -33,15 +26,8 @@ export const playScreen = (start) => ({
   route: ({ options }) => ({ name: "play", options }),
   tasks,
   view: (state, tools) =>
-    playView(start, state, tools, {
-      pressed,
-      restarted,
-      changed,
-      onMaze,
-      keys: KEYS,
-      firstGame: FIRST_GAME,
-    }),
-  press,
+    playView(start, state, tools, { pressed, restarted, changed, onMaze, keys: KEYS }),
+  onKey,
 });
 
 /** @param {PlayState} state */
@@ -129,7 +115,7 @@ function arrived(state, value) {
 
 /** @param {PlayState} state @param {string} press @returns {PlayState} */
 function pressed(state, press) {
-  if (press === "again") return restarted(state);
+  if (press === "again") return again(state);
   const view = viewOf(state);
   const isOthers = state.frames.length > 0 || (view && !view.isYours);
   if (isOthers && press !== "undo" && !state.presses.length) return state;
@@ -147,13 +133,22 @@ function changed({ table, view, lastGame }, options) {
  * A new game, with a way back. A new seed keeps the computer from playing the same again.
  * @param {PlayState} state @param {Pair[]} options @returns {PlayState}
  */
-function restarted(state, options = state.options) {
+function newGame(state, options) {
   const view = viewOf(state);
-  const goesOnLearning = view?.toMove && options === state.options;
-  const kept = goesOnLearning ? without(options, "moves") : without(options, "moves", "lesson");
-  const fresh = withOption(kept, "seed", Math.random().toString(36).slice(2, 8));
+  const fresh = withOption(
+    without(options, "moves"),
+    "seed",
+    Math.random().toString(36).slice(2, 8),
+  );
   return { ...changed(state, fresh), lastGame: view?.moves ? state.options : state.lastGame };
 }
+
+/** A new game with no lesson, which is written for the first game alone. @param {PlayState} state @param {Pair[]} options */
+const restarted = (state, options) => newGame(state, without(options, "lesson"));
+
+/** The same game from its start. A lesson goes on, unless it was played to the end. @param {PlayState} state */
+const again = (state) =>
+  viewOf(state)?.toMove ? newGame(state, state.options) : restarted(state, state.options);
 
 /** @param {PlayState} state @param {string} layout */
 const onMaze = (state, layout) => restarted(state, withOption(state.options, "layout", layout));
@@ -162,7 +157,7 @@ const onMaze = (state, layout) => restarted(state, withOption(state.options, "la
  * Arrows walk the Minotaur. For Daedalus they move over the card, and Enter reinforces.
  * @param {KeyboardEvent} event @param {PlayState} state @param {Send<PlayState>} send
  */
-function press(event, state, send) {
+function onKey(event, state, send) {
   const isForField =
     event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
   if (isForBrowser(event) || isForField || event.defaultPrevented) return;
@@ -170,7 +165,7 @@ function press(event, state, send) {
   const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
   const [button] = Object.entries(KEYS).find(([, key]) => key === letter.toLowerCase()) ?? [];
   const view = viewOf(state);
-  if (button) return event.repeat || send((state) => pressed(state, button));
+  if (button && !event.repeat) send((state) => pressed(state, button));
   if (!(event.key in ARROWS) || view?.isYours === false) return;
   event.preventDefault();
   const minotaur = document.querySelector(".stage .minotaur");

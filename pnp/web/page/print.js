@@ -11,7 +11,6 @@ import { say, term } from "./words.js";
 
 const FIRST_PAGES = 2;
 const MORE_PAGES = 6;
-const MOST_PAGES = 24;
 const TYPING_PAUSE_MS = 350;
 
 /** The paper that was last printed on, which every form then starts with. @type {string | undefined} */
@@ -43,7 +42,7 @@ export function printScreen(job, start) {
     tasks: (state) => tasks(job, state),
     view(state, tools) {
       const afresh = () => tools.send(() => open({ name: job.name, options: [] }));
-      return view(job, start.jobs, state, tools, afresh);
+      return view(job, start, state, tools, afresh);
     },
   };
 }
@@ -110,8 +109,8 @@ function edited(state, changes) {
   return { ...state, typing: undefined, pages: FIRST_PAGES, download, ...changes };
 }
 
-/** @param {Job} job @param {Job[]} jobs @param {PrintState} state @param {Tools<PrintState>} tools @param {() => void} afresh */
-function view(job, jobs, state, tools, afresh) {
+/** @param {Job} job @param {Answers["start"]} start @param {PrintState} state @param {Tools<PrintState>} tools @param {() => void} afresh */
+function view(job, { jobs, mostPages }, state, tools, afresh) {
   const { send } = tools;
   const key = choicesKey(state);
   const [plan, preview] = [current(state.plan, key), current(state.preview, key)];
@@ -151,7 +150,7 @@ function view(job, jobs, state, tools, afresh) {
     { class: "print" },
     tabs(job, jobs),
     h("div", { class: "heading" }, h("h1", {}, job.title), h("p", {}, job.about)),
-    pagesShown(state, preview, send),
+    pagesShown(state, preview, mostPages, send),
     form(job, state, { aside, fault, edit, send }),
     notes(plan, preview),
     dock,
@@ -182,16 +181,16 @@ function complaint(job, { error, option }, retry, afresh) {
   );
 }
 
-/** The last pages stay until there are new ones, faded and labelled. @param {PrintState} state @param {Answers["preview"] | undefined} preview @param {Send<PrintState>} send */
-function pagesShown(state, preview, send) {
+/** The last pages stay until there are new ones, faded and labelled. @param {PrintState} state @param {Answers["preview"] | undefined} preview @param {number} mostPages @param {Send<PrintState>} send */
+function pagesShown(state, preview, mostPages, send) {
   const pages = state.preview?.value.pages ?? [];
   const images = pages.map((src, index) =>
     h("img", { src, alt: say("Page {number}", { number: index + 1 }) }),
   );
   const more = () =>
-    send((state) => ({ ...state, pages: Math.min(pages.length + MORE_PAGES, MOST_PAGES) }));
+    send((state) => ({ ...state, pages: Math.min(pages.length + MORE_PAGES, mostPages) }));
   const rest =
-    pages.length < MOST_PAGES
+    pages.length < mostPages
       ? button(say("Show more pages"), more)
       : h("p", {}, say("The download has the rest."));
   return h(

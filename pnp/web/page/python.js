@@ -1,11 +1,11 @@
-/** Asking Python, by whichever route this copy of the studio has. */
+/** Asking Python, by whichever transport this copy of the studio has. */
 
 import { dataOf } from "./uploads.js";
 import { language, say } from "./words.js";
 
-const route = document.documentElement.dataset.python;
+const transport = document.documentElement.dataset.python;
 /** @type {Promise<{send: Transport}>} */
-const loading = route === "server" ? import("./by-server.js") : import("./by-pyodide.js");
+const loading = transport === "server" ? import("./by-server.js") : import("./by-pyodide.js");
 
 /** On the static site each lane has a Python of its own, so that no search holds up a move. @type {Record<keyof Answers, Lane>} */
 const LANES = {
@@ -95,6 +95,9 @@ function failure({ failure, mostMb = 0 }) {
     case "too-large":
       return say("That is over the limit of {most} MB.", { most: mostMb });
     default:
-      return say("This is a fault in pnp. Please report it, with this page’s link.");
+      return ourFault();
   }
 }
+
+export const ourFault = () =>
+  say("This is a fault in pnp. Please report it, with this page’s link.");

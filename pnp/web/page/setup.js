@@ -3,13 +3,15 @@
 import { button, filePicker, segments } from "./controls.js";
 import { fieldOf, h } from "./dom.js";
 import { asking } from "./python.js";
-import { only, optionOf } from "./route.js";
+import { only, optionOf, withOption } from "./route.js";
 import { say } from "./words.js";
 
-const LAYOUT_MB = 1;
-
 /** @param {Pair[]} options */
-export const layoutOf = (options) => optionOf(options, "layout") ?? "classic";
+export const layoutOf = (options) => optionOf(options, "layout") ?? "";
+
+/** A link's options, with the usual maze if it names none. @param {Answers["start"]} start @param {Pair[]} options */
+export const withMaze = ({ usualMaze }, options) =>
+  withOption(options, "layout", layoutOf(options) || usualMaze);
 
 /** The options that say which card it is, and by which rules. @param {Answers["start"]} start @param {Pair[]} options @returns {Pair[]} */
 export const cardOptions = ({ variant }, options) => [
@@ -31,7 +33,7 @@ export const variantChoices = ({ variant }, options, choose) =>
  * @param {Answers["start"]} start @param {State} state @param {Send<State>} send
  * @param {(state: State, layout: string) => State} take @param {Children} more further buttons
  */
-export function mazeChooser({ mazes }, state, send, take, more) {
+export function mazeChooser({ mazes, layoutMb }, state, send, take, more) {
   /** @param {Question} sought */
   const seek = (sought) => send((state) => ({ ...state, sought }), "detail");
   const builtIn = Object.entries(mazes).map(([layout, { name }]) =>
@@ -53,7 +55,7 @@ export function mazeChooser({ mazes }, state, send, take, more) {
     event.preventDefault();
     if (state.typedId) seek({ options: [["layout", state.typedId.trim()]] });
   }
-  const file = { option: "layout", mostMb: LAYOUT_MB };
+  const file = { option: "layout", mostMb: layoutMb };
   return h(
     "fieldset",
     { class: "mazes" },

@@ -5,7 +5,7 @@
  * dropped. So a task's answer only ever meets a value that would ask for it again.
  */
 
-import { Problem } from "./python.js";
+import { ourFault, Problem } from "./python.js";
 import { record } from "./route.js";
 import { say } from "./words.js";
 
@@ -48,7 +48,7 @@ export class Store {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    this.#screen.press?.(event, this.state, this.send);
+    this.#screen.onKey?.(event, this.state, this.send);
   }
 
   stop = () => {
@@ -95,7 +95,8 @@ export class Store {
     };
     const outcome = await task.run(signal, report).catch((/** @type {unknown} */ error) => {
       if (error instanceof Problem) return error;
-      throw error;
+      reportError(error);
+      return new Problem(ourFault());
     });
     if (signal.aborted) return;
     this.#running.delete(task.key);

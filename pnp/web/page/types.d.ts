@@ -63,7 +63,7 @@ interface StudioScreen<State> {
   route(state: State): Route;
   tasks(state: State): Tasks<State>;
   view(state: State, tools: Tools<State>): Sketch;
-  press?(event: KeyboardEvent, state: State, send: Send<State>): unknown;
+  onKey?(event: KeyboardEvent, state: State, send: Send<State>): void;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: the frame handles every screen alike, whatever its state
@@ -111,7 +111,6 @@ interface PlayEvents {
   restarted(state: PlayState, options: Pair[]): PlayState;
   onMaze(state: PlayState, layout: string): PlayState;
   keys: Record<string, string>;
-  firstGame: Pair[];
 }
 
 interface DesignState extends Choosing {

@@ -13,8 +13,12 @@ let catalog = {};
 /** @param {string} english @param {Record<string, string | number>} blanks */
 export const say = (english, blanks = {}) => translated("", english, blanks);
 
-/** For words that could mean several things. @param {string} context @param {string} english */
-export const term = (context, english) => translated(context, english, {});
+/** For words that could mean several things. @param {string} context @param {string} english @param {Record<string, string>} blanks */
+export const term = (context, english, blanks = {}) => translated(context, english, blanks);
+
+/** @param {string[]} labels at least one */
+export const withCommas = (labels) =>
+  labels.reduce((before, after) => term("in a list", "{before}, {after}", { before, after }));
 
 /** @param {string} context @param {string} english @param {Record<string, string | number>} blanks */
 function translated(context, english, blanks) {
@@ -25,12 +29,18 @@ function translated(context, english, blanks) {
 /** The link's, or the visitor's choice, or the browser's. @param {string | undefined} linked */
 export async function loadLanguage(linked) {
   languages = await fetched("languages.json");
-  const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
+  const browsers = navigator.languages.flatMap(codesFor);
   const wanted = [linked, storage()?.getItem(CHOICE), ...browsers];
   const code = wanted.find((each) => each && Object.hasOwn(languages, each)) ?? SOURCE;
   if (code !== SOURCE) catalog = await fetched(`languages/${code}/page.json`);
   language = code;
-  document.documentElement.lang = code;
+  document.documentElement.lang = code.replace("_", "-");
+}
+
+/** A browser's pt-BR asks for pt_BR, or else for pt. @param {string} tag */
+function codesFor(tag) {
+  const [general, ...variants] = tag.split("-");
+  return [...variants.map((variant) => `${general}_${variant}`), general];
 }
 
 /** @param {string} code */

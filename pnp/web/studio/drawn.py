@@ -17,6 +17,8 @@ from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.layouts import built_in_names, load_card
 from pnp.web.studio.question import Question
 
+# Of a link that names none.
+USUAL_MAZE = "classic"
 _DRAWN = re.compile(r"(\w{35})\.(\w{35})\.(\w*)(?:\.([^.]*))?(?:\.([^.]*))?", re.ASCII)
 
 
@@ -31,11 +33,11 @@ def as_file(layout: str | Source) -> str | Source:
     return layout_file(load_card(Source("", text.encode())))
 
 
-def game_request(question: Question) -> HintRequest:
-    """The card, the variant and the moves of a link to Play or Design."""
+def game_request(question: Question, *screens_own: str) -> HintRequest:
+    """The card, the variant and the moves of a link to Play or Design, less its own options."""
     with concerning(option="layout"):
-        layouts = list(map(as_file, question.options.get("layout", ["classic"])))
-    return HintRequest.from_typed(question.options | {"layout": layouts})
+        layouts = list(map(as_file, question.options.get("layout", [USUAL_MAZE])))
+    return HintRequest.from_typed(question.without(*screens_own) | {"layout": layouts})
 
 
 def drawing_of(card: Card) -> dict[str, str]:

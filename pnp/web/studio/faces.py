@@ -12,8 +12,8 @@ def card_art(card: Card, language: Language, to_paint: bool = False) -> Answer:
     faces = {}
     for face in Face:
         page, centers = screen_face(card, face, language, to_paint)
-        spots = {str(space): [x / width, y / height] for space, (x, y) in centers.items()}
-        faces[str(face)] = {"picture": picture(page, is_clear=True), "spots": spots}
+        shares = {str(space): [x / width, y / height] for space, (x, y) in centers.items()}
+        faces[str(face)] = {"picture": picture(page, is_clear=True), "centers": shares}
     return {
         "faces": faces,
         "cell": [SIZE.pitch / width, SIZE.pitch / height],

@@ -1,10 +1,8 @@
 """What the page needs before anything else: a form for each job, the mazes, and the ornaments."""
 
-import sys
-
 from pnp.common.words import Verbatim, Words, sentences
 from pnp.jobs import NAMES, request_type
-from pnp.jobs.card_options import VARIANT_OPTIONS, WithVariant
+from pnp.jobs.card_options import CARD, VARIANT_OPTIONS, WithVariant
 from pnp.jobs.kinds import Choice, File, Flag, Number
 from pnp.jobs.option import Option, dashed
 from pnp.jobs.printing import Printing
@@ -13,10 +11,16 @@ from pnp.minocard.art.screen import ornament_pages
 from pnp.minocard.layouts import built_in_names, load_card
 from pnp.moon.credits import SHORT_TITLE
 from pnp.press.paper import LETTER_COUNTRIES
-from pnp.web.studio.drawn import drawing_of
+from pnp.rulebook.pillow import has_pillow
+from pnp.web.studio import lesson, sitting
+from pnp.web.studio.drawn import USUAL_MAZE, drawing_of
 from pnp.web.studio.question import Answer, Question, picture
 
-HAS_PIXELS = sys.platform != "emscripten"
+PREVIEW_PAGES = Number(1, 24)
+# The uploads that a text asks for. They are no option of its job.
+PICTURES = "picture"
+PICTURE_MB = 50
+ADD_PICTURES = Words("Add pictures…")
 NO_PIXELS = Words("PNG files and pictures in a rulebook need pnp installed on a computer.")
 # A number with no more values than this is picked from a menu.
 LONGEST_MENU = 12
@@ -30,6 +34,17 @@ def start(question: Question) -> Answer:
         "jobs": [_form(name, titles) for name in NAMES],
         "variant": [_field(WithVariant.options()[name], titles) for name in VARIANT_OPTIONS],
         "mazes": {name: drawing_of(card) for name, card in cards.items()},
+        "usualMaze": USUAL_MAZE,
+        "layoutMb": CARD.limit_mb,
+        "mostPages": PREVIEW_PAGES.most,
+        "play": {
+            "roles": list(sitting.ROLE_NAMES.items()),
+            "usualRole": sitting.USUAL_ROLE,
+            "levels": list(sitting.LEVEL_NAMES.items()),
+            "usualLevel": sitting.USUAL_LEVEL,
+            "buttons": list(sitting.BUTTON_NAMES.items()),
+            "firstGame": list(lesson.FIRST_GAME.items()),
+        },
         "blank": drawing_of(minocard.BLANK),
         "letterCountries": LETTER_COUNTRIES,
         "ornaments": {name: picture(page, True) for name, page in ornament_pages().items()},
@@ -68,7 +83,7 @@ def _field(option: Option, titles: dict[str, str]) -> Answer:
     }
     match kind:
         case Flag():
-            field["kind"] = "flag"
+            field |= {"kind": "flag", "yes": kind.YES}
         case Number() if kind.most - kind.least < LONGEST_MENU:
             field["kind"] = "choice"
             field["choices"] += [[str(n), Verbatim(n)] for n in range(kind.least, kind.most + 1)]
@@ -82,8 +97,14 @@ def _field(option: Option, titles: dict[str, str]) -> Answer:
             field["choices"] += (
                 [[name, titles[name]] for name in kind.names()] if kind.names else []
             )
-            field |= {"mostMb": kind.limit_mb, "pictures": kind.has_pictures and HAS_PIXELS}
+            field["mostMb"] = kind.limit_mb
+            if kind.has_pictures and has_pillow():
+                field["pictures"] = {
+                    "label": ADD_PICTURES,
+                    "option": PICTURES,
+                    "mostMb": PICTURE_MB,
+                }
     needs_pixels = option.name == "format" or (isinstance(kind, File) and kind.has_pictures)
-    if needs_pixels and not HAS_PIXELS:
+    if needs_pixels and not has_pillow():
         field["help"] = sentences(option.help, NO_PIXELS)
     return field

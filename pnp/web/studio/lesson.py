@@ -4,19 +4,29 @@ from pnp.common.words import Wording, Words
 from pnp.minocard.game import Game, Role, Status
 from pnp.minocard.report.moves import line_name
 from pnp.minocard.rules import FLIP, can_punch, open_lines
+from pnp.web.studio.sitting import BUTTON_NAMES
 
+# The link to the game that the lesson is written for.
+FIRST_GAME = {"layout": "classic", "role": Role.MINOTAUR, "level": "beginner", "lesson": "1"}
 STEP = Words(
     "You are the Minotaur, the ring with horns. Punch 5 holes on one row, column or diagonal to "
     "win. First, tap D4 to step there. Bold walls block you."
 )
-PUNCH = Words("A step costs one action, and so does a punch. Press Punch to knock out this pillar.")
-FLIP_IT = Words("A hole leads to the other face, and going through is free. Press Flip.")
+PUNCH = Words(
+    "A step costs one action, and so does a punch. Press {button} to knock out this pillar.",
+    button=BUTTON_NAMES["punch"],
+)
+FLIP_IT = Words(
+    "A hole leads to the other face, and going through is free. Press {button}.",
+    button=BUTTON_NAMES["flip"],
+)
 ONWARD = Words(
     "This face has other walls. The tints show the rooms of the face below. Step on: try E4."
 )
 THE_TRICK = Words(
     "Here is the trick. Daedalus can mark only the face that you leave up. Flip until the face "
-    "that you do not need is up, then press End turn."
+    "that you do not need is up, then press {button}.",
+    button=BUTTON_NAMES["end"],
 )
 # By the number of the turn.
 LATER = {
@@ -26,7 +36,8 @@ LATER = {
     ),
     3: Words(
         "Daedalus marks only the face that is up, and never a hole or the pillar under you. On a "
-        "hole, you choose that face. Press Hint whenever you like."
+        "hole, you choose that face. Press {button} whenever you like.",
+        button=BUTTON_NAMES["hint"],
     ),
     4: Words(
         "Any 5 of a column’s 7 spaces will do, gaps and all. You lose when no line can be "

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from pnp.common.words import Plural, Term, Wording, Words, sentences
+from pnp.common.words import Plural, Wording, Words, sentences
 from pnp.jobs.card_options import card_of
 from pnp.minocard import rules
+from pnp.minocard.card import Face
 from pnp.minocard.game import ENDINGS, Game, Role
 from pnp.minocard.play.hint import find_hint, lost_win
 from pnp.minocard.play.opponent import opponent_turn
 from pnp.minocard.report.facts import position_json
-from pnp.minocard.report.moves import moves_words
+from pnp.minocard.report.moves import in_turns, moves_words
 from pnp.minocard.report.words import advice_words, card_title, lines_words
-from pnp.minocard.rules import IllegalMoveError
+from pnp.minocard.rules import Action, IllegalMoveError
 from pnp.web.studio import lesson
 from pnp.web.studio.drawn import game_request
 from pnp.web.studio.faces import card_art
@@ -54,20 +55,25 @@ def hint(question: Question) -> Answer:
     """What is left of the best turn, by the game's moves at each point along it."""
     sitting = Sitting.of(question)
     found = find_hint(sitting.game, sitting.max_turns, question.progress)
-    best, games = found.best or (), [sitting.game]
-    for action in best:
-        games.append(games[-1].act(action))
-    spots = [
-        f"{game.position.face} {action.space}" for game, action in zip(games, best, strict=False)
-    ]
-    return {
-        game.moves: {
-            "words": advice_words(replace(found, game=game, best=best[done:])),
-            "spots": spots[done:],
-        }
-        for done, game in enumerate(games)
-        if game.to_move is sitting.game.to_move
-    }
+    best, steps = found.best or (), {}
+    for done, game in enumerate(sitting.game.along(best)):
+        if game.to_move is sitting.game.to_move:
+            rest = best[done:]
+            steps[game.moves] = {
+                "words": advice_words(replace(found, game=game, best=rest)),
+                "spaces": _spaces_by_face(game, rest),
+            }
+    return steps
+
+
+def _spaces_by_face(game: Game, actions: tuple[Action, ...]) -> dict[Face, list[str]]:
+    """Where these actions take place."""
+    spaces: dict[Face, list[str]] = {face: [] for face in Face}
+    for action in actions:
+        if action.space:
+            spaces[game.position.face].append(str(action.space))
+        game = game.act(action)
+    return spaces
 
 
 def review(question: Question) -> Answer:
@@ -137,8 +143,4 @@ def _headline(sitting: Sitting) -> Wording:
 def _log(game: Game) -> list[Wording]:
     """A line for each turn of the Minotaur's, with the reply to it."""
     turns = [*game.turns, game.open_turn] if game.open_turn else game.turns
-    lines = [moves_words(turn) for turn in turns[::2]]
-    for index, reply in enumerate(turns[1::2]):
-        both = Term("between turns", "{before}; {after}")
-        lines[index] = both.filled(before=lines[index], after=moves_words(reply))
-    return lines
+    return [in_turns(map(moves_words, turns[i : i + 2])) for i in range(0, len(turns), 2)]

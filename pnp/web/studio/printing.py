@@ -12,7 +12,7 @@ from pnp.common.textfile import MEGABYTE, Source
 from pnp.common.words import Plural, Wording, Words, quoted
 from pnp.jobs.card_options import VARIANT_OPTIONS
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import Flag, Number
+from pnp.jobs.kinds import Flag
 from pnp.jobs.option import dashed
 from pnp.jobs.printing import Printing
 from pnp.jobs.request import Request
@@ -21,18 +21,16 @@ from pnp.languages import SOURCE
 from pnp.local.pictures import folded
 from pnp.local.system_fonts import installed_fonts
 from pnp.minocard.report.words import card_title
+from pnp.rulebook.pillow import has_pillow
 from pnp.web.studio.drawn import as_file, link_value
-from pnp.web.studio.forms import HAS_PIXELS, NO_PIXELS
+from pnp.web.studio.forms import ADD_PICTURES, NO_PIXELS, PICTURES, PREVIEW_PAGES
 from pnp.web.studio.memory import recall
 from pnp.web.studio.question import Answer, Question, attachment, complaint, picture
 
-PREVIEW_PAGES = Number(1, 24)
 # To count pages is to draw them.
 MOST_COUNTED = 100
 MOST_PLAYABLE = 6
 LARGEST_DOWNLOAD_MB = 200
-# The uploads that a text asks for. They are no option of its job.
-PICTURES = "picture"
 
 
 def plan(question: Question) -> Answer:
@@ -89,17 +87,16 @@ def download(question: Question) -> Answer:
 def _set_aside(question: Question) -> dict[str, Wording]:
     """A form keeps what was typed in a field that another rules out. The job never sees it."""
     job, options = question.job, question.job.options()
-    chosen = [
-        name
-        for name, texts in question.options.items()
-        if name in options and not (isinstance(options[name].kind, Flag) and texts[-1] in Flag.NO)
-    ]
+    chosen = []
+    for name, texts in question.options.items():
+        kind = options[name].kind if name in options else None
+        if kind and (not isinstance(kind, Flag) or kind.is_yes(str(texts[-1]))):
+            chosen.append(name)
     return {name: why for name in options if (why := job.obstacle(name, chosen))}
 
 
 def _request(question: Question) -> Request:
-    job, left_out = question.job, {PICTURES, *_set_aside(question)}
-    typed = {name: texts for name, texts in question.options.items() if name not in left_out}
+    job, typed = question.job, question.without(PICTURES, *_set_aside(question))
     for name, option in job.options().items():
         if option.terminal_only and name in typed:
             raise PnpError(Words("{name} is only for the command line.", name=quoted(name)))
@@ -109,7 +106,7 @@ def _request(question: Question) -> Request:
     if issubclass(job, Printing) and question.language.code != SOURCE:
         typed["language"] = [question.language.code]
     request = job.from_typed(typed).settled()
-    if isinstance(request, Printing) and request.format == "png" and not HAS_PIXELS:
+    if isinstance(request, Printing) and request.format == "png" and not has_pillow():
         raise PnpError(NO_PIXELS, option="format")
     return request
 
@@ -155,7 +152,7 @@ def _find(pictures: Sequence[Source], text: Source, address: str) -> bytes:
     for name, data in pictures:
         if folded(name) == wanted:
             return data
-    fault = Words("The picture {name} is missing. Add it with “Add pictures”.")
+    fault = Words("The picture {name} is missing. Add it with “{button}”.", button=ADD_PICTURES)
     raise PnpError(fault.filled(name=quoted(address)))
 
 

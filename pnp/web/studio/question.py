@@ -54,8 +54,12 @@ class Question:
         return self._details.get(name, "")
 
     def take(self, name: str, default: str = "") -> str:
-        """Remove an option that is the screen's own, and no request's."""
-        return str(self.options.pop(name, [default])[-1])
+        """The value of an option that is the screen's own, and no request's."""
+        return str(self.options.get(name, [default])[-1])
+
+    def without(self, *names: str) -> dict[str, list[str | Source]]:
+        """The other options, such as those that a request knows."""
+        return {name: texts for name, texts in self.options.items() if name not in names}
 
     def progress(self, words: Wording) -> None:
         self._report(self.language.say(words))

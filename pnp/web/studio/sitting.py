@@ -1,20 +1,40 @@
 """A game of the Minocard on a screen: who plays it, and what a tap or a key does."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
 from pnp.common.errors import PnpError, choose
-from pnp.common.words import Wording, Words
+from pnp.common.words import Term, Wording, Words
 from pnp.minocard.art.screen import space_beside
 from pnp.minocard.card import SPACE_NAMED, Space
 from pnp.minocard.game import Game, Role, is_pass
-from pnp.minocard.play.opponent import LEVELS
 from pnp.minocard.rules import CONCEDE, FLIP, Action, IllegalMoveError
 from pnp.web.studio.drawn import game_request
 from pnp.web.studio.question import Question
 
 # Two people share the screen.
 BOTH = "both"
+ROLE_NAMES: dict[str, Wording] = {
+    Role.MINOTAUR: Term("a role", "The Minotaur"),
+    Role.DAEDALUS: Term("a role", "Daedalus"),
+    BOTH: Words("Two people"),
+}
+LEVEL_NAMES = {
+    "beginner": Term("an opponent", "Beginner"),
+    "casual": Term("an opponent", "Casual"),
+    "master": Term("an opponent", "Master"),
+}
+USUAL_ROLE, USUAL_LEVEL = Role.MINOTAUR, "casual"
+BUTTON_NAMES = {
+    "punch": Term("a button", "Punch"),
+    "flip": Term("a button", "Flip"),
+    "end": Term("a button", "End turn"),
+    "undo": Term("a button", "Undo"),
+    "hint": Term("a button", "Hint"),
+    "concede": Term("a button", "Concede"),
+    "again": Term("a button", "New game"),
+}
 # How far right and down each key points.
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
@@ -32,10 +52,11 @@ class Sitting:
 
     @classmethod
     def of(cls, question: Question) -> Self:
-        role = choose(question.take("role", Role.MINOTAUR), [*Role, BOTH])
-        level = choose(question.take("level", "casual"), LEVELS)
+        role = choose(question.take("role", USUAL_ROLE), ROLE_NAMES)
+        level = choose(question.take("level", USUAL_LEVEL), LEVEL_NAMES)
         seed, wants_lesson = question.take("seed"), question.take("lesson") == "1"
-        request, warnings = game_request(question), list[Wording]()
+        request = game_request(question, "role", "level", "seed", "lesson")
+        warnings: list[Wording] = []
         game = request.game(warnings.append)
         is_lesson = wants_lesson and role == Role.MINOTAUR
         return cls(game, role, level, seed, is_lesson, request.max_turns, tuple(warnings))
@@ -77,15 +98,17 @@ class Sitting:
 
     def _undone(self) -> Self:
         """As it stood before a person's last action or pass."""
-        turns = [*self.game.turns, self.game.open_turn]
-        earlier = []
-        for game, turn in zip(self.game.history(), turns, strict=True):
-            for action in turn:
-                earlier.append(game)
-                game = game.act(action)
-            earlier.append(game)
-        chances = (self.at(game) for game in reversed(earlier[:-1]) if any(game.legal_actions()))
-        return next((chance for chance in chances if chance.is_persons_turn), self)
+        *earlier, _now = _moments(self.game)
+        for game in reversed(earlier):
+            if self.at(game).is_persons_turn and any(game.legal_actions()):
+                return self.at(game)
+        return self
+
+
+def _moments(game: Game) -> Iterator[Game]:
+    """The game at the start of each turn, and after each action."""
+    for start, turn in zip(game.history(), [*game.turns, game.open_turn], strict=True):
+        yield from start.along(turn)
 
 
 def _meant(game: Game, press: str) -> Action:
