@@ -146,9 +146,10 @@ def test_no_message_is_built_from_parts_and_none_is_taken_apart():
             name = getattr(call.func, "id", getattr(call.func, "attr", ""))
             is_marked = name in ("Words", "Plural", "Term")
             is_spelled_out = all(isinstance(argument, ast.Constant) for argument in call.args)
-            if (is_marked and not is_spelled_out) or (
-                name in ("capitalize", "title") and "." in ast.unparse(call.func) and not call.args
-            ):
+            is_recased = name in ("capitalize", "title") and "." in ast.unparse(call.func)
+            # A dialect heads a callout with the user's own word, as in [!note].
+            is_ours = path.parent.name != "dialects"
+            if (is_marked and not is_spelled_out) or (is_recased and is_ours and not call.args):
                 faults.append((path.name, ast.unparse(call)))
     assert len(TRANSLATED) > 100
     assert faults == []
