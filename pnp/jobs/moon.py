@@ -160,6 +160,7 @@ class MapsRequest(Printing):
             documents=self.documents(forecasts),
             advice=[self.advice()],
             layout_file=saved if len(forecasts) == 1 else None,
+            labyrinths=[forecast.labyrinth for forecast in forecasts],
         )
 
     def settled(self) -> Self:

@@ -9,6 +9,7 @@ from pnp.common.words import Language, Wording
 
 if TYPE_CHECKING:
     from pnp.minocard.card import Card
+    from pnp.moon.labyrinth import Labyrinth
     from pnp.press.pages import Document, Page
 
 
@@ -30,6 +31,7 @@ class Result:
     advice: Sequence[Wording] = ()
     # The card or the labyrinth as a file to edit, if there is just one.
     layout_file: Source | None = None
-    # The Minocards that it is about, for a screen to offer a game on.
+    # What it is about, for a screen to offer a game on.
     cards: Sequence["Card"] = ()
+    labyrinths: Sequence["Labyrinth"] = ()
     unwinnable: bool = False

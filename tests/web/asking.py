@@ -18,6 +18,8 @@ def meaning_of(link):
     screen, query = link.split("?")
     if screen == "play":
         return ask("move", query)["view"]
+    if screen == "table":
+        return ask("turn", query)["scene"]
     if screen == "design":
         return {"layout": b64decode(ask("sketch", query)["file"]["data"]).decode()}
     return {"file": ask("download", query, job=screen)["name"]}

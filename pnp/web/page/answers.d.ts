@@ -109,6 +109,8 @@ interface Furniture {
   cards: Record<string, CardFace>;
   pawns: string[];
   opening: string[];
+  /** How many cards a pass is. */
+  passed: number;
   usual: Record<"players" | "level" | "match", string>;
   choices: Record<"players" | "level" | "match" | "length", Pair[]>;
   mostMb: number;

@@ -31,7 +31,9 @@ export function labyrinth(furniture, scene, { walks, hint }, move) {
       hinted: walk && hint?.cards.includes(card),
     });
     const props = { class: `place ${marks}`, style: at(card), "data-place": card };
-    const content = face.rank ? index(face) : h("span", { class: "way" }, h("b", {}, term("a joker", "Exit")), h("i", {}, face.suit));
+    const content = face.rank
+      ? index(face)
+      : h("span", { class: "way" }, h("b", {}, term("a joker", "Exit")), h("i", {}, face.suit));
     return h("div", { ...props, onclick: walk && (() => move(walk)) }, content);
   });
   const places = scene.seats.map((seat, number) => walks[number]?.[0] ?? seat.place);

@@ -1,9 +1,10 @@
 /** The table, as its state looks. */
 
 import { button, filePicker, goTo, notice, segments, trouble } from "./controls.js";
-import { classes, fieldOf, h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { hand, labyrinth, trick } from "./hearts-cards.js";
 import { link, only, optionOf } from "./route.js";
+import { idForm } from "./setup.js";
 import { current, keyOf } from "./store.js";
 import { say, term } from "./words.js";
 
@@ -104,7 +105,7 @@ function talk({ refusal, hint }, scene, opening) {
 }
 
 /** The buttons of this moment. @param {HeartsState} state @param {Furniture} furniture @param {Scene} scene @param {Send<HeartsState>} send @param {HeartsEvents} events */
-function choices({ picked }, { cards }, scene, send, events) {
+function choices({ picked }, { cards, passed }, scene, send, events) {
   /** @param {string} label @param {string} move @param {Props} props */
   const mover = (label, move, props = { class: "primary" }) =>
     button(label, () => send((state) => events.moved(state, move)), props);
@@ -112,7 +113,7 @@ function choices({ picked }, { cards }, scene, send, events) {
     return button(term("a button", "New game"), () => send(events.restarted), { class: "primary" });
   }
   if (scene.isYours && scene.phase === "pass") {
-    const isReady = picked.length === events.PASSED;
+    const isReady = picked.length === passed;
     if (isReady) return mover(say("Pass these cards"), ["pass", ...picked].join(" "));
     const refusal = say("First choose three of your cards.");
     return button(say("Pass these cards"), () => send((state) => ({ ...state, refusal })), {
@@ -174,25 +175,10 @@ function setup(state, furniture, tools, { changed, restarted, firstGame }) {
   );
 }
 
-/** An ID or a file is first shown to Python, so that a typo loses nothing. @param {HeartsState} state @param {Furniture} furniture @param {Send<HeartsState>} send */
-function labyrinthChooser({ typedId = "" }, { choices, mostMb }, send) {
+/** @param {HeartsState} state @param {Furniture} furniture @param {Send<HeartsState>} send */
+function labyrinthChooser(state, { choices, mostMb }, send) {
   /** @param {Question} sought */
   const seek = (sought) => send((state) => ({ ...state, sought }), "detail");
-  const label = say("The ID on a printed map");
-  const typed = h("input", {
-    value: typedId,
-    placeholder: label,
-    "aria-label": label,
-    autocomplete: "off",
-    spellcheck: "false",
-    oninput: (event) =>
-      send((state) => ({ ...state, typedId: fieldOf(event).value, sought: undefined }), "detail"),
-  });
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    if (typedId.trim()) seek({ options: [["layout", typedId.trim()]] });
-  }
   const lengths = choices.length.map(([length, words]) =>
     button(words, () => seek({ options: [["length", length]] })),
   );
@@ -201,7 +187,7 @@ function labyrinthChooser({ typedId = "" }, { choices, mostMb }, send) {
     { class: "mazes" },
     h("legend", {}, say("Another labyrinth")),
     h("div", { class: "segments" }, lengths),
-    h("form", { onsubmit }, typed, h("button", { class: "small" }, say("Open this ID"))),
+    idForm(say("The ID on a printed map"), state, send),
     h(
       "div",
       { class: "buttons" },

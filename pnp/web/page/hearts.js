@@ -15,7 +15,6 @@ const FIRST_GAME = [
   ["seed", "first"],
   ["lesson", "1"],
 ];
-const PASSED = 3;
 
 /** @type {StudioScreen<HeartsState>} */
 export const heartsScreen = {
@@ -34,7 +33,7 @@ export const heartsScreen = {
   route: ({ options }) => ({ name: "table", options }),
   tasks,
   view: (state, tools) =>
-    heartsView(state, tools, { chose, moved, changed, restarted, firstGame: FIRST_GAME, PASSED }),
+    heartsView(state, tools, { chose, moved, changed, restarted, firstGame: FIRST_GAME }),
 };
 
 /** @param {HeartsState} state */
@@ -78,7 +77,10 @@ function tasks(state) {
         "labyrinth",
         sought,
         laying,
-        (/** @type {HeartsState} */ state, { layout }) => restarted(state, "layout", layout),
+        (/** @type {HeartsState} */ state, { layout }) => {
+          scrollTo(0, 0);
+          return restarted(state, "layout", layout);
+        },
         { change: "step" },
       ),
   ];
@@ -111,7 +113,8 @@ function stepped(state) {
 function chose(state, card) {
   if (sceneOf(state)?.phase !== "pass") return moved(state, `play ${card}`);
   const others = state.picked.filter((each) => each !== card);
-  const picked = state.picked.includes(card) ? others : [...others, card].slice(-PASSED);
+  const most = state.furniture?.value.passed ?? 0;
+  const picked = state.picked.includes(card) ? others : [...others, card].slice(-most);
   return { ...state, picked, refusal: undefined };
 }
 

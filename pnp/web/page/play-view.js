@@ -187,5 +187,6 @@ function setup(start, state, view, table, send, { changed, restarted, onMaze }) 
     mazeChooser(start, state, send, onMaze, edit),
     variantChoices(start, options, restart),
     h("a", { href: link("rules", [["text", "minocard"]]) }, say("Read the rules")),
+    h("a", { href: link("table") }, say("Play Shoot the Moon")),
   );
 }

@@ -1,4 +1,4 @@
-/** What Play and Design share: choosing a maze, and the rules to play it by. */
+/** What the screens of play and design share: choosing a maze, and the rules to play it by. */
 
 import { button, filePicker, segments } from "./controls.js";
 import { fieldOf, h } from "./dom.js";
@@ -41,27 +41,13 @@ export function mazeChooser({ mazes, layoutMb }, state, send, take, more) {
       "aria-pressed": String(layoutOf(state.options) === layout),
     }),
   );
-  const typed = h("input", {
-    value: state.typedId ?? "",
-    placeholder: say("The ID on a printed card"),
-    "aria-label": say("The ID on a printed card"),
-    autocomplete: "off",
-    spellcheck: "false",
-    oninput: (event) =>
-      send((state) => ({ ...state, typedId: fieldOf(event).value, sought: undefined }), "detail"),
-  });
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    if (state.typedId) seek({ options: [["layout", state.typedId.trim()]] });
-  }
   const file = { option: "layout", mostMb: layoutMb };
   return h(
     "fieldset",
     { class: "mazes" },
     h("legend", {}, say("Maze")),
     h("div", { class: "segments" }, builtIn),
-    h("form", { onsubmit }, typed, h("button", { class: "small" }, say("Open this ID"))),
+    idForm(say("The ID on a printed card"), state, send),
     h(
       "div",
       { class: "buttons" },
@@ -70,6 +56,27 @@ export function mazeChooser({ mazes, layoutMb }, state, send, take, more) {
       more,
     ),
   );
+}
+
+/** @template {Choosing} State @param {string} label @param {State} state @param {Send<State>} send */
+export function idForm(label, { typedId = "" }, send) {
+  const typed = h("input", {
+    value: typedId,
+    placeholder: label,
+    "aria-label": label,
+    autocomplete: "off",
+    spellcheck: "false",
+    oninput: (event) =>
+      send((state) => ({ ...state, typedId: fieldOf(event).value, sought: undefined }), "detail"),
+  });
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    /** @type {Question} */
+    const sought = { options: [["layout", typedId.trim()]] };
+    if (typedId.trim()) send((state) => ({ ...state, sought }), "detail");
+  }
+  return h("form", { onsubmit }, typed, h("button", { class: "small" }, say("Open this ID")));
 }
 
 /** @template {Choosing} State @param {State} state @param {(state: State, layout: string) => State} take @returns {Task<State> | undefined} */

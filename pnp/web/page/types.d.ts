@@ -149,5 +149,4 @@ interface HeartsEvents {
   changed(state: HeartsState, name: string, value: string): HeartsState;
   restarted(state: HeartsState, name?: string, value?: string): HeartsState;
   firstGame: Pair[];
-  PASSED: number;
 }

@@ -21,9 +21,11 @@ from pnp.languages import SOURCE
 from pnp.local.pictures import folded
 from pnp.local.system_fonts import installed_fonts
 from pnp.minocard.report.words import card_title
+from pnp.moon.report import title
 from pnp.rulebook.pillow import has_pillow
-from pnp.web.studio.drawn import as_file, link_value
+from pnp.web.studio import drawn, drawn_labyrinth
 from pnp.web.studio.forms import ADD_PICTURES, NO_PIXELS, PICTURES, PREVIEW_PAGES
+from pnp.web.studio.hearts.seat import PLAYERS
 from pnp.web.studio.memory import recall
 from pnp.web.studio.question import Answer, Question, attachment, complaint, picture
 
@@ -40,10 +42,10 @@ def plan(question: Question) -> Answer:
         request = _request(question)
     except PnpError as error:
         return {"aside": aside, "fault": complaint(error), "settled": [], "command": ""}
-    drawn = [text for option, text in request.typed() if option.name == "seed"]
+    seeds = [text for option, text in request.typed() if option.name == "seed"]
     return {
         "aside": aside,
-        "settled": [] if "seed" in question.options else [["seed", seed] for seed in drawn],
+        "settled": [] if "seed" in question.options else [["seed", seed] for seed in seeds],
         "command": command_line(list(request.command_words())),
     }
 
@@ -102,7 +104,9 @@ def _request(question: Question) -> Request:
             raise PnpError(Words("{name} is only for the command line.", name=quoted(name)))
     if "layout" in typed:
         with concerning(option="layout"):
-            typed["layout"] = list(map(as_file, typed["layout"]))
+            typed["layout"] = [
+                drawn_labyrinth.as_file(drawn.as_file(each)) for each in typed["layout"]
+            ]
     if issubclass(job, Printing) and question.language.code != SOURCE:
         typed["language"] = [question.language.code]
     request = job.from_typed(typed).settled()
@@ -134,7 +138,7 @@ def _download_label(request: Request, result: Result, pages: int) -> Wording | N
 
 
 def _games(request: Request, result: Result) -> Iterator[Answer]:
-    """A link to play each of the first cards, by the same rules and from the same moves."""
+    """A link to play each of the first few, by the same rules and from the same moves."""
     shared = (*VARIANT_OPTIONS, "moves")
     options = [[dashed(o.name), text] for o, text in request.typed() if o.name in shared]
     for card in result.cards[:MOST_PLAYABLE]:
@@ -142,8 +146,21 @@ def _games(request: Request, result: Result) -> Iterator[Answer]:
         yield {
             "words": words,
             "screen": "play",
-            "options": [["layout", link_value(card)], *options],
+            "options": [["layout", drawn.link_value(card)], *options],
         }
+    for labyrinth in result.labyrinths[:MOST_PLAYABLE]:
+        yield {
+            "words": Words("Play {labyrinth} on screen", labyrinth=title(labyrinth)),
+            "screen": "table",
+            "options": [["layout", drawn_labyrinth.link_value(labyrinth)], *_seating(request)],
+        }
+
+
+def _seating(request: Request) -> Iterator[list[str]]:
+    """The request's rules, as far as the table on screen can follow them."""
+    for option, text in request.typed():
+        if option.name == "match" or (option.name == "players" and int(text) in PLAYERS):
+            yield [option.name, text]
 
 
 def _find(pictures: Sequence[Source], text: Source, address: str) -> bytes:

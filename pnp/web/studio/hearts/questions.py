@@ -1,12 +1,13 @@
 """What the table's page asks. A link holds the whole game, so each question stands alone."""
 
 from pnp.common.errors import PnpError
-from pnp.common.words import Term, Words
+from pnp.common.words import Words
 from pnp.jobs.moon import LABYRINTH, LENGTH_NAMES, MATCH_NAMES, MapsRequest
 from pnp.moon.art.screen import token_pages
 from pnp.moon.cards import JOKERS, SUITS, is_red
 from pnp.moon.game import MoonGame
 from pnp.moon.generator.seeds import WINDING
+from pnp.moon.hearts import CARDS_PASSED
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
@@ -19,12 +20,7 @@ from pnp.web.studio.hearts import lesson
 from pnp.web.studio.hearts.scene import scene
 from pnp.web.studio.hearts.seat import PLAYERS, USUAL, YOU, Seat, labyrinth_of
 from pnp.web.studio.question import Answer, Question, picture
-
-LEVEL_NAMES = {
-    "beginner": Term("an opponent", "Beginner"),
-    "casual": Term("an opponent", "Casual"),
-    "master": Term("an opponent", "Master"),
-}
+from pnp.web.studio.sitting import LEVEL_NAMES
 
 
 def furniture(question: Question) -> Answer:
@@ -41,6 +37,7 @@ def furniture(question: Question) -> Answer:
         "pawns": [picture(page, is_clear=True) for page in token_pages()],
         "opening": lesson.OPENING,
         "usual": USUAL,
+        "passed": CARDS_PASSED,
         "choices": {
             "players": [[str(players), str(players)] for players in PLAYERS],
             "level": list(LEVEL_NAMES.items()),
