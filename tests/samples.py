@@ -9,6 +9,9 @@ SHEETS = {
     "map": "moon --layout W369EVCA",
     "board": "moon --layout W369EVCA --board",
     "board-tiled": "moon --layout HCHC6HNV --board --tiles 2x2",
+    "map-for-two": "moon --layout W369EVCA --players 2",
+    "board-for-one": "moon --layout W369EVCA --board --players 1",
+    "board-for-five": "moon --layout W369EVCA --board --players 5",
     "calibration": "calibrate",
 }
 BOOKS = {

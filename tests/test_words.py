@@ -30,6 +30,8 @@ TRANSLATED = [
 PAGES = EVERYTHING | {
     "faces": "minocard --layout classic --faces --max-turns 2 --minotaur-actions 4",
     "quick-board": "moon --layout W369EVCA --board --match rank",
+    "tiles-for-one": "moon --layout W369EVCA --board --tiles 2x2 --players 1",
+    "kit-for-two": "kit --seed friday --shape winding --players 2",
 }
 
 

@@ -27,6 +27,7 @@ class KitRequest(Printing):
     another = Words("Another kit")
     examples: ClassVar = {
         "": "a new game night",
+        "--players 3": "with Shoot the Moon for three",
         "--seed friday --shape winding --ink mono": "the same every time, in black",
     }
     fresh_form: ClassVar = {"shape": WINDING}

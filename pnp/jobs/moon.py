@@ -30,6 +30,7 @@ from pnp.moon.simulation.forecast import Forecast, dullness, simulate, simulate_
 from pnp.moon.tables import DESIGNERS_TABLE, TABLES
 
 if TYPE_CHECKING:
+    from pnp.moon.art.sheet import MapPlan
     from pnp.press.pages import Document
 
 LABYRINTH = File(layoutfile.LIMIT_MB, "ID|FILE", names=tuple)
@@ -78,6 +79,7 @@ class MapsRequest(Printing):
     examples: ClassVar = {
         "": "a map to lay out in cards",
         "--board --tiles 2x2": "a board on four sheets",
+        "--board --players 2": "for two, with a shade and aids",
         "--shape ruins --length long": "a longer game",
         "--layout W369EVCA --save my.toml": "reprint, and save to edit",
     }
@@ -171,8 +173,11 @@ class MapsRequest(Printing):
 
     @property
     def expected_pages(self) -> int | None:
-        sheets = 4 if self.tiles == "2x2" else 1
-        return self.maps * self.copies * sheets if self.maps > SHORT_RUN else None
+        from pnp.moon.art.sheet import expected_pages
+
+        return (
+            expected_pages(self.maps, self.players, self._plan) if self.maps > SHORT_RUN else None
+        )
 
     def for_preview(self, pages: int) -> Self:
         return replace(self, maps=min(self.maps, pages + SHORT_RUN))
@@ -188,9 +193,15 @@ class MapsRequest(Printing):
             return [simulate(labyrinth, self.match, self.players) for labyrinth in labyrinths]
 
     def documents(self, forecasts: Sequence[Forecast]) -> list["Document"]:
-        from pnp.moon.art.sheet import MapPlan, labyrinth_document
+        from pnp.moon.art.sheet import labyrinth_document
 
-        plan = MapPlan(
+        return [labyrinth_document(forecasts, self._plan)]
+
+    @property
+    def _plan(self) -> "MapPlan":
+        from pnp.moon.art.sheet import MapPlan
+
+        return MapPlan(
             self.sheet,
             self.inks,
             self.pages_language,
@@ -199,7 +210,6 @@ class MapsRequest(Printing):
             self.tiles == "2x2",
             self.aids,
         )
-        return [labyrinth_document(forecasts, plan)]
 
 
 def shape_tips(shape: str | None, named: frozenset[str]) -> list[Wording]:

@@ -4,23 +4,26 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from pnp.common.names import fingerprinted
-from pnp.common.words import Language, Term, Wording, Words
+from pnp.common.words import Language, Plural, Term, Wording, Words, sentences
 from pnp.kit.cover import Chapter, cover
 from pnp.minocard.art import book as minocard_book
 from pnp.minocard.art import sheet as card_sheet
 from pnp.minocard.art.answers import answer_pages, answer_row
+from pnp.minocard.art.faces import NUMBER
 from pnp.minocard.art.puzzles.panels import answer_panel
 from pnp.minocard.art.puzzles.sampler import sampler_page
 from pnp.minocard.card import DESIGNERS, TITLE
 from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.verdict import Solution
 from pnp.moon.art import book as moon_book
-from pnp.moon.art.aids import aid_page
+from pnp.moon.art.aids import aid_pages
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER, SHORT_TITLE
 from pnp.moon.generator.seeds import settle
+from pnp.moon.report import table_in_file_name
 from pnp.moon.simulation.forecast import Forecast
+from pnp.moon.tables import TABLES
 from pnp.press.imposition import booklet
 from pnp.press.ink import Ink
 from pnp.press.pages import Bookmark, Document, Page, our_document
@@ -30,14 +33,19 @@ from pnp.rulebook.built_in import Rulebook
 
 READING = Words("Two pages to a sheet. Turn the stack sideways, and staple a corner.")
 MAKING = Words(
-    "Fold on the dotted line, glue, then cut. Learn on *Classic*, the book’s maze. Then play the "
-    "easy *No. 1* and the duels *No. 2* and *No. 3*, twice each, swapping roles."
+    "Fold on the dotted line, glue, then cut. Learn on *{classic}*, the book’s maze. Then play "
+    "the easy *{first}* and the duels *{second}* and *{third}*, twice each, swapping roles.",
+    first=NUMBER.filled(number=1),
+    second=NUMBER.filled(number=2),
+    third=NUMBER.filled(number=3),
 )
 ANSWERS = Words("A forced win for each maze, and the two puzzles’ answers. Keep it face down.")
 LAYING = Words("Labyrinth *{code}*, to lay out with a second deck on a big table.")
 PLAYING = Words(
     "The same labyrinth, to play on instead. Cut off the strip of pawns, and fold them up."
 )
+CUTTING = Words("Cut out one for each player.")
+SHADES_CARD = Plural("The last card runs the shade.", "The last card runs the shades.")
 
 
 @dataclass(frozen=True)
@@ -60,14 +68,20 @@ def kit_document(kit: Kit, paper: Size, ink: Ink, language: Language) -> Documen
         first = len(pages) + 2
         pages += _bookmarked(language.say(title), drawn)
         chapters.append(Chapter(title, advice, range(first, len(pages) + 2)))
-    front = cover(chapters, kit.seed, other_shape, paper, ink, language)
+    front = cover(chapters, kit.forecast, kit.seed, other_shape, paper, ink, language)
     pages[:0] = _bookmarked(language.say(Words("How to print this kit")), [front])
+    stem = [
+        "kit",
+        fingerprinted(kit.seed, kit.seed),
+        other_shape,
+        table_in_file_name(kit.forecast.players),
+    ]
     return our_document(
         Words("A game night: {one} and {other}", one=TITLE, other=SHORT_TITLE),
         Term("two games’ designers", "{one}; {other}", one=DESIGNERS, other=DESIGNER),
         lambda: pages,
         language,
-        file_stem="-".join(filter(None, ["kit", fingerprinted(kit.seed, kit.seed), other_shape])),
+        file_stem="-".join(filter(None, stem)),
     )
 
 
@@ -77,14 +91,22 @@ def _parts(
     """Each one's title, what to do with it, and its pages."""
     press, forecast = (paper, ink, language), kit.forecast
     yield Words("{game}: rules", game=TITLE), READING, _two_up(minocard_book.RULEBOOK, *press)
-    yield Words("{game}: cards", game=TITLE), MAKING, _cards(kit, *press)
+    making = MAKING.filled(classic=kit.classic.verdict.card.name)
+    yield Words("{game}: cards", game=TITLE), making, _cards(kit, *press)
     yield Words("{game}: answers", game=TITLE), ANSWERS, _answers(kit, *press)
     yield Words("{game}: rules", game=SHORT_TITLE), READING, _two_up(moon_book.RULEBOOK, *press)
     laying = LAYING.filled(code=forecast.labyrinth.id)
     yield Words("{game}: map", game=SHORT_TITLE), laying, [map_page(forecast, *press)]
     yield Words("{game}: board", game=SHORT_TITLE), PLAYING, board_pages(forecast, False, *press)
-    cutting = Words("Cut out one for each player.")
-    yield Words("{game}: aids", game=SHORT_TITLE), cutting, [aid_page(*press)]
+    seating = TABLES[forecast.players]
+    cutting = sentences(
+        CUTTING, SHADES_CARD.filled(count=seating.shades) if seating.shades else None
+    )
+    yield (
+        Words("{game}: aids", game=SHORT_TITLE),
+        cutting,
+        aid_pages(seating, forecast.match, *press),
+    )
     waiting = Words("For whoever is waiting for a turn.")
     yield Words("Two puzzles"), waiting, [sampler_page(kit.puzzles, *press)]
 

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from pnp.common.words import Language, Wording, Words, sentences
 from pnp.minocard import card as minocard
 from pnp.minocard.art.ornament import CLAY, bull, meander
+from pnp.moon.art import table_rules
 from pnp.moon.art.ornament import NIGHT, moon, starry_rule
 from pnp.moon.credits import DESIGNER, SHORT_TITLE
-from pnp.moon.report import SHAPE_NAMES
+from pnp.moon.report import SHAPE_NAMES, hands_words, minutes_words, table_name
+from pnp.moon.simulation.forecast import Forecast
+from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition import marks
@@ -28,11 +31,11 @@ TEXT = Style(fonts.TEXT, 11.5)
 SMALL = Style(fonts.LABEL, 9.3, leading_em=1.3)
 
 MINOCARD = Words(
-    "*Two players.* The Minotaur punches his way through a two-sided maze, while Daedalus shores "
-    "it up. Bring a pencil, a pen, scissors, a glue stick and a piece of cardboard."
+    "*2 players, or puzzles for 1.* The Minotaur punches his way through a two-sided maze, while "
+    "Daedalus shores it up. Bring a pencil, a pen, scissors, a glue stick and a piece of cardboard."
 )
 MOON = Words(
-    "*Four players.* Play Hearts to walk out of the Queen’s labyrinth, or take every point and "
+    "*{table}.* Play Hearts to walk out of the Queen’s labyrinth, or take every point and "
     "shoot the moon. Bring a deck of cards, or two with jokers to use the map."
 )
 PRINTING = sentences(
@@ -47,16 +50,27 @@ class Chapter(NamedTuple):
 
 
 def cover(
-    chapters: Sequence[Chapter], seed: str, shape: str, paper: Size, ink: Ink, language: Language
+    chapters: Sequence[Chapter],
+    forecast: Forecast,
+    seed: str,
+    shape: str,
+    paper: Size,
+    ink: Ink,
+    language: Language,
 ) -> Page:
-    set_at = partial(_body, chapters, _reprinting(seed, shape), ink, language)
+    set_at = partial(_body, chapters, forecast, _reprinting(seed, shape), ink, language)
     body, scale = giving_way(set_at, SMALL.size_pt, HEIGHT_MM), design_scale(paper)
     at = (paper.width - scale * WIDTH_MM) / 2, (paper.height - scale * body.height) / 2
     return Page(paper, art.group(body.art, at=at, scale=scale, name="cover"))
 
 
 def _body(
-    chapters: Sequence[Chapter], reprinting: Wording, ink: Ink, language: Language, type_pt: float
+    chapters: Sequence[Chapter],
+    forecast: Forecast,
+    reprinting: Wording,
+    ink: Ink,
+    language: Language,
+    type_pt: float,
 ) -> Block:
     say, night = language.say, ink.line(NIGHT)
     small, share = SMALL._replace(size_pt=type_pt), type_pt / SMALL.size_pt
@@ -75,7 +89,7 @@ def _body(
     middle = HALF_MM / 2, 21
     games = [
         game(bull(middle, 40, ink), minocard.TITLE, minocard.DESIGNERS, MINOCARD, ink.line(CLAY)),
-        game(moon(middle, 15, ink), SHORT_TITLE, DESIGNER, MOON, night),
+        game(moon(middle, 15, ink), SHORT_TITLE, DESIGNER, _moon_pitch(forecast), night),
     ]
     band = Block(meander(WIDTH_MM, 4.5, ink), 4.5)
     title, heading = say(Words("A Night in the Labyrinth")), say(Words("How to print it"))
@@ -95,6 +109,14 @@ def _body(
         band,
     ]
     return stack(blocks, 8 * share)
+
+
+def _moon_pitch(forecast: Forecast) -> Wording:
+    seating = TABLES[forecast.players]
+    pitch = MOON.filled(table=table_name(seating))
+    return sentences(
+        pitch, hands_words(forecast), minutes_words(forecast), table_rules.ours(seating)
+    )
 
 
 def _row(chapter: Chapter, style: Style, language: Language) -> Block:

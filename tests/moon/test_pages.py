@@ -74,7 +74,7 @@ def test_the_printed_cards_lie_as_on_the_map_that_was_simulated(pnp, kind, optio
         check_places(cards, labyrinth["grid"], 8 * ("--board" in options))
         assert labyrinth["id"] in page.text
     text = Pdf(report["files"][0]).text
-    assert text.count("About {}–{} hands (simulated)".format(*labyrinth["hands_range"])) == 1
+    assert text.count("About {}–{} hands (simulated)".format(*labyrinth["estimated_hands"])) == 1
     assert text.count("Die in the Labyrinth") == 1
     assert sorted(found) == sorted([*DECK, "RJ", "BJ"])
 

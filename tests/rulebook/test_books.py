@@ -53,13 +53,13 @@ def test_padding_leaves_the_back_cover_last(pnp, monkeypatch):
     assert (leaves[-2][0], leaves[-1][:2]) == ("Notes", ["Quick", "reference"])
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_book_has_all_its_parts_and_fills_three_sheets(printed, game):
+@pytest.mark.parametrize(("game", "sheets"), [("minocard", 3), ("moon", 4)])
+def test_a_book_has_all_its_parts_and_fills_its_sheets(printed, game, sheets):
     pdf = printed(f"rules {game}")
     pages = {title: page for _, title, page in pdf.bookmarks}
     parts = {"The goal", "What you need", "Set-up", "The end", "A worked example", "Our rulings"}
     assert parts <= pages.keys()
-    assert pages["Quick reference"] == len(pdf.pages) == 12
+    assert pages["Quick reference"] == len(pdf.pages) == 4 * sheets
     assert all(title in pdf.pages[page - 1].text for title, page in pages.items())
 
 

@@ -1,13 +1,16 @@
-"""Four player aids on one sheet, each in the colors of one pawn."""
+"""Cards to cut out: an aid for each player in a pawn's colors, and one that runs the shades."""
 
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import product
+from math import ceil
 
-from pnp.common.words import Language, Words
-from pnp.moon.art import guide
+from pnp.common.words import Language, Wording, Words
+from pnp.moon.art import guide, table_rules
 from pnp.moon.art.ornament import heading_style
-from pnp.moon.art.pawns import PAWNS, Pawn
+from pnp.moon.art.pawns import PAWNS, SHADES, Pawn
 from pnp.moon.credits import DESIGNER, SHORT_TITLE
+from pnp.moon.report import table_name
+from pnp.moon.tables import Seating
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.imposition import marks
@@ -17,65 +20,107 @@ from pnp.press.pages import Page
 from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, giving_way, numbered, paragraph, section, stack
-from pnp.press.type.lettering import Style, label
+from pnp.press.type.lettering import Style, label, shrunk_to_fit
 
 AID = Size(92, 122)
+ACROSS, DOWN = 2, 2
 PADDING_MM = 6
+TEXT_MM = AID.width - 2 * PADDING_MM
 BAND = Box(3.5, 3.5, AID.width - 3.5, 16.5)
+EMBLEM_PITCH_MM = 9.5
 TEXT = Style(fonts.LABEL, 8.6, leading_em=1.2)
+NOTE = Style(fonts.TEXT_ITALIC, 7.4, leading_em=1.1)
 
-A_HAND = (
-    Words("*Deal* 13 cards each. *Pass* three: left, right, across, then not at all."),
-    Words("The *2♣ leads* the first trick. Play goes to the left."),
-    Words(
-        "*Follow suit* if you can. If not, play any card. The highest card of the suit led wins "
-        "(aces are high), and its player leads next."
-    ),
-    Words(
-        "Unless forced: play no heart or Q♠ to the first trick, and *lead no heart* until a heart "
-        "or the Q♠ has been played."
-    ),
-)
+# A card's headings, each with what stands under it in this style of type.
+Sections = Callable[[Style], Mapping[Wording, Sequence[Block]]]
 
 
-def aid_page(paper: Size, ink: Ink, language: Language) -> Page:
-    xs = [paper.width / 2 + side * AID.width for side in (-1, 0, 1)]
-    ys = [paper.height / 2 - 4 + side * AID.height for side in (-1, 0, 1)]
-    corners = product(xs[:2], ys[:2])
-    scale = marks.advised_scale_bar(marks.SCALE_ADVICE, 2 * AID.width, language)
+def aid_sheets(seating: Seating) -> int:
+    return ceil((seating.players + bool(seating.shades)) / (ACROSS * DOWN))
+
+
+def aid_pages(
+    seating: Seating, match: str, paper: Size, ink: Ink, language: Language
+) -> Iterator[Page]:
+    """The cards are shared evenly among their sheets."""
+    cards = [_aid(pawn, seating, match, ink, language) for pawn in PAWNS[: seating.players]]
+    if seating.shades:
+        cards.append(_shades_card(seating, ink, language))
+    each = ceil(len(cards) / aid_sheets(seating))
+    for first in range(0, len(cards), each):
+        yield _sheet(cards[first : first + each], paper, language)
+
+
+def _sheet(cards: Sequence[Art], paper: Size, language: Language) -> Page:
+    left, top = (paper.width - ACROSS * AID.width) / 2, (paper.height - DOWN * AID.height) / 2 - 4
+    xs = [left + column * AID.width for column in range(ACROSS + 1)]
+    ys = [top + row * AID.height for row in range(ceil(len(cards) / ACROSS) + 1)]
+    scale = marks.advised_scale_bar(marks.SCALE_ADVICE, ACROSS * AID.width, language)
     parts = [
-        [
-            art.group(_aid(pawn, ink, language), at=at)
-            for pawn, at in zip(PAWNS[:4], corners, strict=True)
-        ],
-        marks.cut_marks(Box(xs[0], ys[0], xs[-1], ys[-1]), xs, ys),
-        art.group(scale.art, at=(xs[0], ys[-1] + 5)),
+        [art.group(card, at=(xs[i % ACROSS], ys[i // ACROSS])) for i, card in enumerate(cards)],
+        marks.cut_marks(Box(left, top, xs[-1], ys[-1]), xs, ys),
+        art.group(scale.art, at=(left, ys[-1] + 5)),
     ]
     return Page(paper, art.group(parts, name="aids"))
 
 
-def _aid(pawn: Pawn, ink: Ink, language: Language) -> Art:
-    color, top = ink.line(pawn.color), BAND.bottom + 2.5
-    rules = partial(_rules, color, ink, language)
-    body = giving_way(rules, TEXT.size_pt, AID.height - top - BAND.top)
-    byline = language.say(Words("by {designer}", designer=DESIGNER))
+def _aid(pawn: Pawn, seating: Seating, match: str, ink: Ink, language: Language) -> Art:
+    def sections(style: Style) -> dict[Wording, list[Block]]:
+        after_a_trick = map(language.say, guide.AFTER_A_TRICK)
+        return {
+            Words("A hand of Hearts"): _paragraphs(table_rules.a_hand(seating), style, language),
+            guide.FIRST_THAT_FITS: numbered(after_a_trick, style, TEXT_MM, ink.line(pawn.color)),
+            Words("A move"): _paragraphs([guide.moving_rule(match)], style, language),
+        }
+
+    byline = Words("by {designer} · {table}", designer=DESIGNER, table=table_name(seating))
+    band = _band(SHORT_TITLE, language.say(byline), [pawn], ink)
+    return _card(band, sections, seating, ink, language)
+
+
+def _shades_card(seating: Seating, ink: Ink, language: Language) -> Art:
+    def sections(style: Style) -> dict[Wording, list[Block]]:
+        rules = table_rules.running_shades(seating)
+        return {name: _paragraphs(texts, style, language) for name, texts in rules.items()}
+
+    title = language.say(Words("Running the shades"))
+    byline = language.say(Words("{game} · {table}", game=SHORT_TITLE, table=table_name(seating)))
+    band = _band(title, byline, SHADES[: seating.shades], ink)
+    return _card(band, sections, seating, ink, language)
+
+
+def _band(title: str, byline: str, pawns: Sequence[Pawn], ink: Ink) -> Art:
+    first = BAND.right - 7 - (len(pawns) - 1) * EMBLEM_PITCH_MM
+    room = first - EMBLEM_PITCH_MM / 2 - PADDING_MM
+    return art.group(
+        art.rect(BAND, ink.wash(pawns[0].wash), Pen(ink.line(pawns[0].color), 0.3), 2),
+        label(title, (PADDING_MM, 10.4), shrunk_to_fit(title, heading_style(13.5, ink), room)),
+        label(byline, (PADDING_MM, 14.2), shrunk_to_fit(byline, NOTE._replace(size_pt=8), room)),
+        [
+            pawn.emblem((first + i * EMBLEM_PITCH_MM, BAND.center[1]), 4.4, ink.line(pawn.color))
+            for i, pawn in enumerate(pawns)
+        ],
+    )
+
+
+def _card(band: Art, sections: Sections, seating: Seating, ink: Ink, language: Language) -> Art:
+    ours = table_rules.ours(seating)
+    note = stack(_paragraphs([ours] if ours else [], NOTE, language))
+    top, bottom = BAND.bottom + 2.5, AID.height - BAND.top - note.height
+    body = giving_way(partial(_body, sections, ink, language), TEXT.size_pt, bottom - top - 1)
     return art.group(
         art.rect(Box(0, 0, *AID), pen=edge_pen(ink)),
-        art.rect(BAND, ink.wash(pawn.wash), Pen(color, 0.3), 2),
-        label(SHORT_TITLE, (PADDING_MM, 10.4), heading_style(13.5, ink)),
-        label(byline, (PADDING_MM, 14.2), Style(fonts.TEXT_ITALIC, 8)),
-        pawn.emblem((BAND.right - 7, BAND.center[1]), 4.4, color),
+        band,
         art.group(body.art, at=(PADDING_MM, top)),
+        art.group(note.art, at=(PADDING_MM, bottom)),
         name="aid",
     )
 
 
-def _rules(color: str, ink: Ink, language: Language, type_pt: float) -> Block:
-    say, style, width = language.say, TEXT._replace(size_pt=type_pt), AID.width - 2 * PADDING_MM
-    sections = {
-        Words("A hand of Hearts"): [paragraph(say(text), style, width) for text in A_HAND],
-        guide.FIRST_THAT_FITS: numbered(map(say, guide.AFTER_A_TRICK), style, width, color),
-        Words("A move"): [paragraph(say(guide.moving_rule("card")), style, width)],
-    }
-    heading = heading_style(9.5, ink)
-    return stack((section(say(name), heading, body, width) for name, body in sections.items()), 2.4)
+def _body(sections: Sections, ink: Ink, language: Language, type_pt: float) -> Block:
+    heading, parts = heading_style(9.5, ink), sections(TEXT._replace(size_pt=type_pt)).items()
+    return stack((section(language.say(name), heading, body, TEXT_MM) for name, body in parts), 2.4)
+
+
+def _paragraphs(texts: Sequence[Wording], style: Style, language: Language) -> list[Block]:
+    return [paragraph(language.say(text), style, TEXT_MM) for text in texts]

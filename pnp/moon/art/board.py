@@ -5,10 +5,11 @@ from functools import partial
 from itertools import product
 from math import ceil
 
-from pnp.common.words import Language, Term, Wording, Words, sentences
-from pnp.moon.art import guide, pawns
+from pnp.common.words import Language, Plural, Term, Wording, Words, sentences
+from pnp.moon.art import guide, pawns, table_rules
 from pnp.moon.art.scenery import SMALLEST_CELL_MM, Scenery, largest_cell
 from pnp.moon.simulation.forecast import Forecast
+from pnp.moon.tables import TABLES, Seating
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.drawing.paths import Point, polygon
@@ -28,6 +29,7 @@ RIM_MM = 2.6
 LAIR_ROOM_MM = 8
 # The paper beside a seam that holds its marks, and that the next sheet is glued over.
 SEAM_MM = 4.2
+PAWN_GAP_MM = 1.5
 TEXT = Style(fonts.LABEL, 7.4, leading_em=1.2)
 
 QUARTERS = (
@@ -47,13 +49,20 @@ PAWN_STEPS = Words(
     "*Pawns:* cut off this strip, then cut them out. Fold each in the middle like a tent, fold "
     "both feet under, and glue one foot to the other."
 )
+GHOSTS = Plural(
+    "The ghost is the shade, from pnp’s variant.", "The ghosts are the shades, from pnp’s variant."
+)
+
+
+def board_sheets(tiled: bool) -> int:
+    return len(QUARTERS) if tiled else 1
 
 
 def board_pages(
     forecast: Forecast, tiled: bool, paper: Size, ink: Ink, language: Language
 ) -> Iterator[Page]:
     """One sheet, or four whose seams run between the cells."""
-    labyrinth = forecast.labyrinth
+    labyrinth, seating = forecast.labyrinth, TABLES[forecast.players]
     width = paper.width - 2 * PAGE_MARGIN_MM
     top = PAGE_MARGIN_MM + MASTHEAD_MM + GAP_MM
     area = Box(
@@ -68,10 +77,10 @@ def board_pages(
     lair_room = min(LAIR_ROOM_MM, max(int(spare), 0))
     room = Size(*(side - lair_room for side in inside))
     cell = largest_cell(room, *counts, aspects=(0.8, 1.25))
-    scenery = Scenery(labyrinth, cell, RIM_MM, ink, language, lair_room)
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink, language, lair_room, seating.seats)
     # Tiled, the masthead runs once across the two top sheets.
     halves = [
-        guide.title(width, MASTHEAD_MM, ink, language),
+        guide.title(seating, width, MASTHEAD_MM, ink, language),
         guide.identity(forecast, width, MASTHEAD_MM, ink, language),
     ]
     pieces = product(_shares(labyrinth.rows, tiled), _shares(labyrinth.columns, tiled))
@@ -137,7 +146,7 @@ def _seam(start: Point, end: Point) -> Art:
 
 def _foot(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -> Block:
     rules = _rules(forecast, scenery, width, type_pt)
-    return stack([rules, _pawn_strip(scenery, width, rows=1)], 3)
+    return stack([rules, _pawn_strip(TABLES[forecast.players], scenery, width, rows=1)], 3)
 
 
 def _tile_foot(
@@ -147,7 +156,7 @@ def _tile_foot(
     language = scenery.language
     name = QUARTERS[quarter].filled(board=forecast.labyrinth.id or Term("to play on", "Board"))
     if quarter == 3:
-        return _pawn_strip(scenery, width, rows=2, name=name)
+        return _pawn_strip(TABLES[forecast.players], scenery, width, rows=2, name=name)
     if quarter == 2:
         body = _rules(forecast, scenery, width, type_pt)
     else:
@@ -160,29 +169,39 @@ def _tile_foot(
 def _rules(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -> Block:
     style = TEXT._replace(size_pt=type_pt)
     moving = sentences(
-        Words("*A move.*"), guide.moving_rule(forecast.match), Words("Pawns start in the lair.")
+        Words("*A move.*"),
+        guide.moving_rule(forecast.match),
+        Words("Pawns start in the lair."),
+        table_rules.ours(TABLES[forecast.players]),
     )
     tricks = guide.trick_rules(style, width, scenery.ink, scenery.language)
     return stack([tricks, paragraph(scenery.language.say(moving), style, width)], 0.8)
 
 
-def _pawn_strip(scenery: Scenery, width: float, rows: int, name: Wording | None = None) -> Block:
+def _pawn_strip(
+    seating: Seating, scenery: Scenery, width: float, rows: int, name: Wording | None = None
+) -> Block:
     """Below a cut that runs clear of the board. Four pawns can share a cell."""
-    across = 4 // rows
-    size = min(0.44 * min(scenery.cell), 9.2 if rows == 1 else 15)
+    across = ceil(seating.seats / rows)
+    longest = width / across - PAWN_GAP_MM
+    size = min(0.44 * min(scenery.cell), 9.2 if rows == 1 else 15, longest / pawns.LENGTH)
     figures = [
         art.group(
             pawns.pawn_art(pawn, size, scenery.ink),
-            at=((i % across + 0.5) * width / across, (i // across) * (size + 1.5) + size / 2),
+            at=(
+                (i % across + 0.5) * width / across,
+                (i // across) * (size + PAWN_GAP_MM) + size / 2,
+            ),
         )
-        for i, pawn in enumerate(pawns.PAWNS[:4])
+        for i, pawn in enumerate(pawns.pawns_at(seating))
     ]
-    advice = scenery.language.say(sentences(name, PAWN_STEPS, marks.SCALE_ADVICE))
+    ghosts = GHOSTS.filled(count=seating.shades) if seating.shades else None
+    advice = scenery.language.say(sentences(name, PAWN_STEPS, ghosts, marks.SCALE_ADVICE))
     left = width - marks.SCALE_BAR_MM
     notes = paragraph(advice, marks.SMALL_PRINT, left - 2 * marks.SCALE_GAP_MM)
     blocks = [
         Block(art.line((0, 0), (width, 0), pen=marks.CUT_PEN), 0),
-        Block(art.group(figures, name="pawns"), rows * (size + 1.5) - 1.5),
+        Block(art.group(figures, name="pawns"), rows * (size + PAWN_GAP_MM) - PAWN_GAP_MM),
         side_by_side([notes, marks.scale_bar(scenery.language)], left),
     ]
     return stack(blocks, 2.6)

@@ -1,33 +1,41 @@
 """Shoot the Moon's rulebook: its theme, and the figures that its text asks for."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
-from math import dist
 
-from pnp.common.words import Language, Term, Verbatim, Words
+from pnp.common.words import Language, Plural, Term, Verbatim, Words
 from pnp.moon.art import examples
 from pnp.moon.art.card_art import hand_card
-from pnp.moon.art.examples import LABYRINTH, SEATS, WALKERS_INITIAL, ShownTrick
+from pnp.moon.art.examples import LABYRINTH
 from pnp.moon.art.ornament import MOONLIGHT, NIGHT, moon, starry_rule
+from pnp.moon.art.pawns import SHADES, pawns_at
 from pnp.moon.art.scenery import Scenery
+from pnp.moon.art.table_rules import PASSING
+from pnp.moon.art.trick_figures import (
+    LABEL,
+    captioned,
+    close_up,
+    played_move,
+    shown_move,
+    shown_trick,
+)
 from pnp.moon.cards import JOKERS, QUEEN, RANKS
 from pnp.moon.credits import DESIGNER, SHORT_TITLE, TITLE
 from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.report import table_name
+from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
-from pnp.press.drawing.paths import star, toward
-from pnp.press.ink import WHITE, Ink
+from pnp.press.drawing.paths import star
+from pnp.press.ink import Ink
 from pnp.press.paper import Box, Size
-from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, paragraph, spaced_out, stack
-from pnp.press.type.lettering import CENTER, Style, centered, label
+from pnp.press.type.blocks import Block, giving_way, paragraph, side_by_side, spaced_out, stack
+from pnp.press.type.lettering import CENTER, centered, label
 from pnp.rulebook.built_in import Illustration, Rulebook
 from pnp.rulebook.theme import Theme
 
 WASH = "#eceef7"
-LABEL = Style(fonts.LABEL, 8.2, leading_em=1.2)
 PLAN_MM = 42
+EMBLEMS_MM = 35
 POINT_CARDS = (*(f"{rank}H" for rank in RANKS), QUEEN)
 
 FLOW = (
@@ -41,10 +49,15 @@ FLOW = (
     ),
     (
         Words("Is there a *heart* in the trick?"),
-        Words("*The three who lost* the trick may each move."),
+        Words("*All who lost* the trick may move."),
     ),
 )
 OTHERWISE = Words("*The winner* of the trick may move.")
+DEAL = Words("*{table}:* {cards} cards each.")
+DEAL_WITH_SPARES = Plural(
+    "*{table}:* {cards} cards each, and {count} spare card.",
+    "*{table}:* {cards} cards each, and {count} spare cards.",
+)
 YES, NO = Term("in a chart", "yes"), Term("in a chart", "no")
 
 
@@ -71,11 +84,7 @@ def _plan(labyrinth: Labyrinth, caption: str, cell: Size, ink: Ink) -> Block:
             parts.append(art.figure(star(x, y, 0.38 * cell.width), pen.color))
         elif card in on_routes:
             parts.append(art.circle((x, y), 0.14 * cell.width, pen.color))
-    return _captioned(Block(art.group(parts), 9 * cell.height + 1.5), caption, PLAN_MM)
-
-
-def _captioned(block: Block, caption: str, width: float, style: Style = LABEL.bold) -> Block:
-    return stack([block, paragraph(caption, style, width, CENTER)])
+    return captioned(Block(art.group(parts), 9 * cell.height + 1.5), caption, PLAN_MM)
 
 
 def _shapes(width: float, ink: Ink, language: Language) -> Block:
@@ -94,7 +103,7 @@ def _goals(width: float, ink: Ink, language: Language) -> Block:
     cards = [hand_card(card, Box(x, 9, x + 11, 24), ink) for card, x in places.items()]
     cards.append(centered("…", (PLAN_MM / 2, 16), LABEL.bold._replace(size_pt=14)))
     caption = language.say(Term("a way to win", "Shoot the moon"))
-    panels = [walk, _captioned(Block(art.group(cards), 9 * cell.height + 1.5), caption, PLAN_MM)]
+    panels = [walk, captioned(Block(art.group(cards), 9 * cell.height + 1.5), caption, PLAN_MM)]
     return spaced_out([spaced_out(panels, PLAN_MM, 94)], 100, width)
 
 
@@ -104,63 +113,37 @@ def _points(width: float, ink: Ink, language: Language) -> Block:
     return spaced_out([rows], 96, width)
 
 
-def _trick(trick: ShownTrick, width: float, ink: Ink, language: Language) -> Block:
-    panels = []
-    for seat, card in enumerate(trick.cards):
-        name, style = SEATS[seat], LABEL
-        if seat == trick.winner:
-            name, style = Term("a trick", "{seat} wins", seat=name), LABEL.bold
-        elif seat == 0:
-            name = Term("a trick", "{seat} leads", seat=name)
-        face = Block(hand_card(card, Box(4, 0, 16, 16.5), ink), 17.6)
-        panels.append(_captioned(face, language.say(name), 20, style))
-    row = spaced_out(panels, 20, 86)
-    return spaced_out([row], 86, width)
-
-
-def _close_up(
-    walks: Sequence[Sequence[str]],
-    has_pawn: bool,
-    cell: Size,
-    width: float,
-    ink: Ink,
-    language: Language,
-) -> Block:
-    """The side of the labyrinth that these walks lie on, perhaps with East's pawn."""
-    scenery = Scenery(LABYRINTH, cell, 3, ink, language)
-    cells = [LABYRINTH.cells[card] for walk in walks for card in walk]
-    lair = LABYRINTH.cells[QUEEN]
-    is_left = min(each.column for each in cells) < lair.column
-    columns = (
-        range(-1, lair.column + 2) if is_left else range(lair.column - 1, LABYRINTH.columns + 1)
-    )
-    rows = range(lair.row - 2, lair.row + 1 + is_left)
-    pen = Pen(ink.line(NIGHT), 0.05 * cell.width)
-    parts = [scenery.part(rows, columns)]
-    for start, end in (pair for walk in walks for pair in pairwise(map(scenery.center, walk))):
-        if start[0] == end[0]:  # Up and down, it keeps beside the ranks and suits.
-            start, end = ((x + 0.34 * cell.width, y) for x, y in (start, end))
-        clear = (dist(start, end) - 0.42 * cell.width) / 2
-        ends = toward(start, end, clear), toward(end, start, clear)
-        parts.append(art.line(*ends, pen=Pen(WHITE, 2.2 * pen.width)))
-        parts.append(art.arrow(*ends, pen=pen, head=3.5 * pen.width))
-    if has_pawn:
-        x, y = scenery.center(walks[0][0])
-        parts.append(art.circle((x + 5.6, y + 6.2), 2.7, pen.color, Pen(WHITE, 0.5)))
-        parts.append(
-            centered(
-                language.say(WALKERS_INITIAL), (x + 5.6, y + 6.2), LABEL.bold._replace(color=WHITE)
-            )
+def _tables(width: float, ink: Ink, language: Language) -> Block:
+    """A row for each table: its pawns, its deal and its pass."""
+    rule = Block(art.line((0, 0), (width, 0), pen=Pen(ink.line(NIGHT))), 0)
+    rows = [rule]
+    for seating in TABLES.values():
+        emblems = [
+            pawn.emblem((3 + 6 * seat, 3.6), 2.6, ink.line(pawn.color))
+            for seat, pawn in enumerate(pawns_at(seating))
+        ]
+        deal = (DEAL_WITH_SPARES if seating.spare_cards else DEAL).filled(
+            table=table_name(seating), cards=seating.tricks, count=seating.spare_cards
         )
-    first, last = scenery.box(rows[0], columns[0]), scenery.box(rows[-1], columns[-1])
-    at = (width - first.left - last.right) / 2, -first.top
-    return Block(art.group(parts, at=at), last.bottom - first.top)
+        texts = map(language.say, (deal, PASSING[seating.passes]))
+        lines = (paragraph(text, LABEL, width - EMBLEMS_MM) for text in texts)
+        rows += [side_by_side([Block(art.group(emblems), 0), stack(lines)], EMBLEMS_MM), rule]
+    return stack(rows, 1.3)
 
 
-def _move(trick: ShownTrick, width: float, ink: Ink, language: Language) -> Block:
-    """The trick, over the part of the labyrinth where its move is made."""
-    close_up = _close_up([trick.walk], True, Size(17.5, 19), width, ink, language)
-    return stack([_trick(trick, width, ink, language), close_up], 3)
+def _shades(width: float, ink: Ink, language: Language) -> Block:
+    """Each one's emblem, and its pile."""
+    panels, pen = [], Pen(ink.line(NIGHT))
+    for shade, name in zip(SHADES, examples.ALONE.names[1:], strict=True):
+        color = ink.line(shade.color)
+        pile = [
+            art.rect(Box(22 + up, 2 - up, 34 + up, 18.5 - up), ink.wash(shade.wash), pen, 1.1)
+            for up in (0, 0.7, 1.4)
+        ]
+        back = art.figure(star(29.4, 8.85, 3.4, 4, 0.3), color)
+        picture = art.group(shade.emblem((13, 11.5), 6.5, color), pile, back)
+        panels.append(captioned(Block(picture, 20), language.say(name), PLAN_MM))
+    return spaced_out([spaced_out(panels, PLAN_MM, 90)], 90, width)
 
 
 def _flow(width: float, ink: Ink, language: Language) -> Block:
@@ -202,14 +185,18 @@ def _emblem(width: float, ink: Ink, language: Language) -> Block:
 FIGURES: dict[str, Illustration] = {
     "emblem": _emblem,
     "goals": _goals,
-    "fork": partial(_close_up, examples.FORK, False, Size(13.5, 16.5)),
+    "fork": partial(close_up, examples.FORK, (), Size(13.5, 16.5)),
     "shapes": _shapes,
     "points": _points,
-    "primer": partial(_trick, examples.PRIMER),
+    "primer": partial(shown_trick, examples.PRIMER),
     "labyrinth": _labyrinth,
     "flow": _flow,
-    "first-move": partial(_move, examples.FIRST_MOVE),
-    "escape": partial(_move, examples.ESCAPE),
+    "first-move": partial(shown_move, examples.FIRST_MOVE),
+    "escape": partial(shown_move, examples.ESCAPE),
+    "tables": _tables,
+    "shades": _shades,
+    "for-two": partial(played_move, examples.FOR_TWO),
+    "alone": partial(played_move, examples.ALONE),
 }
 
 RULEBOOK = Rulebook(

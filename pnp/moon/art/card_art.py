@@ -1,8 +1,11 @@
 """Playing cards as art. In mono, whatever is red is drawn hollow."""
 
+from math import cos, sin, tau
+
 from pnp.common.words import Language, Term
 from pnp.moon.art.ornament import GOLD, MOONLIGHT, NIGHT, crown
 from pnp.moon.cards import JOKERS, QUEEN, SUITS, is_red
+from pnp.moon.tables import DESIGNERS_TABLE
 from pnp.press.drawing import art, suits
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Outline, Point, placed, star
@@ -31,12 +34,14 @@ def hand_card(card: str, box: Box, ink: Ink) -> Art:
     return _framed(card, box, _large_face(card, box, ink), WHITE, Pen(ink.line(CARD_EDGE)))
 
 
-def labyrinth_card(card: str, box: Box, ink: Ink, language: Language, on_board: bool) -> Art:
+def labyrinth_card(
+    card: str, box: Box, ink: Ink, language: Language, on_board: bool, seats: int = DESIGNERS_TABLE
+) -> Art:
     """The lair and the exits stand out. On a board, the middle stays clear for pawns."""
     if card in JOKERS:
         face = _joker(card, box, ink, language)
     elif on_board:
-        face = _lair(box, ink) if card == QUEEN else _corner_face(card, box, ink)
+        face = _lair(box, seats, ink) if card == QUEEN else _corner_face(card, box, ink)
     elif card == QUEEN:
         (x, y), unit = box.center, min(box.width, box.height / 1.25)
         index = _index(card, (x - 0.39 * unit, y + 0.2 * unit), 0.5 * unit, ink)
@@ -73,19 +78,25 @@ def _corner_face(card: str, box: Box, ink: Ink) -> Art:
     return art.group(art.group(index, at=box.center, turn=turn) for turn in (0, 180))
 
 
-def _lair(box: Box, ink: Ink) -> Art:
-    """A place in each corner for a pawn to start on."""
+def _lair(box: Box, seats: int, ink: Ink) -> Art:
+    """A ring of places for the pawns to start on. Four have the corners, and so more room."""
     side, (x, y) = min(box.width, box.height), box.center
-    reach_x, reach_y = (length / 2 - 0.215 * side for length in (box.width, box.height))
+    unit = side if seats == 4 else 0.84 * side
+    radius, rim = 0.17 * unit, 0.045 * side
+    angles = [(seat + 0.5) * tau / seats for seat in range(seats)]
+    ways = [(sin(angle), cos(angle)) for angle in angles]
+    farthest = max(abs(part) for way in ways for part in way)
+    reach_x, reach_y = (
+        (length / 2 - radius - rim) / farthest for length in (box.width, box.height)
+    )
     pen = art.dotted(ink.line(GOLD), 0.3, 0.9)
     places = [
-        art.circle((x + right * reach_x, y + down * reach_y), 0.17 * side, WHITE, pen)
-        for right in (-1, 1)
-        for down in (-1, 1)
+        art.circle((x + right * reach_x, y + down * reach_y), radius, WHITE, pen)
+        for right, down in ways
     ]
-    index = _index(QUEEN, (x - 0.15 * side, y + 0.045 * side), 0.19 * side, ink)
+    index = _index(QUEEN, (x - 0.15 * unit, y + 0.045 * unit), 0.19 * unit, ink)
     return art.group(
-        art.group(places, name="start"), crown((x, y - 0.13 * side), 0.2 * side, ink), index
+        art.group(places, name="start"), crown((x, y - 0.13 * unit), 0.2 * unit, ink), index
     )
 
 

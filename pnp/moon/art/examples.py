@@ -1,13 +1,18 @@
 """The labyrinth and the tricks that the rulebook shows, judged by the rules."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
+from typing import NamedTuple
 
-from pnp.common.words import Term, Words
+from pnp.common.words import Term, Wording, Words
 from pnp.moon import hearts
+from pnp.moon.cards import DECK
+from pnp.moon.game import Trick, new_game
 from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.hands import BIT
+from pnp.moon.notation import read_moves
 from pnp.moon.rules import Passages, effect_of, movers
+from pnp.moon.tables import TABLES, Seating
 
 LABYRINTH = labyrinth_with_id("W369EVCA")
 SHAPES = {
@@ -20,8 +25,9 @@ SEATS = (
     Term("a seat", "South"),
     Term("a seat", "West"),
 )
-# All the walks are East's.
+# At a table of four, all the walks are East's. At a table of two, they are North's.
 WALKER, WALKERS_INITIAL = 1, Term("the initial of the seat East", "E")
+LEADERS_INITIAL = Term("the initial of the seat North", "N")
 
 
 @dataclass(frozen=True)
@@ -50,8 +56,43 @@ class ShownTrick:
         return [BIT[card] for card in self.cards].index(best)
 
 
+class PlayedTrick(NamedTuple):
+    """One that the referee has played, at a table with shades."""
+
+    seating: Seating
+    # By seat.
+    names: tuple[Wording, ...]
+    trick: Trick
+
+
+def played(players: int, seats: dict[Wording, str], spare: str, moves: str) -> PlayedTrick:
+    """The last trick of these moves. Each seat is dealt its given cards first, and then any."""
+    seating, given = TABLES[players], [cards.split() for cards in seats.values()]
+    others = (card for card in DECK if card != spare and not any(card in top for top in given))
+    piles = [(*top, *islice(others, seating.tricks - len(top))) for top in given]
+    deal = (*(card for pile in piles for card in pile), spare)
+    game = read_moves(new_game(LABYRINTH, players, "card", "", (deal,)), moves)
+    return PlayedTrick(seating, tuple(seats), game.tricks[-1])
+
+
 PRIMER = ShownTrick(("7C", "JC", "AD", "3C"))
 FIRST_MOVE = ShownTrick(("8D", "KD", "6D", "JS"), ("QS", "6D", "8D"))
 ESCAPE = ShownTrick(("JD", "7D", "3H", "4S"), ("8S", "7D", "BJ"))
 # Two shortest routes to the red joker.
 FORK = (("QS", "10H", "9H", "9S", "AD", "RJ"), ("QS", "6C", "10D", "4H", "7C", "RJ"))
+FOR_TWO = played(
+    2,
+    {SEATS[0]: "3C 2S 3S 4S", SEATS[2]: "KC 5S 6S 7S", Term("a seat", "Shade"): "9H 2C"},
+    spare="10H",
+    moves="pass 2S 3S 4S; pass 5S 6S 7S; play 3C; play KC; walk 10H 9H",
+)
+ALONE = played(
+    1,
+    {
+        Term("a seat", "You"): "2C 4D",
+        Term("a seat", "Dark shade"): "AC 6D",
+        Term("a seat", "Pale shade"): "7S 6C",
+    },
+    spare="2S",
+    moves="play 2C; play 4D",
+)

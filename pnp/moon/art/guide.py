@@ -4,10 +4,11 @@ from functools import partial
 
 from pnp.common.errors import PnpError
 from pnp.common.words import Language, Wording, Words, sentences
-from pnp.moon.art.ornament import GOLD, heading_style, moon
+from pnp.moon.art.ornament import GOLD, NIGHT, heading_style, moon
 from pnp.moon.credits import DESIGNER, SHORT_TITLE, SUBTITLE
-from pnp.moon.report import length_words
+from pnp.moon.report import hands_words, minutes_words, variant_words
 from pnp.moon.simulation.forecast import Forecast
+from pnp.moon.tables import TABLES, Seating
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.ink import Ink
@@ -21,17 +22,17 @@ from pnp.press.type.blocks import (
     side_by_side,
     stack,
 )
-from pnp.press.type.lettering import RIGHT, Span, Style, label, shrunk_to_fit
+from pnp.press.type.lettering import RIGHT, Span, Style, label, measure, shrunk_to_fit
 
 # The left half of a masthead, and the facts in its right half, as shares of its width.
-TITLE_SHARE, FACTS_SHARE = 0.55, 0.27
+TITLE_SHARE, FACTS_SHARE = 0.52, 0.27
 
 BYLINE = Words("A game of Hearts for four, by {designer} · adambell.games", designer=DESIGNER)
 AFTER_A_TRICK = (
     Words("*The winner now has all 13 hearts and the Q♠:* they shoot the moon, and win the game."),
     Words("*The trick holds the Q♠:* she drags its winner back to the lair. Nobody else moves."),
-    Words("*The trick holds a heart:* the three players who lost it may each move."),
-    Words("*Otherwise* the player who won the trick may move."),
+    Words("*The trick holds a heart:* all who lost it may move."),
+    Words("*Otherwise* the winner of the trick may move."),
 )
 FIRST_THAT_FITS = Words("After each trick, apply the first that fits")
 _STEPS = {
@@ -57,18 +58,25 @@ _ESCAPING = Words(
 def masthead(
     forecast: Forecast, width: float, height: float, ink: Ink, language: Language
 ) -> Block:
-    halves = title(width, height, ink, language), identity(forecast, width, height, ink, language)
+    halves = (
+        title(TABLES[forecast.players], width, height, ink, language),
+        identity(forecast, width, height, ink, language),
+    )
     return Block(art.group(halves, name="masthead"), height)
 
 
-def title(width: float, height: float, ink: Ink, language: Language) -> Art:
+def title(seating: Seating, width: float, height: float, ink: Ink, language: Language) -> Art:
     """The masthead's left half."""
     subtitle = Style(fonts.TEXT_ITALIC, 0.62 * height, ink.line(GOLD))
     byline = language.say(BYLINE)
     style = shrunk_to_fit(byline, Style(fonts.TEXT, 5.5 + 0.14 * height), TITLE_SHARE * width)
+    variant, left = language.say(variant_words(seating) or ""), measure(SUBTITLE, subtitle) + 4
+    bold = Style(fonts.LABEL_BOLD, style.size_pt, ink.line(NIGHT))
+    bold = shrunk_to_fit(variant, bold, TITLE_SHARE * width - left)
     return art.group(
         label(SHORT_TITLE, (0, 0.4 * height), heading_style(1.15 * height, ink)),
         label(SUBTITLE, (0, 0.68 * height), subtitle),
+        label(variant, (left, 0.68 * height), bold) if variant else None,
         label(byline, (0, 0.92 * height), style),
     )
 
@@ -109,5 +117,5 @@ def _facts(forecast: Forecast, width: float, language: Language, type_pt: float)
     if labyrinth.id:
         large = style.bold._replace(size_pt=1.3 * type_pt, tracking_em=0.06)
         lines.append(Span(say(Words("ID {code}", code=labyrinth.id)), large))
-    lines.append(Span(say(length_words(forecast)), style))
+    lines += [Span(say(words(forecast)), style) for words in (hands_words, minutes_words)]
     return stack(paragraph([line], line.style, width, RIGHT) for line in lines)

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from pnp.common.words import Language, Plural, Words
-from pnp.moon.art import guide
+from pnp.common.words import Language, Plural, Words, sentences
+from pnp.moon.art import guide, table_rules
 from pnp.moon.art.card_art import CARD_EDGE, suit_mark
 from pnp.moon.art.ornament import GOLD, NIGHT, heading_style, starry_rule
 from pnp.moon.art.scenery import FLOOR, Scenery, largest_cell
 from pnp.moon.cards import QUEEN, RANKS, SUITS
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.simulation.forecast import Forecast
+from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.ink import Ink
@@ -34,10 +35,10 @@ LAYING_OUT = (
     Words("Sort one deck by suit, and set its two jokers aside."),
     Words("Lay the Q♠ face up in the middle of the table, at {lair}."),
     Words(
-        "Build outward from her, with the cards 5 mm apart. Leave a gap wherever the map shows "
-        "stone."
+        "Build outward from her, with the cards {gap} mm apart. Leave a gap wherever the map "
+        "shows stone."
     ),
-    Words("Add the jokers, and put all four pawns on the Queen. Deal Hearts from a second deck."),
+    Words("Add the jokers, and put {pawns} pawns on the Queen. Deal Hearts from a second deck."),
 )
 EXITS = {
     "RJ": Plural(
@@ -47,7 +48,7 @@ EXITS = {
         "*Exit, black joker:* {cell}, {count} step", "*Exit, black joker:* {cell}, {count} steps"
     ),
 }
-ENDING = Words("If nobody is out after 13 tricks, deal again. The pawns stay where they are.")
+ENDING = Words("If nobody is out after {tricks} tricks, deal again. The pawns stay where they are.")
 
 
 def table_size(labyrinth: Labyrinth) -> Size:
@@ -99,11 +100,12 @@ def _map(labyrinth: Labyrinth, room: Size, ink: Ink, language: Language) -> art.
 
 
 def _sidebar(forecast: Forecast, ink: Ink, language: Language, type_pt: float) -> Block:
-    labyrinth, width = forecast.labyrinth, SIDEBAR_MM
+    labyrinth, seating, width = forecast.labyrinth, TABLES[forecast.players], SIDEBAR_MM
     say, style, cells = language.say, TEXT._replace(size_pt=type_pt), labyrinth.cells
     across, down = table_size(labyrinth)
     blanks = {"across": across / 10, "down": down / 10, "lair": cells[QUEEN]}
     blanks |= {"across_in": across / MM_PER_INCH, "down_in": down / MM_PER_INCH}
+    blanks |= {"gap": TABLE_GAP_MM, "pawns": seating.seats}
     steps = [say(step, **blanks) for step in LAYING_OUT]
     landmarks = [Words("*The Queen’s lair:* {cell}", cell=cells[QUEEN])]
     for joker, away in labyrinth.exit_steps.items():
@@ -113,10 +115,13 @@ def _sidebar(forecast: Forecast, ink: Ink, language: Language, type_pt: float) -
         Words("Landmarks"): [paragraph(say(text), style, width) for text in landmarks],
         Words("Lay it out"): numbered(steps, style, width, ink.line(GOLD)),
         Words("Moving and escaping"): [paragraph(say(moving), style, width)],
-        Words("The next hand"): [paragraph(say(ENDING), style, width)],
+        Words("The next hand"): [paragraph(say(ENDING, tricks=seating.tricks), style, width)],
     }
-    heading = heading_style(HEADING_PT, ink)
-    return stack((section(say(name), heading, body, width) for name, body in sections.items()), 6)
+    if ours := table_rules.ours(seating):
+        about = sentences(ours, table_rules.ON_THE_AIDS)
+        sections[Words("This table")] = [paragraph(say(about), style, width)]
+    heading, gap = heading_style(HEADING_PT, ink), 3.5 if ours else 6
+    return stack((section(say(name), heading, body, width) for name, body in sections.items()), gap)
 
 
 def _index(labyrinth: Labyrinth, ink: Ink, language: Language) -> Block:

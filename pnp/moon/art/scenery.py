@@ -13,6 +13,7 @@ from pnp.moon.art.card_art import labyrinth_card
 from pnp.moon.art.ornament import NIGHT
 from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.tables import DESIGNERS_TABLE
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Outline, Point, joined, polygon, polyline
@@ -60,8 +61,9 @@ class Scenery:
     rim: float
     ink: Ink
     language: Language
-    # On a board, the Queen's row and column are this much wider, to hold four pawns.
+    # On a board, the Queen's row and column are this much wider, to hold a pawn for each seat.
     lair_room: float = 0
+    seats: int = DESIGNERS_TABLE
 
     def box(self, row: int, column: int) -> Box:
         """A cell's place. The rim counts as one more row or column on each side."""
@@ -97,7 +99,7 @@ class Scenery:
             ),
             [self._way_out(cell, way) for cell, way in self._doors.items() if cell in floor],
             [
-                labyrinth_card(card, box, self.ink, self.language, on_board)
+                labyrinth_card(card, box, self.ink, self.language, on_board, self.seats)
                 for card, box in cards.items()
             ],
             name="labyrinth",

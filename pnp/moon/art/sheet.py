@@ -6,11 +6,13 @@ from functools import partial
 
 from pnp.common.names import of_several
 from pnp.common.words import Language, Verbatim, Words
-from pnp.moon.art.board import board_pages
+from pnp.moon.art.aids import aid_pages, aid_sheets
+from pnp.moon.art.board import board_pages, board_sheets
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER, TITLE
-from pnp.moon.report import file_name
+from pnp.moon.report import file_name, table_in_file_name
 from pnp.moon.simulation.forecast import Forecast
+from pnp.moon.tables import DESIGNERS_TABLE, TABLES
 from pnp.press.ink import Ink
 from pnp.press.pages import Document, Page, our_document
 from pnp.press.paper import Size
@@ -28,17 +30,29 @@ class MapPlan:
     tiled: bool = False
     aids: bool = False
 
+    def has_aids(self, players: int) -> bool:
+        """Only they hold the whole of our rules for the other tables."""
+        return self.aids or players != DESIGNERS_TABLE
+
+
+def expected_pages(maps: int, players: int, plan: MapPlan) -> int:
+    each = board_sheets(plan.tiled) if plan.board else 1
+    aids = aid_sheets(TABLES[players]) if plan.has_aids(players) else 0
+    return (maps * each + aids) * plan.copies
+
 
 def labyrinth_document(forecasts: Sequence[Forecast], plan: MapPlan) -> Document:
     kind = "board" if plan.board else "map"
-    stem = [
+    parts = [
         f"moon-{kind}-{of_several([file_name(each.labyrinth) for each in forecasts])}",
-        "-2x2" if plan.tiled else "",
-        f"-by-{forecasts[0].match}" if forecasts[0].match != "card" else "",
+        "2x2" if plan.tiled else "",
+        f"by-{forecasts[0].match}" if forecasts[0].match != "card" else "",
+        table_in_file_name(forecasts[0].players),
     ]
+    stem = "-".join(filter(None, parts))
     pages = partial(_pages, forecasts, plan)
     title = (Words("{game}: board") if plan.board else Words("{game}: map")).filled(game=TITLE)
-    return our_document(title, Verbatim(DESIGNER), pages, plan.language, file_stem="".join(stem))
+    return our_document(title, Verbatim(DESIGNER), pages, plan.language, file_stem=stem)
 
 
 def _pages(forecasts: Sequence[Forecast], plan: MapPlan) -> Iterator[Page]:
@@ -48,3 +62,6 @@ def _pages(forecasts: Sequence[Forecast], plan: MapPlan) -> Iterator[Page]:
             yield from list(board_pages(forecast, plan.tiled, paper, ink, language)) * plan.copies
         else:
             yield from [map_page(forecast, paper, ink, language)] * plan.copies
+    for players, match in dict.fromkeys((each.players, each.match) for each in forecasts):
+        if plan.has_aids(players):
+            yield from list(aid_pages(TABLES[players], match, paper, ink, language)) * plan.copies

@@ -1,0 +1,127 @@
+"""The rulebook's pictures of a trick, and of the walks that it pays for."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
+
+from pnp.common.words import Language, Term, Wording
+from pnp.moon.art import examples
+from pnp.moon.art.card_art import hand_card
+from pnp.moon.art.examples import LABYRINTH, ShownTrick
+from pnp.moon.art.ornament import NIGHT
+from pnp.moon.art.pawns import SHADES
+from pnp.moon.art.scenery import Scenery
+from pnp.moon.cards import QUEEN
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Pen
+from pnp.press.drawing.paths import toward
+from pnp.press.ink import WHITE, Ink
+from pnp.press.paper import Box, Size
+from pnp.press.type import fonts
+from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
+from pnp.press.type.lettering import CENTER, Style, centered
+
+LABEL = Style(fonts.LABEL, 8.2, leading_em=1.2)
+CELL = Size(17.5, 19)
+CAPTION_MM, CARD_PITCH_MM = 25, 26
+# From the middle of a card to the pawns on it.
+PAWN_PLACES = ((6.6, 6.8), (-6.6, 6.8))
+
+
+def captioned(block: Block, caption: str, width: float, style: Style = LABEL.bold) -> Block:
+    return stack([block, paragraph(caption, style, width, CENTER)])
+
+
+def shown_trick(trick: ShownTrick, width: float, ink: Ink, language: Language) -> Block:
+    return _cards(trick.cards, examples.SEATS, trick.winner, width, ink, language)
+
+
+def shown_move(trick: ShownTrick, width: float, ink: Ink, language: Language) -> Block:
+    """The trick, over the part of the labyrinth where East's move is made."""
+    pawn = _player(examples.WALKERS_INITIAL, ink, language)
+    walk = close_up([trick.walk], [pawn], CELL, width, ink, language)
+    return stack([shown_trick(trick, width, ink, language), walk], 3)
+
+
+def played_move(example: examples.PlayedTrick, width: float, ink: Ink, language: Language) -> Block:
+    """The same for a table with shades, just as the referee played it."""
+    trick, seating = example.trick, example.seating
+    seats = [seat for seat, _ in trick.plays]
+    names = [example.names[seat] for seat in seats]
+    names += [Term("a card that was not dealt", "Spare")] * len(trick.spare)
+    cards = _cards(trick.cards, names, seats.index(trick.winner), width, ink, language)
+    walks = [(trick.pawns[seat], *walk) for seat, walk in trick.walks]
+    pawns = [
+        _shade(seat - seating.players, ink)
+        if seating.is_shade(seat)
+        else _player(examples.LEADERS_INITIAL, ink, language)
+        for seat, _ in trick.walks
+    ]
+    return stack([cards, close_up(walks, pawns, CELL, width, ink, language)], 3)
+
+
+def close_up(
+    walks: Sequence[Sequence[str]],
+    pawns: Sequence[Art],
+    cell: Size,
+    width: float,
+    ink: Ink,
+    language: Language,
+) -> Block:
+    """The side of the labyrinth that these walks lie on, with any pawns where they start."""
+    scenery = Scenery(LABYRINTH, cell, 3, ink, language)
+    cells = [LABYRINTH.cells[card] for walk in walks for card in walk]
+    lair = LABYRINTH.cells[QUEEN]
+    is_left = min(each.column for each in cells) < lair.column
+    columns = (
+        range(-1, lair.column + 2) if is_left else range(lair.column - 1, LABYRINTH.columns + 1)
+    )
+    rows = range(lair.row - 2, lair.row + 1 + is_left)
+    pen = Pen(ink.line(NIGHT), 0.05 * cell.width)
+    parts = [scenery.part(rows, columns)]
+    for start, end in (pair for walk in walks for pair in pairwise(map(scenery.center, walk))):
+        if start[0] == end[0]:  # Up and down, it keeps beside the ranks and suits.
+            start, end = ((x + 0.34 * cell.width, y) for x, y in (start, end))
+        clear = (dist(start, end) - 0.42 * cell.width) / 2
+        ends = toward(start, end, clear), toward(end, start, clear)
+        parts.append(art.line(*ends, pen=Pen(WHITE, 2.2 * pen.width)))
+        parts.append(art.arrow(*ends, pen=pen, head=3.5 * pen.width))
+    for pawn, walk, (right, down) in zip(pawns, walks, PAWN_PLACES, strict=False):
+        x, y = scenery.center(walk[0])
+        parts.append(art.group(pawn, at=(x + right, y + down)))
+    first, last = scenery.box(rows[0], columns[0]), scenery.box(rows[-1], columns[-1])
+    at = (width - first.left - last.right) / 2, -first.top
+    return Block(art.group(parts, at=at), last.bottom - first.top)
+
+
+def _cards(
+    cards: Sequence[str],
+    names: Sequence[Wording],
+    winner: int,
+    width: float,
+    ink: Ink,
+    language: Language,
+) -> Block:
+    """In the order of play, each over the name of its seat."""
+    panels = []
+    for turn, (card, name) in enumerate(zip(cards, names, strict=True)):
+        caption, style = name, LABEL
+        if turn == winner:
+            caption, style = Term("a trick", "{seat} wins", seat=name), LABEL.bold
+        elif turn == 0:
+            caption = Term("a trick", "{seat} leads", seat=name)
+        face = hand_card(card, Box(CAPTION_MM / 2 - 6, 0, CAPTION_MM / 2 + 6, 16.5), ink)
+        panels.append(captioned(Block(face, 17.6), language.say(caption), CAPTION_MM, style))
+    row_mm = CAPTION_MM + (len(panels) - 1) * CARD_PITCH_MM
+    return spaced_out([spaced_out(panels, CAPTION_MM, row_mm)], row_mm, width)
+
+
+def _player(initial: Wording, ink: Ink, language: Language) -> Art:
+    letter = centered(language.say(initial), (0, 0), LABEL.bold._replace(color=WHITE))
+    return art.group(art.circle((0, 0), 2.7, ink.line(NIGHT), Pen(WHITE, 0.5)), letter)
+
+
+def _shade(number: int, ink: Ink) -> Art:
+    shade = SHADES[number]
+    color = ink.line(shade.color)
+    return art.group(art.circle((0, 0), 2.9, WHITE, Pen(color)), shade.emblem((0, 0), 1.9, color))
