@@ -86,11 +86,23 @@ def _body(
             [Block(emblem, 44), *(paragraph(*line, HALF_MM, CENTER) for line in lines)], 1.5
         )
 
-    middle = HALF_MM / 2, 21
+    middle, seating = (HALF_MM / 2, 21), TABLES[forecast.players]
     games = [
         game(bull(middle, 40, ink), minocard.TITLE, minocard.DESIGNERS, MINOCARD, ink.line(CLAY)),
-        game(moon(middle, 15, ink), SHORT_TITLE, DESIGNER, _moon_pitch(forecast), night),
+        game(
+            moon(middle, 15, ink),
+            SHORT_TITLE,
+            DESIGNER,
+            MOON.filled(table=table_name(seating)),
+            night,
+        ),
     ]
+    length = sentences(hands_words(forecast), minutes_words(forecast))
+    notes = filter(None, [length, table_rules.ours(seating)])
+    italic = Style(fonts.TEXT_ITALIC, type_pt)
+    games[1] = stack(
+        [games[1], stack(paragraph(say(each), italic, HALF_MM, CENTER) for each in notes)], 1.5
+    )
     band = Block(meander(WIDTH_MM, 4.5, ink), 4.5)
     title, heading = say(Words("A Night in the Labyrinth")), say(Words("How to print it"))
     printing = [
@@ -109,14 +121,6 @@ def _body(
         band,
     ]
     return stack(blocks, 8 * share)
-
-
-def _moon_pitch(forecast: Forecast) -> Wording:
-    seating = TABLES[forecast.players]
-    pitch = MOON.filled(table=table_name(seating))
-    return sentences(
-        pitch, hands_words(forecast), minutes_words(forecast), table_rules.ours(seating)
-    )
 
 
 def _row(chapter: Chapter, style: Style, language: Language) -> Block:

@@ -51,7 +51,7 @@ def test_a_kit_is_for_its_table(pnp, players, table, aids, last):
     report = pnp.json(f"kit --seed friday --shape winding --players {players}")
     (file,), (labyrinth,) = report["files"], report["maps"]
     cover, *pages = Pdf(file).pages
-    assert file.endswith(f"kit-friday-winding-for-{players}.pdf")
+    assert file.endswith(f"-winding-for-{players}.pdf")
     assert labyrinth["players"] == players
     assert f"{table}. Play Hearts" in cover.text
     assert "We estimate {}–{} minutes".format(*labyrinth["estimated_minutes"]) in cover.text

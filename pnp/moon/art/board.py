@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil
 
 from pnp.common.words import Language, Plural, Term, Wording, Words, sentences
-from pnp.moon.art import guide, pawns, table_rules
+from pnp.moon.art import guide, pawns
 from pnp.moon.art.scenery import SMALLEST_CELL_MM, Scenery, largest_cell
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import TABLES, Seating
@@ -169,10 +169,7 @@ def _tile_foot(
 def _rules(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -> Block:
     style = TEXT._replace(size_pt=type_pt)
     moving = sentences(
-        Words("*A move.*"),
-        guide.moving_rule(forecast.match),
-        Words("Pawns start in the lair."),
-        table_rules.ours(TABLES[forecast.players]),
+        Words("*A move.*"), guide.moving_rule(forecast.match), Words("Pawns start in the lair.")
     )
     tricks = guide.trick_rules(style, width, scenery.ink, scenery.language)
     return stack([tricks, paragraph(scenery.language.say(moving), style, width)], 0.8)
