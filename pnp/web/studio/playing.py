@@ -66,12 +66,12 @@ def hint(question: Question) -> Answer:
     return steps
 
 
-def _spaces_by_face(game: Game, actions: tuple[Action, ...]) -> dict[Face, list[str]]:
+def _spaces_by_face(game: Game, actions: tuple[Action, ...]) -> dict[str, list[str]]:
     """Where these actions take place."""
-    spaces: dict[Face, list[str]] = {face: [] for face in Face}
+    spaces: dict[str, list[str]] = {str(face): [] for face in Face}
     for action in actions:
         if action.space:
-            spaces[game.position.face].append(str(action.space))
+            spaces[str(game.position.face)].append(str(action.space))
         game = game.act(action)
     return spaces
 
