@@ -47,7 +47,9 @@ def test_the_known_positions_and_their_best_turns(pnp, known):
 @pytest.mark.slow
 def test_open_turns_of_either_side_agree_with_brute_force(variant):
     dice, seen = random.Random(str(variant)), set()
-    for _ in range(25):
+    for drawn in range(100):
+        if drawn >= 25 and len(seen) >= 4:
+            break
         game = Game(endgame(dice), variant)
         for _ in range(dice.randrange(1, 5)):
             choices = list(game.legal_actions())
