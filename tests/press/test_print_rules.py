@@ -1,6 +1,5 @@
 """What every printed page must satisfy, checked on the finished files."""
 
-from itertools import combinations
 
 import pytest
 
@@ -61,10 +60,19 @@ def test_strokes_and_type_are_heavy_enough_to_print(job):
         assert min(page.type_sizes) >= 6
 
 
+def level_pairs(words):
+    """Each two that share some height. To try all pairs of a book's page would take seconds."""
+    above = []
+    for word in sorted(words, key=lambda word: word.bounds.top):
+        above = [each for each in above if each.bounds.bottom > word.bounds.top]
+        yield from ((each, word) for each in above)
+        above.append(word)
+
+
 def test_no_two_words_overlap(job):
     """But the f of an italic "If" leans over the next word."""
     for page in job[0].pages:
-        for one, other in combinations(page.words, 2):
+        for one, other in level_pairs(page.words):
             a, b = one.bounds, other.bounds
             across = min(a.right, b.right) - max(a.left, b.left)
             down = min(a.bottom, b.bottom) - max(a.top, b.top)
