@@ -10,7 +10,6 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from pnp.cli.main import main
 from tests import pseudo
 from tests.pdfs import Pdf
 
@@ -33,6 +32,9 @@ def pytest_addoption(parser):
 
 
 def invoke(command, *more):
+    # Not at the top: the languages are listed on import, before the pseudo-language is there.
+    from pnp.cli.main import main
+
     arguments = [*shlex.split(command), *map(str, more)]
     return CliRunner().invoke(main, arguments, catch_exceptions=False)
 
