@@ -57,7 +57,7 @@ export function playView(start, state, tools, events) {
     h(
       "div",
       { class: "talk", "aria-live": "polite" },
-      trouble(tools) ?? talk(state, view, hint, press),
+      (!state.sought && trouble(tools)) || talk(state, view, hint, press),
       h(
         "div",
         { class: "after" },
@@ -66,7 +66,7 @@ export function playView(start, state, tools, events) {
       ),
     ),
     controls(start.play.buttons, view, events.keys, press),
-    setup(start, state, view, table, tools.send, events),
+    setup(start, state, view, table, tools, events),
   );
 }
 
@@ -154,9 +154,10 @@ function controls(labels, view, keys, press) {
   return h("div", { class: "controls" }, buttons);
 }
 
-/** @param {Answers["start"]} start @param {PlayState} state @param {PlayView} view @param {Answers["table"]} table @param {Send<PlayState>} send @param {PlayEvents} events */
-function setup(start, state, view, table, send, { changed, restarted, onMaze }) {
+/** @param {Answers["start"]} start @param {PlayState} state @param {PlayView} view @param {Answers["table"]} table @param {Tools<PlayState>} tools @param {PlayEvents} events */
+function setup(start, state, view, table, tools, { changed, restarted, onMaze }) {
   const { options } = state;
+  const { send } = tools;
   /** @param {string} name @param {string} value */
   const restart = (name, value) =>
     send((state) => restarted(state, withOption(state.options, name, value)));
@@ -184,6 +185,7 @@ function setup(start, state, view, table, send, { changed, restarted, onMaze }) 
         change("level", level),
       ),
     h("h2", {}, say("Start another game")),
+    state.sought && trouble(tools),
     mazeChooser(start, state, send, onMaze, edit),
     variantChoices(start, options, restart),
     h("a", { href: link("rules", [["text", "minocard"]]) }, say("Read the rules")),
