@@ -12,9 +12,10 @@ from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack, overload
 
 from pnp.common.errors import PnpError, UnwinnableError, choose, concerning, unknown
 from pnp.common.words import Wording, Words
+from pnp.jobs import request_type
 from pnp.jobs.card_options import CARD, WithVariant, layout_file
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import Kind, Seed, wrong_type
+from pnp.jobs.kinds import File, Kind, Seed, wrong_type
 from pnp.jobs.kit import KitRequest
 from pnp.jobs.minocard import CardsRequest
 from pnp.jobs.moon import LABYRINTH, MapsRequest
@@ -74,6 +75,7 @@ __all__ = [
     "solve",
     "start_game",
     "start_moon",
+    "write_box",
     "write_cards",
     "write_kit",
     "write_labyrinths",
@@ -359,6 +361,34 @@ def write_kit(
         KitRequest(seed=_seed(seed), shape=shape, players=players, **options).settled(),
         _workers(workers),
     )
+    return delivery.written
+
+
+def write_box(
+    game: str,
+    seed: str | None = None,
+    output: _Path | None = None,
+    *,
+    workers: int = 1,
+    **options: Any,
+) -> list[Path]:
+    """Print a boxed edition as `pnp box` does, with that command's options. Return the files."""
+    job = request_type(f"box-{choose(_one('game', game, str), ('minocard', 'moon'))}")
+    for name in options.keys() - job.options().keys():
+        raise unknown(Words("{word} is not an option."), name, job.options())
+    delivery = Delivery(output)
+    for name, value in options.items():
+        option = job.options()[name]
+        if isinstance(option.kind, File) and value is not None:
+            with concerning(option=name):
+                several = option.repeats and isinstance(value, list | tuple)
+                files = [
+                    delivery.inputs.fetch(each, option.kind)
+                    for each in (value if several else [value])
+                ]
+            options[name] = files if option.repeats else files[0]
+    options |= delivery.printing(options) | ({} if seed is None else {"seed": _seed(seed)})
+    delivery.run(job(**options).settled(), _workers(workers))
     return delivery.written
 
 

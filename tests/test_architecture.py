@@ -25,6 +25,7 @@ RANKS = {
     "minocard": 3,
     "moon": 3,
     "kit": 4,
+    "box": 4,
     "jobs": 5,
     "local": 6,
     "api": 7,

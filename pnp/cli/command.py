@@ -42,7 +42,7 @@ def job_command(job: type[Request]) -> click.Command:
         for name, other in job.instead.items()
     ]
     return click.Command(
-        job.command,
+        job.command.split()[-1],
         params=[*map(parameter, options), *others, *extras],
         callback=partial(_run, job),
         help="\n\n".join(about),

@@ -9,6 +9,14 @@ from pnp.cli.group import JobGroup, examples
 from pnp.cli.web import web
 from pnp.jobs import NAMES, request_type
 
+_FIRST_WORDS = dict.fromkeys(name.partition("-")[0] for name in NAMES)
+
+
+def _boxes() -> click.Command:
+    jobs = (request_type(name) for name in NAMES if name.startswith("box-"))
+    about = "Print a game as a gift, with a box that fits it."
+    return click.Group("box", list(map(job_command, jobs)), help=about)
+
 
 class _Commands(Mapping[str, click.Command]):
     """Each is built only when it is asked for, so that no run loads the other jobs."""
@@ -16,12 +24,14 @@ class _Commands(Mapping[str, click.Command]):
     def __getitem__(self, name: str) -> click.Command:
         if name == "web":
             return web
-        if name not in NAMES:
+        if name == "box":
+            return _boxes()
+        if name not in _FIRST_WORDS:
             raise KeyError(name)
         return job_command(request_type(name))
 
     def __iter__(self) -> Iterator[str]:
-        return iter([*NAMES, "web"])
+        return iter([*_FIRST_WORDS, "web"])
 
     def __len__(self) -> int:
         return len(list(iter(self)))
@@ -39,6 +49,7 @@ class _Commands(Mapping[str, click.Command]):
             "pnp moon --board": "a labyrinth for four players of Hearts",
             "pnp web": "all of it in a browser, with games against the computer",
             "pnp kit": "both games and their rules in one PDF",
+            "pnp box moon": "a deck, tiles, pawns and rules, in a box to give",
             "pnp puzzles --booklet": "a puzzle book for one",
             "pnp minocard --help": "more about one command",
         }

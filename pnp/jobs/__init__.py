@@ -9,9 +9,13 @@ from importlib import import_module
 from pnp.jobs.request import Request
 
 # Each is a module of this package, with a `REQUEST`. Every front end offers them in this order.
-NAMES = ("minocard", "moon", "rules", "kit", "puzzles", "solve", "hint", "calibrate")
+# Those with a hyphen are commands of two words.
+NAMES = (
+    *("minocard", "moon", "rules", "kit", "box-minocard", "box-moon"),
+    *("puzzles", "solve", "hint", "calibrate"),
+)
 
 
 def request_type(name: str) -> type[Request]:
-    found: type[Request] = import_module(f"pnp.jobs.{name}").REQUEST
+    found: type[Request] = import_module(f"pnp.jobs.{name.replace('-', '_')}").REQUEST
     return found

@@ -90,6 +90,28 @@ class Number(Kind):
 
 
 @dataclass(frozen=True)
+class Millimeters(Kind):
+    least: float
+    most: float
+    metavar = "MM"
+
+    def parse(self, text: str) -> float:
+        """With a decimal point or comma."""
+        try:
+            return float(text.lower().replace("mm", "").replace(",", "."))
+        except ValueError:
+            fault = Words("{text} is not a number of millimeters.", text=quoted(text))
+            raise PnpError(fault) from None
+
+    def check(self, value: Any) -> float:
+        if isinstance(value, bool) or not isinstance(value, Real):
+            raise wrong_type(value, "a number of millimeters")
+        if value < self.least or not value <= self.most:
+            raise PnpError(Words("Give a length from {least:g} to {most:g} mm.", **vars(self)))
+        return float(value)
+
+
+@dataclass(frozen=True)
 class Choice(Kind):
     # Each value as it is typed, with what a form calls it.
     choices: Mapping[str, Wording]

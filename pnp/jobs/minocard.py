@@ -220,10 +220,12 @@ class CardsRequest(WithVariant, Printing):
             return sheet.face_documents(verdicts, plan)
         if not self.answers:
             return [sheet.card_document(verdicts, plan)]
-        solutions = host.recall(tuple(verdicts), partial(solve_all, verdicts, host))
+        return [sheet.card_document(verdicts, plan, self.solutions(verdicts, host))]
+
+    def solutions(self, verdicts: Sequence[Verdict], host: Host) -> list[Solution]:
+        found = host.recall(tuple(verdicts), partial(solve_all, verdicts, host))
         # Cards that differ only in name are equal, so a remembered solution may bear an old one.
-        renamed = [replace(each, verdict=v) for each, v in zip(solutions, verdicts, strict=True)]
-        return [sheet.card_document(verdicts, plan, renamed)]
+        return [replace(each, verdict=v) for each, v in zip(found, verdicts, strict=True)]
 
     @property
     def _plan(self) -> "CardPlan":

@@ -120,7 +120,7 @@ class Request(ABC):
 
     def command_words(self) -> Iterator[str]:
         """The command that asks for this."""
-        yield from ("pnp", self.command)
+        yield from ("pnp", *self.command.split())
         for option, text in self.typed():
             if not option.positional:
                 yield flag_of(option.name)
@@ -155,3 +155,9 @@ class Request(ABC):
                 others = either(map(Setting, option.needs))
                 remedy = Words("Add {others}, or drop it.", others=others)
                 raise PnpError(sentences(ONLY_WITH.filled(others=others), remedy), option=name)
+
+
+def borrowed(job: type[Request], name: str, **changes: Any) -> Any:
+    """A field that is another request's option, with any of its traits changed."""
+    declared = replace(job.options()[name], **changes)
+    return field(default=declared.default, metadata={"option": declared})

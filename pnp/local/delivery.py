@@ -70,7 +70,9 @@ class Delivery:
     def _check_places(self, request: Printing, pages: bool) -> None:
         """Try the writing before the work, which may be long."""
         if request.needs_folder and not self._pages.is_folder:
-            fault = f"Two books need a folder, not the file {self._pages.path}. Or name one game."
+            fault = (
+                f"That makes unlike files, which need a folder, not the file {self._pages.path}."
+            )
             raise PnpError(fault, option="output")
         places = [self._pages if pages else None, _layout_place(request)]
         with Batch(self.inputs.paths) as trial:

@@ -1,6 +1,5 @@
 """What every printed page must satisfy, checked on the finished files."""
 
-
 import pytest
 
 from tests import pseudo

@@ -10,20 +10,32 @@ from pnp.minocard.art.ornament import CLAY, heading_style, horns
 from pnp.minocard.art.sizes import CardSize
 from pnp.minocard.card import COLUMNS, ROWS, TITLE, Face
 from pnp.minocard.generator.candidates import card_id
+from pnp.minocard.generator.seeds import DIFFICULTIES
 from pnp.minocard.report.moves import FACE_NAMES
 from pnp.minocard.rules import STANDARD
 from pnp.minocard.verdict import Verdict
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
+from pnp.press.drawing.paths import joined, star
 from pnp.press.imposition.cards import TwoSided
 from pnp.press.ink import WHITE, Ink
-from pnp.press.paper import Box
+from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.lettering import RIGHT, Span, Style, centered, line_width, measure, set_line
+from pnp.press.type.lettering import (
+    RIGHT,
+    Inset,
+    Span,
+    Style,
+    centered,
+    line_width,
+    measure,
+    set_line,
+)
 from pnp.press.type.shaping import clusters
 
 GAP = "   "
 LONGEST_NAME = 60
+GRADE_COLORS = ("#2c7a3f", "#1f5fa8", "#b3202c")
 NUMBER = Term("of a maze", "No. {number}")
 START = Term("a tag under the Minotaur’s first pillar", "START")
 
@@ -33,6 +45,8 @@ class NumberedCard(NamedTuple):
 
     verdict: Verdict
     number: int | None = None
+    # Whether its front shows its difficulty, in place of the title.
+    is_graded: bool = False
 
 
 def card_faces(card: NumberedCard, size: CardSize, ink: Ink, language: Language) -> TwoSided:
@@ -78,6 +92,9 @@ def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: 
         "par": Span(" · ".join(map(language.say, _par_labels(verdict))), style),
         "id": Span(card_id(verdict.card) or "", style.bold._replace(tracking_em=0.03)),
     }
+    if card.is_graded and face is Face.FRONT:
+        facts = {"grade": _grade(verdict, style, ink)} | facts
+        del facts["title"]
     tag = [Span(language.say(FACE_NAMES[face]), heading_style(1.15 * size.type_pt, ink))]
     left, right = 0.03 * size.pitch, (COLUMNS - 0.03) * size.pitch
 
@@ -89,7 +106,7 @@ def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: 
 
     for spared in _expendable(card, face):
         if is_too_long():
-            del facts[spared]
+            facts.pop(spared, None)
     if "par" in facts and is_too_long():
         facts["par"] = Span(" · ".join(map(language.say, _brief_par_labels(verdict))), style)
     letters = clusters(facts["name"].text)[:LONGEST_NAME]
@@ -100,6 +117,19 @@ def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: 
     return art.group(
         set_line(tag, (left, y)), set_line(line()[1:], (right, y), RIGHT), name="facts"
     )
+
+
+def _grade(verdict: Verdict, style: Style, ink: Ink) -> Span:
+    """A tag with a star for each difficulty that the card's par reaches."""
+    pars = [difficulty.par for difficulty in DIFFICULTIES.values()]
+    stars = max(1, sum((verdict.par or max(pars)) >= par for par in pars))
+    high = 1.25 * style.em
+    size = Size((len(pars) + 0.5) * high, high)
+    tag = art.rect(Box(0, 0, *size), ink.line(GRADE_COLORS[stars - 1]), radius=high / 2)
+    first = (size.width - (stars - 1) * high) / 2
+    marks = joined(star(first + n * high, 0.54 * high, 0.45 * high) for n in range(stars))
+    drawn = art.group(tag, art.figure(marks, WHITE), name="grade")
+    return Span("*" * stars, style, inset=Inset(drawn, size, 0.8 * high))
 
 
 def _expendable(card: NumberedCard, face: Face) -> tuple[str, ...]:

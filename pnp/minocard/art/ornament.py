@@ -49,12 +49,16 @@ def bull(center: Point, height: float, ink: Ink) -> Art:
 
 
 def meander(width: float, height: float, ink: Ink) -> Art:
+    return greek_key(width, height, ink.line(CLAY))
+
+
+def greek_key(width: float, height: float, color: str) -> Art:
     """A band of the Greek key that hangs from its origin."""
     keys = max(1, round(width / height))
     dx, dy = width / keys / 4, height / 4
     turns = ((0, 4), (0, 0), (3, 0), (3, 2.7), (2, 2.7), (2, 1.3), (1, 1.3), (1, 4), (4, 4))
     band = polyline(*(((4 * key + x) * dx, y * dy) for key in range(keys) for x, y in turns))
-    pen = Pen(ink.line(CLAY), max(0.1 * height, art.HAIRLINE_MM), cap="butt")
+    pen = Pen(color, max(0.1 * height, art.HAIRLINE_MM), cap="butt")
     return art.group(art.figure(band, pen=pen), name="meander")
 
 

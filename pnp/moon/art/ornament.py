@@ -58,9 +58,13 @@ def crown(center: Point, width: float, ink: Ink) -> Art:
 
 
 def starry_rule(width: float, ink: Ink) -> Art:
+    return starry_line(width, ink.line(NIGHT), ink.line(GOLD))
+
+
+def starry_line(width: float, color: str, star_color: str) -> Art:
     """A line from the origin, with a star in its middle."""
     halves = polyline((0, 0), (width / 2 - 3, 0)) + polyline((width / 2 + 3, 0), (width, 0))
     return art.group(
-        art.figure(halves, pen=Pen(ink.line(NIGHT))),
-        art.figure(star(width / 2, 0, 1.7, 4, 0.3), ink.line(GOLD)),
+        art.figure(halves, pen=Pen(color)),
+        art.figure(star(width / 2, 0, 1.7, 4, 0.3), star_color),
     )

@@ -13,6 +13,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from PIL import Image
 
 from pnp.common.errors import PnpError
+from pnp.common.textfile import Source
 from pnp.common.words import Wording, Words, quoted
 from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import MM_PER_INCH, Size
@@ -70,12 +71,11 @@ class Pictures:
         data = self._bytes(source)
         if (key := sha256(data).digest()) not in self._by_content:
             name = f"{source.partition(',')[0]},..." if source.startswith("data:") else source
-            self._by_content[key] = self._read(data, quoted(name))
+            self._by_content[key] = _read(data, quoted(name), self._ink)
         return self._by_content[key]
 
     def _bytes(self, source: str) -> bytes:
-        if not has_pillow():
-            raise PnpError(Words("Pictures need pnp installed on a computer."))
+        _require_pillow()
         if source.startswith("data:"):
             with suppress(ValueError):
                 return _embedded(source)
@@ -84,53 +84,63 @@ class Pictures:
             raise PnpError(fault.filled(name=quoted(source)))
         return self._find(source)
 
-    def _read(self, data: bytes, name: Wording) -> Bitmap:
-        size = None
-        if b"<svg" in data[:4000]:
-            try:
-                data, size = drawn_svg(data)
-            except Exception:
-                fault = Words(
-                    "The picture {name} is an SVG that cannot be drawn here. Save it as PNG."
-                )
-                raise PnpError(fault.filled(name=name)) from None
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                warnings.simplefilter("error", Image.DecompressionBombWarning)
-                bitmap = self._prepared(data)
-        except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-            fault = Words("The picture {name} has too many pixels. Shrink it.")
-            raise PnpError(fault.filled(name=name)) from None
-        except Exception:  # A damaged file can trip its decoder anywhere.
-            fault = Words("The picture {name} cannot be read. Save it as PNG or JPEG.")
-            raise PnpError(fault.filled(name=name)) from None
-        return bitmap._replace(size=size or bitmap.size)
 
-    def _prepared(self, original: bytes) -> Bitmap:
-        """Upright and on white, since printers mishandle transparency."""
-        file = Image.open(BytesIO(original), formats=FORMATS)
-        size, turn = _true_size(file), None
-        with suppress(Exception):  # Odd EXIF is no reason to lose a picture.
-            turn = _UPRIGHT.get(file.getexif().get(_ORIENTATION, 1))
-        is_sideways = turn in [_UPRIGHT[number] for number in (5, 6, 7, 8)]
-        most = MOST_PIXELS[::-1] if is_sideways else MOST_PIXELS
-        scale = min(1, most[0] / file.width, most[1] / file.height)
-        file.draft(None, (max(1, int(scale * file.width)), max(1, int(scale * file.height))))
-        image: Image.Image = file
-        if image.mode.startswith("I"):  # Sixteen-bit gray would be clipped, not scaled.
-            image = image.point(lambda value: value / 256).convert("L")
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-        image.thumbnail((most[0], most[1]))
-        if turn:
-            image = image.transpose(Image.Transpose[turn])
-        flat = Image.new("L" if self._ink.is_mono else "RGB", image.size, WHITE)
-        flat.paste(image, mask=image if image.mode == "RGBA" else None)
-        data = BytesIO()
-        if file.format not in ("JPEG", "MPO"):
-            flat.save(data, "PNG", compress_level=3)
-        if not 0 < data.tell() <= LARGEST_PNG:
-            flat.save(data := BytesIO(), "JPEG", quality=85)
-        return Bitmap(data.getvalue(), flat.size, Size(*reversed(size)) if is_sideways else size)
+def read_picture(file: Source, ink: Ink) -> Bitmap:
+    _require_pillow()
+    return _read(file.data, quoted(file.name), ink)
+
+
+def _require_pillow() -> None:
+    if not has_pillow():
+        raise PnpError(Words("Pictures need pnp installed on a computer."))
+
+
+def _read(data: bytes, name: Wording, ink: Ink) -> Bitmap:
+    size = None
+    if b"<svg" in data[:4000]:
+        try:
+            data, size = drawn_svg(data)
+        except Exception:
+            fault = Words("The picture {name} is an SVG that cannot be drawn here. Save it as PNG.")
+            raise PnpError(fault.filled(name=name)) from None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            warnings.simplefilter("error", Image.DecompressionBombWarning)
+            bitmap = _prepared(data, ink)
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        fault = Words("The picture {name} has too many pixels. Shrink it.")
+        raise PnpError(fault.filled(name=name)) from None
+    except Exception:  # A damaged file can trip its decoder anywhere.
+        fault = Words("The picture {name} cannot be read. Save it as PNG or JPEG.")
+        raise PnpError(fault.filled(name=name)) from None
+    return bitmap._replace(size=size or bitmap.size)
+
+
+def _prepared(original: bytes, ink: Ink) -> Bitmap:
+    """Upright and on white, since printers mishandle transparency."""
+    file = Image.open(BytesIO(original), formats=FORMATS)
+    size, turn = _true_size(file), None
+    with suppress(Exception):  # Odd EXIF is no reason to lose a picture.
+        turn = _UPRIGHT.get(file.getexif().get(_ORIENTATION, 1))
+    is_sideways = turn in [_UPRIGHT[number] for number in (5, 6, 7, 8)]
+    most = MOST_PIXELS[::-1] if is_sideways else MOST_PIXELS
+    scale = min(1, most[0] / file.width, most[1] / file.height)
+    file.draft(None, (max(1, int(scale * file.width)), max(1, int(scale * file.height))))
+    image: Image.Image = file
+    if image.mode.startswith("I"):  # Sixteen-bit gray would be clipped, not scaled.
+        image = image.point(lambda value: value / 256).convert("L")
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((most[0], most[1]))
+    if turn:
+        image = image.transpose(Image.Transpose[turn])
+    flat = Image.new("L" if ink.is_mono else "RGB", image.size, WHITE)
+    flat.paste(image, mask=image if image.mode == "RGBA" else None)
+    data = BytesIO()
+    if file.format not in ("JPEG", "MPO"):
+        flat.save(data, "PNG", compress_level=3)
+    if not 0 < data.tell() <= LARGEST_PNG:
+        flat.save(data := BytesIO(), "JPEG", quality=85)
+    return Bitmap(data.getvalue(), flat.size, Size(*reversed(size)) if is_sideways else size)
 
 
 def _true_size(image: Image.Image) -> Size:

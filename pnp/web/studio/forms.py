@@ -21,7 +21,7 @@ PREVIEW_PAGES = Number(1, 24)
 PICTURES = "picture"
 PICTURE_MB = 50
 ADD_PICTURES = Words("Add pictures…")
-NO_PIXELS = Words("PNG files and pictures in a rulebook need pnp installed on a computer.")
+NO_PIXELS = Words("PNG files, and pictures of your own, need pnp installed on a computer.")
 # A number with no more values than this is picked from a menu.
 LONGEST_MENU = 12
 
@@ -104,7 +104,9 @@ def _field(option: Option, titles: dict[str, str]) -> Answer:
                     "option": PICTURES,
                     "mostMb": PICTURE_MB,
                 }
-    needs_pixels = option.name == "format" or (isinstance(kind, File) and kind.has_pictures)
+    needs_pixels = option.name in ("format", "cover") or (
+        isinstance(kind, File) and kind.has_pictures
+    )
     if needs_pixels and not has_pillow():
         field["help"] = sentences(option.help, NO_PIXELS)
     return field

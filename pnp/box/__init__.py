@@ -1,0 +1,1 @@
+"""Boxed editions of both games."""

@@ -1,0 +1,87 @@
+"""The Minocard's box: its mazes, and the rules on cards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pnp.box.documents import Edition
+from pnp.box.edition import PLAIN_PAPER, Look, Part, part_of
+from pnp.common.names import of_several
+from pnp.common.words import Plural, Words, sentences
+from pnp.minocard.art import cast
+from pnp.minocard.art.answers import answer_pages, answer_row
+from pnp.minocard.art.faces import NumberedCard, card_faces
+from pnp.minocard.art.ornament import CLAY, greek_key
+from pnp.minocard.art.rule_cards import topics
+from pnp.minocard.art.sizes import CARD_SIZES
+from pnp.minocard.card import DESIGNERS, TITLE
+from pnp.minocard.report.names import file_name, variant_ending
+from pnp.minocard.verdict import Solution, Verdict
+from pnp.press.imposition.cards import TwoSided, with_bleed
+from pnp.press.packaging.pieces import HomePrinter, Pieces
+from pnp.press.packaging.rule_cards import rule_cards
+from pnp.press.packaging.tuck import Inside
+from pnp.press.pages import Page
+from pnp.press.paper import POKER_CARD, Box
+from pnp.press.type.blocks import Block
+
+LOOK = Look(
+    title=TITLE,
+    subtitle=Words("A duel on a card that does not survive it"),
+    credit=DESIGNERS,
+    scene=cast.scene,
+    emblem=cast.daedalus,
+    band=lambda width, color: Block(greek_key(width, 3, color), 3),
+    ground=CLAY,
+    lettering="#fff6e6",
+    pitch=Words(
+        "The Minotaur punches real holes in a maze with two faces, and climbs through them. Five "
+        "on one line bring the roof in. Daedalus has only a pencil to stop him."
+    ),
+    facts=(Words("2 players"), Words("Ages 8 and up"), Words("About 15 minutes")),
+    contents=Words("You also need a pencil, a pen and some cardboard."),
+)
+
+
+def edition(
+    look: Look,
+    verdicts: Sequence[Verdict],
+    copies: int,
+    solutions: Callable[[], Sequence[Solution]],
+    thickness: float,
+    printer: HomePrinter,
+) -> Edition:
+    ink, language = printer.ink, printer.language
+    mazes: dict[str, TwoSided] = {}
+    for number, verdict in enumerate(verdicts, 1):
+        card = NumberedCard(verdict, number, is_graded=True)
+        faces = card_faces(card, CARD_SIZES["poker"], ink, language)
+        mazes |= {f"maze{number}-copy{copy}": faces for copy in range(1, copies + 1)}
+    spare = cast.minotaur(Box(0, 0, *POKER_CARD).grown(-8), ink)
+    taught = topics([verdict.card for verdict in verdicts], verdicts[0].variant, ink, language)
+    rules = {f"rules{number}": card for number, card in enumerate(rule_cards(taught, spare), 1)}
+
+    def answers() -> list[Page]:
+        rows = (answer_row(n, each, ink, language) for n, each in enumerate(solutions(), 1))
+        return list(answer_pages(rows, printer.paper, ink, language))
+
+    def shop_answers() -> dict[str, Page]:
+        pages = enumerate(answers(), 1)
+        return {f"page{number}-front": with_bleed(page.art, page.size) for number, page in pages}
+
+    contents = {
+        "cards": part_of(Words("The mazes"), Pieces(POKER_CARD, mazes), printer),
+        "rules": part_of(Words("The rules"), Pieces(POKER_CARD, rules), printer),
+        "answers": Part(
+            Words("Answers, to keep out of the box"), 1, PLAIN_PAPER, answers, shop_answers
+        ),
+    }
+    held = Plural(
+        "*Inside:* {count} maze card, and the rules.",
+        "*Inside:* {count} maze cards, and the rules.",
+        count=len(mazes),
+    )
+    look = replace(look, contents=sentences(held, look.contents))
+    inside = Inside.around(POKER_CARD, (len(mazes) + len(rules)) * thickness)
+    names = of_several([file_name(verdict.card) for verdict in verdicts])
+    stem = f"minocard-box-{names}{variant_ending(verdicts[0])}"
+    return Edition(look, stem, printer, thickness, inside, contents)

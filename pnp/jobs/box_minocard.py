@@ -1,0 +1,85 @@
+"""The Minocard in a box."""
+
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import ClassVar, Self
+
+from pnp.common.errors import PnpError
+from pnp.common.textfile import Source
+from pnp.common.words import Term, Words, abridged
+from pnp.jobs.boxing import Boxing, part_option
+from pnp.jobs.card_options import VARIANT_OPTIONS, WithVariant
+from pnp.jobs.host import Host
+from pnp.jobs.minocard import MORE_MAZES, CardsRequest
+from pnp.jobs.printing import or_new
+from pnp.jobs.request import borrowed
+from pnp.jobs.result import Result
+from pnp.minocard.generator.seeds import RISING
+from pnp.minocard.report.facts import card_json
+from pnp.minocard.report.words import require_winnable, summary
+
+# A tuck box of more would be deeper than it is wide.
+MOST_CARDS = 200
+OWN_PARTS = {
+    "cards": Term("a part of a box", "Cards"),
+    "answers": Term("a part of a box", "Answers"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class MinocardBoxRequest(WithVariant, Boxing):
+    command = "box minocard"
+    title = Words("Minocard box")
+    about = Words("Print The Minocard as a gift: mazes, rules and a box that fits them.")
+    another = Words("Other mazes")
+    examples: ClassVar = {
+        "": "nine rising mazes, twice each",
+        "--edition 'For the chess club'": "with a line of your own",
+        "--seed friday --part box --thickness 0.36": "the box again, for thicker cards",
+        "--shop --format png": "for a print shop",
+    }
+    fresh_form: ClassVar = {"seed": "welcome"}
+
+    mazes: int = borrowed(CardsRequest, "mazes", default=9)
+    copies: int = borrowed(CardsRequest, "copies", default=2)
+    seed: str | None = borrowed(CardsRequest, "seed")
+    difficulty: str = borrowed(CardsRequest, "difficulty", default=RISING, prominent=False)
+    layout: tuple[str | Source, ...] = borrowed(CardsRequest, "layout")
+    max_turns: int = borrowed(CardsRequest, "max_turns")
+    part: tuple[str, ...] = part_option(OWN_PARTS)
+
+    def check(self) -> None:
+        super().check()
+        if (count := (len(self.layout) or self.mazes) * self.copies) > MOST_CARDS:
+            fault = Words("That makes {count:,} cards, and a box holds {most:,} at most.")
+            raise PnpError(fault.filled(count=count, most=MOST_CARDS), option="mazes")
+
+    def settled(self) -> Self:
+        return self if self.layout else replace(self, seed=or_new(self.seed))
+
+    def run(self, host: Host) -> Result:
+        from pnp.box import minocard
+
+        look, cards = self.own_look(minocard.LOOK), self._cards
+        verdicts = host.recall(cards.work_key, partial(cards.verdicts, host))
+        for verdict in verdicts:
+            require_winnable(verdict)
+        solutions = cache(partial(cards.solutions, verdicts, host))
+        edition = minocard.edition(
+            look, verdicts, self.copies, solutions, self.thickness, self.printer
+        )
+        about = Result(
+            facts={"seed": self.seed, "cards": list(map(card_json, verdicts))},
+            summary=abridged(list(map(summary, verdicts)), MORE_MAZES),
+            cards=[verdict.card for verdict in verdicts],
+        )
+        return self.result(edition, about)
+
+    @property
+    def _cards(self) -> CardsRequest:
+        which = ["layout"] if self.layout else ["seed", "mazes", "difficulty"]
+        names = [*which, "max_turns", *VARIANT_OPTIONS]
+        return CardsRequest(**{name: getattr(self, name) for name in names})
+
+
+REQUEST = MinocardBoxRequest

@@ -1,0 +1,77 @@
+"""Shoot the Moon in a box."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import ClassVar, Self
+
+from pnp.common.textfile import Source
+from pnp.common.words import Term, Words
+from pnp.jobs.boxing import Boxing, part_option
+from pnp.jobs.host import Host
+from pnp.jobs.moon import MapsRequest, shape_tips
+from pnp.jobs.request import borrowed
+from pnp.jobs.result import Result
+from pnp.moon.generator.seeds import WINDING, settle
+from pnp.moon.labyrinth import flaws
+from pnp.moon.report import map_json, summary
+
+OWN_PARTS = {
+    "cards": Term("a part of a box", "Cards"),
+    "tiles": Term("a part of a box", "Tiles"),
+    "pawns": Term("a part of a box", "Pawns"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoonBoxRequest(Boxing):
+    command = "box moon"
+    title = Words("Shoot the Moon box")
+    about = Words("Print Shoot the Moon as a gift: a deck, tiles, pawns, rules and a box.")
+    another = Words("Another labyrinth")
+    examples: ClassVar = {
+        "": "all of it, for a home printer",
+        "--duplex --players 3": "on card stock, with aids for three",
+        "--part cover --format png --dpi 100": "a store picture",
+        "--shop": "for a print shop",
+    }
+    fresh_form: ClassVar = {"shape": WINDING}
+
+    players: int = borrowed(MapsRequest, "players")
+    seed: str | None = borrowed(MapsRequest, "seed")
+    shape: str | None = borrowed(MapsRequest, "shape")
+    length: str = borrowed(MapsRequest, "length")
+    layout: str | Source | None = borrowed(
+        MapsRequest, "layout", default=None, repeats=False, excludes=("seed", "shape", "length")
+    )
+    match: str = borrowed(MapsRequest, "match")
+    part: tuple[str, ...] = part_option(OWN_PARTS)
+
+    def settled(self) -> Self:
+        if self.layout:
+            return self
+        seed, shape = settle(self.seed, self.shape)
+        return replace(self, seed=seed, shape=shape)
+
+    def run(self, host: Host) -> Result:
+        from pnp.box import moon
+
+        look, maps = self.own_look(moon.LOOK), self._maps
+        (forecast,) = host.recall(maps.work_key, partial(maps.forecasts, host))
+        about = Result(
+            facts={"seed": self.seed, "shape": self.shape, "maps": [map_json(forecast)]},
+            summary=[summary(forecast)],
+            warnings=list(flaws(forecast.labyrinth)),
+            notes=shape_tips(self.shape, self.named),
+            labyrinths=[forecast.labyrinth],
+        )
+        return self.result(moon.edition(look, forecast, self.thickness, self.printer), about)
+
+    @property
+    def _maps(self) -> MapsRequest:
+        rules = MapsRequest(players=self.players, match=self.match)
+        if self.layout:
+            return replace(rules, layout=(self.layout,))
+        return replace(rules, seed=self.seed, shape=self.shape, length=self.length)
+
+
+REQUEST = MoonBoxRequest

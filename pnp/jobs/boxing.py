@@ -1,0 +1,140 @@
+"""The options that both games' boxes share, and an edition as a result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from pnp.common.errors import concerning
+from pnp.common.textfile import Source
+from pnp.common.words import Term, Wording, Words, sentences
+from pnp.jobs.kinds import Choice, File, Flag, Kind, Millimeters
+from pnp.jobs.minocard import CardsRequest
+from pnp.jobs.option import option
+from pnp.jobs.printing import LONG_EDGE, Printing
+from pnp.jobs.request import borrowed
+from pnp.jobs.result import Result
+from pnp.press.paper import POKER_CARD, Box, Offset
+
+if TYPE_CHECKING:
+    from pnp.box.documents import Edition
+    from pnp.box.edition import Look
+    from pnp.press.packaging.pieces import HomePrinter
+
+COVER_MB = 50
+SHARED_PARTS = {
+    "rules": Term("a part of a box", "Rules"),
+    "box": Term("a part of a box", "Box"),
+    "cover": Term("a part of a box", "Store picture"),
+}
+SHOP_ADVICE = Words(
+    "Each face has 1/8 in of bleed: check it against your shop's template, and order a proof. The "
+    "games are their designers’, so ask their leave before you sell a copy."
+)
+
+
+def part_option(own: Mapping[str, Wording]) -> Any:
+    about = Words("Print only these. With none, you get all but the store picture.")
+    parts = Choice({**own, **SHARED_PARTS})
+    return option(parts, (), Words("Parts"), about, repeats=True, pages_only=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Boxing(Printing):
+    # Each game declares it anew, with its own parts.
+    part: tuple[str, ...] = ()
+
+    thickness: float = option(
+        Millimeters(0.05, 1),
+        0.3,
+        Words("Thickness of a card"),
+        Words("In mm. Measure a stack of ten finished cards, and divide by ten."),
+        prominent=True,
+        pages_only=True,
+    )
+    edition: str = option(
+        Kind(),
+        "",
+        Words("A line of your own"),
+        Words("It goes on the front of the box, under the designers’ credit."),
+        prominent=True,
+        pages_only=True,
+    )
+    cover: Source | None = option(
+        File(COVER_MB, "PICTURE"),
+        None,
+        Words("A picture of your own"),
+        Words("It takes the place of ours, on the box and the store picture."),
+        pages_only=True,
+    )
+    duplex: bool = borrowed(CardsRequest, "duplex", excludes=("shop",))
+    offset: Offset = borrowed(CardsRequest, "offset")
+    shop: bool = option(
+        Flag(),
+        False,
+        Words("For a print shop"),
+        Words("Write a file for each part, in order, with a margin to trim off."),
+        pages_only=True,
+    )
+
+    @property
+    def needs_folder(self) -> bool:
+        is_several = len(set(self.part)) != 1
+        is_cover_apart = is_several and "cover" in self.part
+        return is_cover_apart or (self.shop and (is_several or self.format != "pdf"))
+
+    @property
+    def printer(self) -> "HomePrinter":
+        from pnp.press.packaging.pieces import HomePrinter
+
+        return HomePrinter(self.sheet, self.inks, self.pages_language, self.duplex, self.offset)
+
+    def check(self) -> None:
+        if self.duplex:
+            from pnp.press.imposition import duplex
+
+            with concerning(option="offset"):
+                full = duplex.capacity(POKER_CARD, self.sheet)
+                duplex.check_offset(self.offset, full, POKER_CARD, self.sheet)
+
+    def own_look(self, look: "Look") -> "Look":
+        """With the user's line and picture, which are tried at once, since the rest is slow."""
+        from pnp.box.panels import check_edition
+        from pnp.press.drawing.art import Raster
+
+        look = replace(look, edition=" ".join(self.edition.split()))
+        with concerning(option="edition"):
+            check_edition(look, self.pages_language)
+        if self.cover is None:
+            return look
+        from pnp.rulebook.reading.pictures import read_picture
+
+        with concerning(option="cover"):
+            bitmap = read_picture(self.cover, self.inks)
+        place = Box(0, 0, *bitmap.size)
+        return replace(look, picture=Raster(bitmap.data, bitmap.pixels, self.inks.is_mono, place))
+
+    def result(self, edition: "Edition", about_the_game: Result) -> Result:
+        wanted = self.part or [name for name in edition.parts if name != "cover"]
+        names = [name for name in edition.parts if name in wanted]
+        if self.shop:
+            documents = edition.for_shop(names, as_pictures=self.format != "pdf")
+        else:
+            documents = edition.for_home(names, with_first_page=not self.part)
+        facts = {
+            "inside_mm": [round(length, 2) for length in edition.inside],
+            "parts": [{"name": name, "pieces": edition.parts[name].pieces} for name in names],
+        }
+        size = Words("The box is {width:.1f} × {height:.1f} × {depth:.1f} mm inside.")
+        return replace(
+            about_the_game,
+            facts={**about_the_game.facts, **facts},
+            summary=[*about_the_game.summary, size.filled(**edition.inside._asdict())],
+            documents=list(documents),
+            advice=[] if names == ["cover"] else [self._advice()],
+        )
+
+    def _advice(self) -> Wording:
+        if self.shop:
+            return SHOP_ADVICE
+        first = None if self.part else Words("The first page says what to print on what.")
+        return sentences(self.advice(LONG_EDGE) if self.duplex else self.advice(), first)

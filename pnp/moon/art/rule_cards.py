@@ -1,0 +1,193 @@
+"""The whole of the rules, the aids and a map, on cards for the box."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from pnp.common.errors import PnpError
+from pnp.common.words import Language, Wording, Words, sentences
+from pnp.moon.art import guide, table_rules
+from pnp.moon.art.card_art import CARD_EDGE, hand_card, suit_mark
+from pnp.moon.art.ornament import GOLD, MOONLIGHT, NIGHT
+from pnp.moon.art.pawns import PAWNS, Pawn
+from pnp.moon.cards import JOKERS, QUEEN, is_red
+from pnp.moon.credits import DESIGNER
+from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.report import hands_words, minutes_words, table_name, title
+from pnp.moon.simulation.forecast import Forecast
+from pnp.moon.tables import DESIGNERS_TABLE, TABLES
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Pen
+from pnp.press.drawing.paths import star
+from pnp.press.ink import BLACK, WHITE, Ink
+from pnp.press.packaging.rule_cards import WIDTH_MM, Topic
+from pnp.press.paper import Box
+from pnp.press.type import fonts
+from pnp.press.type.blocks import Block, numbered, paragraph
+from pnp.press.type.lettering import Style, centered
+
+RED = "#b3202c"
+MAP_HEIGHT_MM, LEAST_CELL_MM = 60, 4.6
+
+GOAL = (
+    Words("You are lost in the Queen of Spades’ labyrinth. There are two ways to win:"),
+    Words("*Escape:* walk your pawn to either exit."),
+    Words("*Shoot the moon:* take all 13 hearts and the Q♠ in one hand."),
+    Words(
+        "*Set-up.* Lay the tiles face up as the map card shows, with a gap for each wall. Or put "
+        "the Q♠ in the middle, shuffle the rest around her in rows, and add the two jokers at "
+        "opposite edges. They are the exits."
+    ),
+    Words("Put a pawn for each player on the Q♠, and deal the cards for a hand of Hearts."),
+)
+TRICKS = Words(
+    "In a *trick*, one player leads a card, and each of the others adds one. A *hand* lasts until "
+    "all cards are played. There is no score."
+)
+KEEPING = Words("The winner takes the trick, and keeps its hearts and Q♠ face up.")
+MOVING = Words("Stop when you like. Pawns may share a tile, and each mover may use every card.")
+EXAMPLE = Words(
+    "You win this trick with the K♦. It holds no heart or Q♠, so you may move: onto the 6♦, and "
+    "then the 8♦."
+)
+ENDING = (
+    Words("If nobody is out when a hand ends, deal again. The pawns stay where they are."),
+    Words("A pawn that is out stays out, even on taking the Q♠. Its player still plays cards."),
+    Words("A moon ends the game at once, and its shooter alone wins."),
+    Words("A game by *{designer}*. The finer rulings are the pnp project’s.", designer=DESIGNER),
+)
+DEALING = Words("*{players}:* {cards} cards each, {spare} spare.")
+SHADES = Words("One or two players fill three seats with *shades*, which have a card of their own.")
+SPARE_PAWNS = Words("Give each shade a spare pawn. Of two, agree which is the dark one.")
+
+Item = Wording | Block | Callable[[Style], list[Block]]
+
+
+def topics(forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
+    """Four is taught first, whatever the table."""
+    moving = guide.moving_rule(forecast.match)
+    hearts = table_rules.a_hand(TABLES[DESIGNERS_TABLE])
+    length = sentences(hands_words(forecast), minutes_words(forecast))
+    contents: dict[Wording, Sequence[Item]] = {
+        Words("The goal"): GOAL,
+        Words("Hearts, for four"): [TRICKS, *hearts, KEEPING],
+        Words("After each trick"): [*_after_a_trick(NIGHT, ink, language), moving, MOVING],
+        Words("A move, and the end"): [_example(ink), EXAMPLE, *ENDING],
+        Words("Other tables"): [table_rules.OURS, *_other_tables(), SHADES],
+        Words("Map {title}", title=title(forecast.labyrinth)): [
+            _map(forecast.labyrinth, ink),
+            length,
+        ],
+    }
+    return [_topic(name, NIGHT, items, ink, language) for name, items in contents.items()]
+
+
+def shades_topics(ink: Ink, language: Language) -> list[Topic]:
+    """For one shade or two."""
+    (plays,), alone, moves, wins = table_rules.running_shades(TABLES[1]).values()
+    _, for_two, *_ = table_rules.running_shades(TABLES[2]).values()
+    orders = [
+        sentences(Words("*Alone:*"), *alone),
+        sentences(Words("*With two players:*"), *for_two),
+    ]
+    contents = {
+        Words("How a shade plays"): [plays, *orders],
+        Words("How a shade moves"): [*moves, *wins, SPARE_PAWNS, table_rules.OURS],
+    }
+    return [_topic(name, NIGHT, items, ink, language) for name, items in contents.items()]
+
+
+def aid_topics(pawn: Pawn, forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
+    seating = TABLES[forecast.players]
+    hand = [*table_rules.a_hand(seating), *filter(None, [table_rules.ours(seating)])]
+    after = [*_after_a_trick(pawn.color, ink, language), guide.moving_rule(forecast.match)]
+    emblem = Block(pawn.emblem((WIDTH_MM / 2, 4.4), 4, ink.line(pawn.color)), 8.4)
+    return [
+        _topic(
+            Words("Aid: {table}", table=table_name(seating)),
+            pawn.color,
+            [emblem, *hand],
+            ink,
+            language,
+        ),
+        _topic(Words("After each trick"), pawn.color, after, ink, language),
+    ]
+
+
+def _topic(name: Wording, color: str, items: Sequence[Item], ink: Ink, language: Language) -> Topic:
+    def blocks(style: Style) -> list[Block]:
+        found = []
+        for item in items:
+            if isinstance(item, Wording):
+                found.append(paragraph(language.say(item), style, WIDTH_MM))
+            else:
+                found += [item] if isinstance(item, Block) else item(style)
+        return found
+
+    return Topic(language.say(name), ink.line(color), blocks)
+
+
+def _after_a_trick(color: str, ink: Ink, language: Language) -> list[Item]:
+    texts = list(map(language.say, guide.AFTER_A_TRICK))
+    steps = partial(numbered, texts, width=WIDTH_MM, color=ink.line(color))
+    return [Words("Apply only the *first* that fits:"), steps]
+
+
+def _other_tables() -> Iterable[Wording]:
+    others = [seating for players, seating in TABLES.items() if players != DESIGNERS_TABLE]
+    for seating in others:
+        blanks = {"cards": seating.tricks, "spare": seating.spare_cards}
+        deal = DEALING.filled(players=seating.players, **blanks)
+        yield sentences(deal, table_rules.PASSING[seating.passes])
+    yield Words(
+        "*Spare cards* lie face down, and join the first trick once it is played. They count in "
+        "every way, but cannot win it."
+    )
+    yield Words("The *lowest club* that a player holds leads first: call them from the 2 up.")
+
+
+def _example(ink: Ink) -> Block:
+    """A trick, and beside it the tiles that it pays for."""
+    trick = [
+        hand_card(card, Box(6.6 * i, 0.8, 6.6 * i + 6, 9.6), ink)
+        for i, card in enumerate(("8D", "KD", "6D", "JS"))
+    ]
+    left, side = WIDTH_MM - 25.2, 8.4
+    tiles = [
+        _cell(card, Box(left + side * i, 0, left + side * (i + 1), side), ink)
+        for i, card in enumerate((QUEEN, "6D", "8D"))
+    ]
+    ends = [(left + side * steps, side + 1.6) for steps in (0.5, 2.7)]
+    arrow = art.arrow(*ends, pen=Pen(ink.line(PAWNS[0].color), 0.5), head=1.8)
+    return Block(art.group(trick, tiles, arrow), 11.4)
+
+
+def _map(labyrinth: Labyrinth, ink: Ink) -> Block:
+    width = min(WIDTH_MM / labyrinth.columns, 8)
+    height = min(MAP_HEIGHT_MM / labyrinth.rows, 1.15 * width)
+    if min(width, height) < LEAST_CELL_MM:
+        fault = Words("This labyrinth is too long for the box’s map card. Make its grid squarer.")
+        raise PnpError(fault, option="layout")
+    cells = [
+        _cell(card, Box(c * width, r * height, (c + 1) * width, (r + 1) * height), ink)
+        for card, (r, c) in labyrinth.cells.items()
+    ]
+    whole = Box(0, 0, labyrinth.columns * width, labyrinth.rows * height)
+    walls = art.rect(whole.grown(0.15), ink.line(NIGHT), radius=0.6)
+    return Block(
+        art.group(walls, cells, at=((WIDTH_MM - whole.width) / 2, 0.2)), whole.height + 0.4
+    )
+
+
+def _cell(card: str, box: Box, ink: Ink) -> Art:
+    """A joker is a star. In mono the red one is hollow, as the red suits are."""
+    (x, y), unit = box.center, min(box.width, box.height)
+    color = ink.line(RED) if is_red(card) else BLACK
+    is_landmark = card == QUEEN or card in JOKERS
+    edge = Pen(ink.line(GOLD), 0.5) if is_landmark else Pen(ink.line(CARD_EDGE))
+    tile = art.rect(box.grown(-0.3), ink.wash(MOONLIGHT) if is_landmark else WHITE, edge, 0.5)
+    if card in JOKERS:
+        fill = WHITE if ink.is_mono and is_red(card) else color
+        return art.group(tile, art.figure(star(x, y, 0.36 * unit), fill, Pen(color, 0.25)))
+    style = Style(fonts.LABEL_BOLD, max(1.15 * unit, 6.1), color)
+    rank = centered(card[:-1], (x, y - 0.19 * unit), style)
+    return art.group(tile, rank, suit_mark(card[-1], (x, y + 0.2 * unit), 0.33 * unit, ink))

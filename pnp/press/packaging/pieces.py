@@ -1,0 +1,90 @@
+"""Two-sided pieces of one size, on sheets for a home printer, or face by face for a shop."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from pnp.common.words import Language, Words, sentences
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Parts
+from pnp.press.imposition import duplex, marks
+from pnp.press.imposition.cards import TwoSided, by_sheet, edge_pen, how_many_fit, with_bleed
+from pnp.press.ink import Ink
+from pnp.press.pages import Page
+from pnp.press.paper import NO_OFFSET, PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Offset, Size
+
+# Above the pieces of a sheet that is folded.
+NOTE_MM = 5.0
+FOLDING = sentences(
+    marks.SCALE_ADVICE,
+    Words("Fold on the dotted line, so that the crosshairs meet. Glue all over, and then cut."),
+)
+
+
+class HomePrinter(NamedTuple):
+    paper: Size
+    ink: Ink
+    language: Language
+    # Backs are printed behind their fronts, instead of being folded there.
+    duplex: bool = False
+    offset: Offset = NO_OFFSET
+
+
+class Pieces(NamedTuple):
+    size: Size
+    # In their order, each by a name that is fit for a file.
+    named: Mapping[str, TwoSided]
+
+    def sheets(self, printer: HomePrinter) -> Iterator[Page]:
+        paper, ink, language, is_duplex, offset = printer
+        if is_duplex:
+            for some in by_sheet(self.named.values(), duplex.capacity(self.size, paper)):
+                yield from duplex.duplex_sheet(some, self.size, offset, None, paper, ink, language)
+            return
+        frame = max(paper, Size(*reversed(paper)), key=self._capacity)
+        for some in by_sheet(self.named.values(), self._capacity(frame)):
+            drawn = _folded(some, self.size, frame, ink, language)
+            at, turn = ((0.0, 0.0), 0) if frame == paper else ((0, paper.height), -90)
+            yield Page(paper, art.group(drawn, at=at, turn=turn, name="sheet"))
+
+    def faces(self) -> dict[str, Page]:
+        """Each front before its back. A back that all share comes once, at the end."""
+        backs = [piece.back for piece in self.named.values()]
+        is_shared = len(backs) > 1 and all(back is backs[0] for back in backs)
+        faces = {}
+        for name, (front, back) in self.named.items():
+            faces[f"{name}-front"] = front
+            faces |= {} if is_shared else {f"{name}-back": back}
+        faces |= {"all-back": backs[0]} if is_shared else {}
+        return {name: with_bleed(face, self.size) for name, face in faces.items()}
+
+    def _capacity(self, frame: Size) -> int:
+        half = frame.height / 2 - PRINTER_MARGIN_MM - NOTE_MM - marks.MARK_REACH_MM
+        return how_many_fit(self.size.width, frame.width - 4) * int(half / self.size.height)
+
+
+def _folded(
+    pieces: Sequence[TwoSided], size: Size, frame: Size, ink: Ink, language: Language
+) -> Parts:
+    """Fronts stand on a fold through the sheet's center, and backs hang below it."""
+    columns, fold = min(len(pieces), how_many_fit(size.width, frame.width - 4)), frame.height / 2
+    xs = [(frame.width + size.width * (2 * i - columns)) / 2 for i in range(columns + 1)]
+    ys = [fold - size.height * row for row in range(ceil(len(pieces) / columns), 0, -1)]
+    parts: list[Parts] = []
+    for index, (front, back) in enumerate(pieces):
+        left, top = xs[index % columns], ys[index // columns]
+        cell = Box(left, top, left + size.width, top + size.height)
+        parts.append(art.group(front, at=(left, top)))
+        parts.append(art.group(back, at=(cell.right, frame.height - top), turn=180))
+        corners = [(left, cell.bottom), (left, top), (cell.right, top), (cell.right, cell.bottom)]
+        parts.append(art.line(*corners, pen=edge_pen(ink)))
+    block = Box(xs[0], ys[0], xs[-1], frame.height - ys[0])
+    beside = (block.left - 3, block.right + 3)
+    note = marks.advised_scale_bar(FOLDING, frame.width - 2 * PAGE_MARGIN_MM - 6, language)
+    return [
+        parts,
+        art.line((PAGE_MARGIN_MM, fold), (frame.width - PAGE_MARGIN_MM, fold), pen=marks.FOLD_PEN),
+        marks.cut_marks(block, xs, ys),
+        [marks.crosshair((x, fold + way * 0.75 * size.height)) for x in beside for way in (-1, 1)],
+        art.group(note.art, at=(PAGE_MARGIN_MM + 3, block.top - marks.MARK_REACH_MM - NOTE_MM)),
+    ]

@@ -1,0 +1,72 @@
+"""Rules on the faces of playing cards, which fit in the box with the game's own."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art
+from pnp.press.imposition.cards import TwoSided
+from pnp.press.ink import WHITE
+from pnp.press.paper import POKER_CARD, SMALLEST_TYPE_PT, Box
+from pnp.press.type import fonts
+from pnp.press.type.blocks import Block, giving_way, stack
+from pnp.press.type.lettering import RIGHT, Style, label, measure, shrunk_to_fit
+
+# All that is read keeps inside a print shop's safe area.
+MARGIN_MM = 3.8
+WIDTH_MM = POKER_CARD.width - 2 * MARGIN_MM
+BAND = Box(MARGIN_MM, MARGIN_MM, POKER_CARD.width - MARGIN_MM, MARGIN_MM + 6.4)
+TOP_MM = BAND.bottom + 1.6
+ROOM_MM = POKER_CARD.height - MARGIN_MM - TOP_MM
+GAP_MM = 1.3
+TEXT = Style(fonts.LABEL, 8.2, leading_em=1.16)
+
+
+class Topic(NamedTuple):
+    """What one face holds. In a longer language it runs on to another."""
+
+    title: str
+    color: str
+    # Its paragraphs and pictures, in a given style of type.
+    blocks: Callable[[Style], Sequence[Block]]
+
+
+def rule_cards(topics: Sequence[Topic], spare: Art, is_numbered: bool = True) -> list[TwoSided]:
+    """The spare face fills an odd last card."""
+    bodies = [(topic, body) for topic in topics for body in _bodies(topic)]
+    faces = [
+        _face(topic, body, f"{number}/{len(bodies)}" if is_numbered else "")
+        for number, (topic, body) in enumerate(bodies, 1)
+    ]
+    return [TwoSided(*pair) for pair in zip_longest(faces[::2], faces[1::2], fillvalue=spare)]
+
+
+def _bodies(topic: Topic) -> Iterator[Block]:
+    def set_at(size_pt: float) -> Block:
+        return stack(topic.blocks(TEXT._replace(size_pt=size_pt)), GAP_MM)
+
+    if (whole := giving_way(set_at, TEXT.size_pt, ROOM_MM)).height <= ROOM_MM:
+        yield whole
+        return
+    placed: list[Block] = []
+    for block in topic.blocks(TEXT._replace(size_pt=SMALLEST_TYPE_PT + 0.6)):
+        if stack([*placed, block], GAP_MM).height > ROOM_MM:
+            yield stack(placed, GAP_MM)
+            placed = []
+        placed.append(block)
+    yield stack(placed, GAP_MM)
+
+
+def _face(topic: Topic, body: Block, number: str) -> Art:
+    small, inner = Style(fonts.LABEL_BOLD, 6.5, WHITE), BAND.grown(-1.8)
+    heading = Style(fonts.TITLE, 9.5, WHITE, tracking_em=0.03)
+    heading = shrunk_to_fit(topic.title, heading, inner.width - measure(number, small) - 1)
+    y = BAND.center[1]
+    return art.stamp(
+        art.rect(BAND, topic.color, radius=1.2),
+        label(topic.title, (inner.left, y + 0.34 * heading.em), heading),
+        label(number, (inner.right, y + 0.34 * small.em), small, RIGHT) if number else None,
+        art.group(body.art, at=(MARGIN_MM, TOP_MM)),
+        name="rule-card",
+    )

@@ -1,0 +1,121 @@
+"""A tuck box: its size, and its net as the printed outside shows it.
+
+The walls stand in a row, with their tops at y = 0. Both lids hinge on the back, and tuck in behind
+the front. The seam is glued inside a side, where no card can catch on it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from itertools import accumulate
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from pnp.press.drawing.paths import Point
+from pnp.press.paper import Box, Size
+
+# Between the contents and the box, each way.
+PLAY_MM = 1.5
+LEAST_DEPTH_MM = 8.0
+TUCK_MM, TUCK_RADIUS_MM = 11.0, 8.0
+NOTCH_RADIUS_MM = 7.0
+MOST_DUST_MM, MOST_GLUE_MM = 13.0, 10.0
+# A flap is this much narrower at each end than its wall, which leaves the lid room.
+FLAP_GAP_MM = 0.8
+
+
+class Inside(NamedTuple):
+    width: float
+    height: float
+    depth: float
+
+    @classmethod
+    def around(cls, card: Size, stack: float) -> "Inside":
+        depth = max(stack + PLAY_MM, LEAST_DEPTH_MM)
+        return cls(card.width + PLAY_MM, card.height + PLAY_MM, round(depth, 2))
+
+
+class Wall(Enum):
+    BACK = "back"
+    SIDE = "side"
+    FRONT = "front"
+
+
+WHOLE = (Wall.BACK, Wall.SIDE, Wall.FRONT, Wall.SIDE)
+# For a net that is larger than its paper.
+HALVES = (WHOLE[:2], WHOLE[2:])
+
+
+@dataclass(frozen=True)
+class Net:
+    """Some walls, after a flap for glue."""
+
+    inside: Inside
+    walls: tuple[Wall, ...] = WHOLE
+
+    @property
+    def glue(self) -> float:
+        return min(self.inside.depth - 1, MOST_GLUE_MM)
+
+    @property
+    def dust(self) -> float:
+        return min(self.inside.depth - 1.5, MOST_DUST_MM)
+
+    @property
+    def places(self) -> list[tuple[Wall, Box]]:
+        width, height, depth = self.inside
+        widths = [depth if wall is Wall.SIDE else width for wall in self.walls]
+        rights = accumulate(widths)
+        return [
+            (wall, Box(right - each, 0, right, height))
+            for wall, each, right in zip(self.walls, widths, rights, strict=True)
+        ]
+
+    @property
+    def lids(self) -> tuple[Box, ...]:
+        """The top and the bottom, if the back is among the walls."""
+        width, height, depth = self.inside
+        both = Box(0, -depth, width, 0), Box(0, height, width, height + depth)
+        return both if Wall.BACK in self.walls else ()
+
+    @property
+    def bounds(self) -> Box:
+        xs, ys = zip(*self.outline, strict=True)
+        return Box(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def outline(self) -> list[Point]:
+        """Clockwise, from the top of the first wall."""
+        height, places = self.inside.height, self.places
+        top = [(x, -out) for wall, box in places for x, out in self._end(wall, box, is_top=True)]
+        bottom = [(x, height + out) for wall, box in places for x, out in self._end(wall, box)]
+        taper = self.glue / 2
+        return [*top, *reversed(bottom), (-self.glue, height - taper), (-self.glue, taper)]
+
+    def _end(self, wall: Wall, box: Box, is_top: bool = False) -> Iterator[Point]:
+        """From left to right: each corner's x, and how far out from the wall it lies."""
+        left, right, depth = box.left, box.right, self.inside.depth
+        inner = Box(left + FLAP_GAP_MM, 0, right - FLAP_GAP_MM, 0)
+        yield left, 0
+        if wall is Wall.BACK:
+            radius, shoulder = TUCK_RADIUS_MM, depth + TUCK_MM - TUCK_RADIUS_MM
+            yield from ((left, depth), (inner.left, depth))
+            yield from _quarter((inner.left + radius, shoulder), radius, start=pi, way=-1)
+            yield from _quarter((inner.right - radius, shoulder), radius, start=pi / 2, way=-1)
+            yield from ((inner.right, depth), (right, depth))
+        elif wall is Wall.SIDE:
+            taper = min(depth / 6, 2.5)
+            yield from ((inner.left, 0), (inner.left + taper, self.dust))
+            yield from ((inner.right - taper, self.dust), (inner.right, 0))
+        elif is_top:
+            for start in (pi, 3 * pi / 2):
+                yield from _quarter((box.center[0], 0), NOTCH_RADIUS_MM, start, way=1)
+        yield right, 0
+
+
+def _quarter(center: Point, radius: float, start: float, way: int) -> Iterator[Point]:
+    """In steps that are finer than scissors."""
+    steps = 10
+    for step in range(steps + 1):
+        angle = start + way * step / steps * pi / 2
+        yield center[0] + radius * cos(angle), center[1] + radius * sin(angle)
