@@ -24,8 +24,8 @@ from pnp.press.type.blocks import (
 )
 from pnp.press.type.lettering import RIGHT, Span, Style, label, measure, shrunk_to_fit
 
-# The left half of a masthead, and the facts in its right half, as shares of its width.
-TITLE_SHARE, FACTS_SHARE = 0.52, 0.27
+# The left half of a masthead, as a share of its width.
+TITLE_SHARE = 0.52
 
 BYLINE = Words("A game of Hearts for four, by {designer} · adambell.games", designer=DESIGNER)
 AFTER_A_TRICK = (
@@ -84,13 +84,13 @@ def title(seating: Seating, width: float, height: float, ink: Ink, language: Lan
 def identity(forecast: Forecast, width: float, height: float, ink: Ink, language: Language) -> Art:
     """Its right half: the map's facts, and the moon."""
     radius, room = height / 2.8, height + 1
-    set_at = partial(_facts, forecast, FACTS_SHARE * width, language)
+    left, right = TITLE_SHARE * width + 1, width - 4.7 * radius
+    set_at = partial(_facts, forecast, right - left, language)
     facts = giving_way(set_at, 5.4 + 0.12 * height, room)
     if facts.height > room:
         raise PnpError(
             Words("The labyrinth's name and credit are too long for the page. Shorten them.")
         )
-    left = (1 - FACTS_SHARE) * width - 4.7 * radius
     return art.group(
         art.group(facts.art, at=(left, max(height - facts.height, 0))),
         moon((width - 1.9 * radius, height / 2), radius, ink),
