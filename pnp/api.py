@@ -260,12 +260,15 @@ def write_puzzles(
     level: int | None = None,
     count: int = PuzzlesRequest.count,
     booklet: bool = False,
+    worksheet: bool = False,
+    copies: int = PuzzlesRequest.copies,
     workers: int = 1,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
-    """Print the book of those puzzles as `pnp puzzles` does, and return the files."""
+    """Print those puzzles as `pnp puzzles` does, and return the files."""
     delivery, options = _delivery(output, printing)
     options |= {"kind": _kinds(kind), "level": level, "count": count, "booklet": booklet}
+    options |= {"worksheet": worksheet, "copies": copies}
     delivery.run(PuzzlesRequest(seed=_seed(seed), **options), _workers(workers))
     return delivery.written
 

@@ -13,6 +13,7 @@ SHEETS = {
     "board-for-one": "moon --layout W369EVCA --board --players 1",
     "board-for-five": "moon --layout W369EVCA --board --players 5",
     "calibration": "calibrate",
+    "worksheet": "puzzles --seed friday --count 7 --level 1 --worksheet",
 }
 BOOKS = {
     "minocard-rules": "rules minocard",

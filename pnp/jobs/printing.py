@@ -1,6 +1,6 @@
 """The options that every job with pages shares, and its documents as named files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -31,6 +31,7 @@ PAPER_NAMES = {
     "legal": Term("a paper", "US Legal"),
     "tabloid": Term("a paper", "Tabloid"),
 }
+PAPER_HELP = Words("What your printer holds. It starts as what is usual in your country.")
 INK_NAMES = {"color": Term("an ink", "Color"), "mono": Term("an ink", "Black and white")}
 
 ONE_SIDE = Words('Print on {paper} paper, on one side, at 100% (not "fit to page").')
@@ -42,19 +43,16 @@ SHORT_EDGE = Words(
 )
 
 
+def paper_option(names: Mapping[str, Wording], about: Wording) -> Any:
+    return option(Choice(names), None, Words("Paper"), about, prominent=True, pages_only=True)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Printing(Request):
     # Whether the job is of use with no pages, and so makes them only when they are asked for.
     pages_are_optional: ClassVar[bool] = False
 
-    paper: str = option(
-        Choice(PAPER_NAMES),
-        None,
-        Words("Paper"),
-        Words("What your printer holds. It starts as what is usual in your country."),
-        prominent=True,
-        pages_only=True,
-    )
+    paper: str = paper_option(PAPER_NAMES, PAPER_HELP)
     ink: str = option(
         Choice(INK_NAMES),
         "color",
@@ -139,9 +137,9 @@ def numbered(files: Iterator[bytes]) -> Iterator[tuple[str, bytes]]:
         yield (f"-{number}" if len(ahead) > 1 else ""), data
 
 
-def copies_option() -> Any:
+def copies_option(needs: tuple[str, ...] = ()) -> Any:
     about = Words("Print each one this many times.")
-    return option(RUN_SIZE, 1, Words("Copies"), about, prominent=True, pages_only=True)
+    return option(RUN_SIZE, 1, Words("Copies"), about, needs=needs, prominent=True, pages_only=True)
 
 
 def booklet_option() -> Any:

@@ -1,22 +1,39 @@
-"""A book of proved puzzles for one."""
+"""Proved puzzles for one, as a book or as worksheets."""
 
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from pnp.common.names import fingerprinted
 from pnp.common.shell import printable_line
-from pnp.common.words import Plural, Term, Words
+from pnp.common.words import Plural, Term, Wording, Words, sentences
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import Choice, Number
+from pnp.jobs.kinds import Choice, Flag, Number
 from pnp.jobs.option import option
-from pnp.jobs.printing import SHORT_RUN, Printing, booklet_option, or_new, seed_option
+from pnp.jobs.printing import (
+    PAPER_HELP,
+    PAPER_NAMES,
+    SHORT_RUN,
+    Printing,
+    booklet_option,
+    check_run,
+    copies_option,
+    or_new,
+    paper_option,
+    seed_option,
+)
 from pnp.jobs.result import Result
 from pnp.minocard.art.puzzles import paging
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, KINDS, LEVELS, Puzzle
 from pnp.minocard.puzzles.seeds import Order, make_puzzles, orders, worked_example
 from pnp.minocard.report.facts import puzzle_json
 
+if TYPE_CHECKING:
+    from pnp.press.pages import Document
+
+LARGE_PRINT = {
+    name: Words("{paper}: large print", paper=PAPER_NAMES[name]) for name in ("a3", "tabloid")
+}
 PROVED = Plural(
     "{count:,} puzzle, proved to have one answer.",
     "{count:,} puzzles, each proved to have one answer.",
@@ -27,11 +44,13 @@ PROVED = Plural(
 class PuzzlesRequest(Printing):
     command = "puzzles"
     title = Words("Puzzle book")
-    about = Words("Print a book of Minocard puzzles for one, each with one answer.")
+    about = Words("Print Minocard puzzles for one, as a book or as worksheets.")
     another = Words("Other puzzles")
     examples: ClassVar = {
         "--booklet": "24 puzzles, to fold and staple",
         "--kind escape --level 1 --count 6": "for a child",
+        "--worksheet --kind escape --count 2 --copies 30": "for a class",
+        "--booklet --paper a3": "in large print",
     }
 
     kind: tuple[str, ...] = option(
@@ -51,12 +70,34 @@ class PuzzlesRequest(Printing):
         prominent=True,
     )
     count: int = option(
-        Number(1, 500), 24, Words("Puzzles"), Words("How many the book holds."), prominent=True
+        Number(1, 500),
+        24,
+        Words("Puzzles"),
+        Words("How many different ones to make."),
+        prominent=True,
     )
     seed: str | None = seed_option()
     booklet: bool = booklet_option()
+    worksheet: bool = option(
+        Flag(),
+        False,
+        Words("Worksheets"),
+        Words("Print sheets for a class, each with the rules and two puzzles of one kind."),
+        excludes=("booklet",),
+        prominent=True,
+        pages_only=True,
+    )
+    copies: int = copies_option(needs=("worksheet",))
+    paper: str = paper_option(
+        PAPER_NAMES | LARGE_PRINT,
+        sentences(PAPER_HELP, Words("For large print, choose A3 or Tabloid.")),
+    )
     # For a preview: only so many of the first puzzles are made.
     first: int | None = field(default=None, repr=False)
+
+    def check(self) -> None:
+        if self.worksheet:
+            check_run(paging.worksheets(self._kinds), self.copies, save=None)
 
     def settled(self) -> Self:
         return replace(self, seed=or_new(self.seed))
@@ -65,13 +106,19 @@ class PuzzlesRequest(Printing):
     def expected_pages(self) -> int | None:
         if self.booklet or self.count <= SHORT_RUN:
             return None
+        if self.worksheet:
+            return paging.expected_sheets(self._kinds, self.copies)
         return paging.expected_pages(self.count, len(self.kind or KINDS))
 
     def for_preview(self, pages: int) -> Self:
         """A booklet's first sheet holds its last pages too, so it needs every puzzle."""
         if self.booklet:
             return self
-        return replace(self, first=max(SHORT_RUN, paging.most_puzzles_on(pages)))
+        if self.worksheet:
+            shown = paging.most_puzzles_on_sheets(pages, self.copies)
+        else:
+            shown = paging.most_puzzles_on(pages)
+        return replace(self, first=max(SHORT_RUN, shown))
 
     def orders(self) -> list[Order]:
         levels = [self.level] if self.level else LEVELS
@@ -82,28 +129,42 @@ class PuzzlesRequest(Printing):
         return host.recall(tuple(wanted), partial(make_puzzles, wanted, host.mapper, host.progress))
 
     def run(self, host: Host) -> Result:
+        puzzles = self.puzzles(host)
+        host.progress(Words("Drawing the pages"))
+        return Result(
+            facts={"seed": self.seed or "", "puzzles": list(map(puzzle_json, puzzles))},
+            summary=[PROVED.filled(count=self.count)],
+            advice=[self._advice()],
+            documents=[self._worksheets(puzzles) if self.worksheet else self._book(puzzles)],
+        )
+
+    @property
+    def _kinds(self) -> list[str]:
+        """Of each puzzle."""
+        return [order.kind for order in self.orders()]
+
+    @property
+    def _stem(self) -> str:
+        return f"puzzles-{fingerprinted(self.seed or '', repr(self.orders()))}"
+
+    def _advice(self) -> Wording:
+        if self.worksheet:
+            return sentences(self.advice(), Words("The answers come last: keep them back."))
+        return self.book_advice(self.booklet)
+
+    def _worksheets(self, puzzles: list[Puzzle]) -> "Document":
+        from pnp.minocard.art.puzzles.worksheet import worksheet_document
+
+        press = self.sheet, self.inks, self.pages_language
+        return worksheet_document(puzzles, self.copies, self._stem, *press)
+
+    def _book(self, puzzles: list[Puzzle]) -> "Document":
         from pnp.minocard.art.puzzles.book import puzzle_document
 
-        puzzles = self.puzzles(host)
-        kinds = list(dict.fromkeys(puzzle.kind for puzzle in puzzles))
-        host.progress(Words("Drawing the book"))
-        seed = self.seed or ""
-        document = puzzle_document(
-            puzzles,
-            list(map(worked_example, kinds)),
-            printable_line(list(self.command_words())),
-            f"puzzles-{fingerprinted(seed, repr(self.orders()))}",
-            self.sheet,
-            self.inks,
-            self.pages_language,
-            self.booklet,
-        )
-        return Result(
-            facts={"seed": seed, "puzzles": list(map(puzzle_json, puzzles))},
-            summary=[PROVED.filled(count=self.count)],
-            advice=[self.book_advice(self.booklet)],
-            documents=[document],
-        )
+        worked = list(map(worked_example, dict.fromkeys(self._kinds)))
+        command = printable_line(list(self.command_words()))
+        press = self.sheet, self.inks, self.pages_language
+        return puzzle_document(puzzles, worked, command, self._stem, *press, self.booklet)
 
 
 REQUEST = PuzzlesRequest

@@ -117,7 +117,7 @@ def test_mono_is_black_on_white(printed, kind):
     assert set().union(*(page.colors for page in pages)) <= {(0, 0, 0), (1, 1, 1)}
 
 
-@pytest.mark.parametrize("kind", [k for k in SHEETS if k not in ("map", "solution")])
+@pytest.mark.parametrize("kind", [k for k in SHEETS if k not in ("map", "solution", "worksheet")])
 def test_a_sheet_to_cut_or_play_on_has_a_true_scale_bar(printed, kind):
     pages = printed(SHEETS[kind]).pages
     for page in pages if kind.startswith("board") else pages[:1]:

@@ -1,1 +1,1 @@
-"""The puzzle book, and the kit's page of puzzles."""
+"""The puzzle book, the worksheets, and the kit's page of puzzles."""

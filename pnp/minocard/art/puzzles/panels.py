@@ -1,4 +1,6 @@
-"""A puzzle as it is posed, and its answer, each as one block."""
+"""A puzzle as it is posed, its hint and its answer, each as one block."""
+
+from collections.abc import Mapping
 
 from pnp.common.words import Language, Term, Wording
 from pnp.minocard.art.diagram import FAINT
@@ -6,6 +8,7 @@ from pnp.minocard.art.ornament import CLAY, heading_style
 from pnp.minocard.art.puzzles.board import PENCIL_PITCH_MM, SIDE_MM, Boards, pair_width
 from pnp.minocard.notation import turn_numbered
 from pnp.minocard.puzzles import words
+from pnp.minocard.puzzles.hints import hint
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, LEVELS, Puzzle
 from pnp.minocard.rules import STANDARD
 from pnp.press.drawing import art
@@ -14,14 +17,25 @@ from pnp.press.drawing.paths import star
 from pnp.press.ink import GRAY, WHITE, Ink
 from pnp.press.paper import SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, paragraph, side_by_side, spaced_out, stack
+from pnp.press.type.blocks import (
+    Block,
+    giving_way,
+    headline,
+    paragraph,
+    side_by_side,
+    spaced_out,
+    stack,
+)
 from pnp.press.type.lettering import RIGHT, Style, centered, label, measure
 
 WIDTH_MM = pair_width(PENCIL_PITCH_MM)
 TASK = Style(fonts.TEXT, 9.6)
 ANSWER = Style(fonts.LABEL, 7.2, leading_em=1.2)
 SMALL = Style(fonts.LABEL, SMALLEST_TYPE_PT)
+HINT = Style(fonts.TEXT, 10.5, leading_em=1.6)
 BOX_MM = 4.2
+# From the left edge: where a hint's number ends, and where its words begin.
+HINT_NUMBER_MM, HINT_MM = 33, 36
 LEVEL = Term("of a puzzle", "Level {level}")
 
 
@@ -35,16 +49,37 @@ def puzzle_panel(number: int, puzzle: Puzzle, ink: Ink, language: Language) -> B
     return panel._replace(art=art.group(panel.art, name="puzzle"))
 
 
-def answer_panel(number: int, puzzle: Puzzle, width: float, ink: Ink, language: Language) -> Block:
+def answer_panel(
+    number: int,
+    puzzle: Puzzle,
+    width: float,
+    ink: Ink,
+    language: Language,
+    type_pt: float = ANSWER.size_pt,
+) -> Block:
     boards = Boards(4.1, ink, language)
     left = boards.width + 2.5
     texts = map(language.say, words.explanation(puzzle))
-    lines = [paragraph(text, ANSWER, width - left) for text in texts]
-    title = paragraph(language.say(_title(number, puzzle)), heading_style(9, ink), width - left)
-    rule = Block(art.line((0, 0), (width, 0), pen=Pen(ink.line(FAINT))), 0)
-    return stack(
-        [rule, side_by_side([boards.solved(puzzle), stack([title, *lines], 0.6)], left)], 1.2
+    lines = [paragraph(text, ANSWER._replace(size_pt=type_pt), width - left) for text in texts]
+    title = paragraph(
+        language.say(_title(number, puzzle)), heading_style(1.25 * type_pt, ink), width - left
     )
+    return _ruled_off([boards.solved(puzzle), stack([title, *lines], 0.6)], left, width, ink)
+
+
+def hints_panel(puzzles: Mapping[int, Puzzle], width: float, ink: Ink, language: Language) -> Block:
+    """A line for each, beside the name of the kind that they share."""
+    (kind,) = {puzzle.kind for puzzle in puzzles.values()}
+    style = heading_style(HINT.size_pt, ink)._replace(leading_em=HINT.leading_em)
+    lines = []
+    for number, puzzle in puzzles.items():
+        marker = paragraph(
+            str(number), HINT.bold._replace(color=style.color), HINT_NUMBER_MM, RIGHT
+        )
+        text = paragraph(language.say(hint(puzzle)), HINT, width - HINT_MM)
+        lines.append(side_by_side([marker, text], HINT_MM))
+    name = headline(language.say(KIND_NAMES[kind]), style, HINT_NUMBER_MM - 8)
+    return _ruled_off([name, stack(lines)], 0, width, ink)
 
 
 def example_panel(puzzle: Puzzle, ink: Ink, language: Language) -> Block:
@@ -52,6 +87,11 @@ def example_panel(puzzle: Puzzle, ink: Ink, language: Language) -> Block:
     lines = [paragraph(language.say(each), text, WIDTH_MM) for each in words.explanation(puzzle)]
     picture = spaced_out([boards.solved(puzzle)], boards.width, WIDTH_MM)
     return stack([_task(puzzle, WIDTH_MM, language), picture, stack(lines, 0.7)], 1.6)
+
+
+def _ruled_off(columns: list[Block], pitch: float, width: float, ink: Ink) -> Block:
+    rule = Block(art.line((0, 0), (width, 0), pen=Pen(ink.line(FAINT))), 0)
+    return stack([rule, side_by_side(columns, pitch)], 1.2)
 
 
 def _title(number: int, puzzle: Puzzle) -> Wording:

@@ -5,7 +5,8 @@ from functools import partial
 
 from pnp.common.words import Language, Wording, Words
 from pnp.minocard.art.ornament import heading_style, meander
-from pnp.minocard.art.puzzles.book import THINGS, legend
+from pnp.minocard.art.puzzles.brief import MOVES
+from pnp.minocard.art.puzzles.legend import THINGS, legend
 from pnp.minocard.art.puzzles.panels import WIDTH_MM as PANEL_MM
 from pnp.minocard.art.puzzles.panels import puzzle_panel
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, Puzzle
@@ -37,12 +38,7 @@ RULES: dict[Wording, tuple[Wording, ...]] = {
             "is drawn here *as seen from the front*, as if the card were glass. So C4 is in the "
             "same place in both pictures."
         ),
-        Words("*Step* (1 action) up, down, left or right, but not through a wall."),
-        Words(
-            "*Punch* (1 action) a hole where you stand, unless the pillar is crossed on this face. "
-            "A hole is on both faces."
-        ),
-        Words("*Flip* (free) on a hole: go on from the same space in the other picture."),
+        *MOVES,
     ),
     KIND_NAMES["collapse"]: (
         Words(
