@@ -76,6 +76,7 @@ class CardsRequest(WithVariant, Printing):
         "--mazes 3 --difficulty easy": "three mazes to learn on",
         "--copies 3 --minotaur-actions 4": "a handicap for first games",
         "--mazes 12 --difficulty rising --answers": "for a club or a class",
+        "--copies 2 --size large": "in large print",
         "--copies 6 --duplex": "for card stock",
         "--faces --format png": "for a print shop",
     }
@@ -125,7 +126,8 @@ class CardsRequest(WithVariant, Printing):
         Choice(SIZE_NAMES),
         "poker",
         Words("Card size"),
-        Words("Three cards fit a sheet, or two large ones."),
+        Words("Large print is 40% bigger. Two such cards fit a sheet, in place of three."),
+        prominent=True,
         pages_only=True,
     )
     duplex: bool = option(
@@ -189,10 +191,13 @@ class CardsRequest(WithVariant, Printing):
         )
 
     def for_preview(self, pages: int) -> Self:
+        from pnp.press.imposition.sharing import period
+
         most_cards = pages * (MOST_ON_A_SHEET if self.duplex else MOST_IN_A_ROW)
         mazes_shown = most_cards // self.copies
         # More than the pages hold, so that the preview can tell that others follow.
         enough = mazes_shown + SHORT_RUN
+        enough += (self.mazes - enough) % period(self.copies, self._plan.capacity)
         if self.difficulty != RISING:
             return replace(self, mazes=min(self.mazes, enough))
         easy_mazes = self.mazes // len(DIFFICULTIES)  # They come first.
@@ -230,7 +235,7 @@ class CardsRequest(WithVariant, Printing):
         from pnp.minocard.art.sheet import CardPlan
 
         press = self.sheet, self.inks, self.pages_language
-        return CardPlan(*press, self.copies, self.size, self.duplex, self.offset)
+        return CardPlan(*press, self.copies, self.size, self.duplex, self.offset, for_a_class=True)
 
     def _assembly(self) -> Wording:
         if self.faces:

@@ -1,6 +1,6 @@
-"""The guide that comes with the cards, set on a strip or on a page of its own."""
+"""The guide that comes with the cards, set on a strip, on a page of its own or on slips."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,8 +8,8 @@ from pnp.common.errors import PnpError
 from pnp.common.words import Language, Wording, Words
 from pnp.minocard.art import guide_words as words
 from pnp.minocard.art.legend import legend
-from pnp.minocard.art.ornament import CLAY, bull, heading_style, meander
-from pnp.minocard.card import Card
+from pnp.minocard.art.ornament import BYLINE, CLAY, bull, heading_style, meander
+from pnp.minocard.card import TITLE, Card
 from pnp.minocard.rules import Variant
 from pnp.press.drawing import art
 from pnp.press.imposition import marks
@@ -27,11 +27,13 @@ from pnp.press.type.blocks import (
     side_by_side,
     stack,
 )
-from pnp.press.type.lettering import Span, Style, label
+from pnp.press.type.flow import WIDTH_MM, flowed
+from pnp.press.type.lettering import RIGHT, Span, Style, label
 
 GUTTER_MM = 4.5
 STRIP_TYPE_PT = (8.0, 7.6, 7.2, 6.9, 6.6, 6.3, 6.05)
 PAGE_TYPE_PT = (11.0, 10.0, 9.0, 8.0)
+SLIP_GAP_MM = 2.5
 PAGE_BLOCK = Size(176, 250)
 # The title is lettered on two lines.
 ARTICLE, NAME = "The", "Minocard"
@@ -51,7 +53,7 @@ class Guide:
     def strip(self, size: Size) -> TwoSided | None:
         """How to make the cards on one side, and the rules on the other, if they fit."""
         making, rules = (
-            largest_that_fits(partial(self._band, sections, size), STRIP_TYPE_PT, size.height)
+            largest_that_fits(partial(self._band, sections, size.width), STRIP_TYPE_PT, size.height)
             for sections in (self._making(on_strip=not self.duplex), self._rules())
         )
         if not (making and rules):
@@ -69,10 +71,22 @@ class Guide:
         at = (paper.width - width) / 2, (paper.height - body.height) * 0.4
         return Page(paper, art.group(body.art, at=at, name="guide"))
 
-    def _band(self, sections: list[Section], size: Size, type_pt: float) -> Block:
-        pitch = (size.width + GUTTER_MM) / len(sections)
+    def slips(self, count: int, type_pt: float, paper: Size) -> Iterator[Page]:
+        """The rules alone, so many times over, with a line to cut along under each."""
+        heading = art.group(
+            label(self.language.say(TITLE), (0, 3.2), heading_style(11, self.ink)),
+            label(self.language.say(BYLINE), (WIDTH_MM, 3.2), Style(fonts.LABEL, 7), RIGHT),
+        )
+        rules = stack([Block(heading, 4.4), self._band(self._rules(), WIDTH_MM, type_pt)])
+        cut = Block(art.line((0, 0), (WIDTH_MM, 0), pen=marks.CUT_PEN), 0)
+        slip = stack([rules, cut], SLIP_GAP_MM)
+        stored_once = slip._replace(art=art.stamp(slip.art, name="guide"))
+        return flowed([stored_once] * count, SLIP_GAP_MM, paper, "slips")
+
+    def _band(self, sections: list[Section], width: float, type_pt: float) -> Block:
+        pitch = (width + GUTTER_MM) / len(sections)
         columns = side_by_side([each(pitch - GUTTER_MM, type_pt) for each in sections], pitch)
-        return stack([Block(meander(size.width, 2.4, self.ink), 2.4), columns], gap=1.6)
+        return stack([Block(meander(width, 2.4, self.ink), 2.4), columns], gap=1.6)
 
     def _two_columns(self, width: float, type_pt: float) -> Block:
         title, *sections = self._making(on_strip=False) + self._rules()

@@ -1,6 +1,6 @@
 """Proved cards as a document: folding sheets, duplex sheets or single faces."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, groupby, repeat
@@ -17,7 +17,7 @@ from pnp.minocard.report.names import file_name, variant_ending
 from pnp.minocard.verdict import Solution, Verdict
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
-from pnp.press.imposition import duplex, folding
+from pnp.press.imposition import duplex, folding, sharing
 from pnp.press.imposition.cards import TwoSided, by_sheet, how_many_fit, with_bleed
 from pnp.press.ink import Ink
 from pnp.press.pages import Document, Page, Sides, our_document
@@ -26,6 +26,8 @@ from pnp.press.paper import NO_OFFSET, Offset, Size
 GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 36.2)
 GUIDE_HEIGHT_MM = 74
 ANSWERS_A_PAGE = 7
+SLIP_TYPE_PT = {"poker": 7.6, "large": 11.0}
+SLIPS_A_PAGE = {"poker": 5, "large": 3}
 FACE_TITLES = {
     Face.FRONT: Words("{game}: front", game=TITLE),
     Face.BACK: Words("{game}: back", game=TITLE),
@@ -43,10 +45,24 @@ class CardPlan:
     size: str = "poker"
     duplex: bool = False
     offset: Offset = NO_OFFSET
+    # Whether several mazes in several copies are a class pack, with rules for each pair.
+    for_a_class: bool = False
 
     @property
     def trim(self) -> Size:
         return CARD_SIZES[self.size].trim
+
+    @property
+    def capacity(self) -> int:
+        """The cards on a full sheet."""
+        if self.duplex:
+            return duplex.capacity(self.trim, self.paper)
+        return how_many_fit(self.trim.width, self.paper.width)
+
+    def pairs(self, mazes: int) -> int:
+        """Of players: enough whether each takes one maze's copies, or one copy of each maze."""
+        is_class_pack = self.for_a_class and mazes > 1 and self.copies > 1
+        return max(mazes, self.copies) if is_class_pack else 1
 
 
 def numbered_cards(verdicts: Sequence[Verdict]) -> list[NumberedCard]:
@@ -82,10 +98,10 @@ def card_document(
 
 def expected_pages(mazes: int, plan: CardPlan, with_answers: bool) -> int:
     """Without drawing them, so a page of rules or answers may be missed."""
-    if plan.duplex:
-        pages = 2 * ceil(mazes * plan.copies / duplex.capacity(plan.trim, plan.paper))
-    else:
-        pages = ceil(mazes * plan.copies / how_many_fit(plan.trim.width, plan.paper.width))
+    sheets = ceil(mazes * plan.copies / plan.capacity)
+    has_strips = not plan.duplex and folding.strip_size(plan.trim, plan.paper)
+    slips = max(0, plan.pairs(mazes) - (sheets if has_strips else 1))
+    pages = (sheets + ceil(slips / SLIPS_A_PAGE[plan.size])) * (2 if plan.duplex else 1)
     return pages + (ceil(mazes / ANSWERS_A_PAGE) if with_answers else 0)
 
 
@@ -114,15 +130,30 @@ def _sheets(run: Sequence[NumberedCard], plan: CardPlan, more_follow: bool) -> I
     cards = [card.verdict.card for card in run]
     guide = Guide(cards, run[0].verdict.variant, plan.duplex, plan.ink, plan.language)
     copies = chain.from_iterable(repeat(_faces(card, plan), plan.copies) for card in run)
-    if not plan.duplex:
-        yield from _folding_sheets(copies, guide, plan)
-        return
-    count = 0
-    for page in _duplex_sheets(copies, len(run) * plan.copies, guide, plan):
-        count += 1
+    spare = _spare_places(len(run) * plan.copies, plan)
+    loads = list(sharing.sheet_loads(len(run), plan.copies, plan.capacity, spare))
+    impose = _duplex_sheets if plan.duplex else _folding_sheets
+    guides = yield from impose(copies, loads, guide, plan)
+    slips = plan.pairs(len(run)) - max(guides, 1)
+    loose = list(guide.slips(slips, SLIP_TYPE_PT[plan.size], plan.paper)) if slips > 0 else []
+    if not guides:
+        loose.append(guide.page(plan.paper))
+    for number, page in enumerate(loose, 1):
         yield page
-    if count % 2 and more_follow:  # Or what follows would print on the back of the guide.
-        yield Page(plan.paper, art.group())
+        if plan.duplex and (more_follow or number < len(loose)):  # Or that prints on its back.
+            yield Page(plan.paper, art.group())
+
+
+def _spare_places(cards: int, plan: CardPlan) -> int:
+    """How many more cards the last sheet could take, without pushing the guide off it."""
+    last = (cards - 1) % plan.capacity + 1
+    loads = range(last, plan.capacity + 1)
+    with_guide = [load for load in loads if plan.duplex and _has_room_for_guide(load, plan)]
+    return max(with_guide or loads) - last
+
+
+def _has_room_for_guide(cards: int, plan: CardPlan) -> bool:
+    return duplex.room_below(cards, plan.trim, plan.paper) >= GUIDE_HEIGHT_MM
 
 
 def _faces(card: NumberedCard, plan: CardPlan) -> TwoSided:
@@ -139,14 +170,16 @@ def _stem(verdicts: Sequence[Verdict], plan: CardPlan) -> str:
     return "".join(parts)
 
 
-def _folding_sheets(cards: Iterable[TwoSided], guide: Guide, plan: CardPlan) -> Iterator[Page]:
+def _folding_sheets(
+    cards: Iterable[TwoSided], loads: Sequence[int], guide: Guide, plan: CardPlan
+) -> Generator[Page, None, int]:
+    """It returns how many guides they hold: one on each, if there is room."""
     paper, trim = plan.paper, plan.trim
     room = folding.strip_size(trim, paper)
     strip = guide.strip(room) if room else None
-    for on_sheet in by_sheet(cards, how_many_fit(trim.width, paper.width)):
+    for on_sheet in by_sheet(cards, loads):
         yield folding.folding_sheet(on_sheet, trim, strip, paper, plan.ink, plan.language)
-    if strip is None:
-        yield guide.page(paper)
+    return len(loads) if strip else 0
 
 
 def _guide_as_note(guide: Guide) -> Art | None:
@@ -159,17 +192,14 @@ def _guide_as_note(guide: Guide) -> Art | None:
 
 
 def _duplex_sheets(
-    cards: Iterable[TwoSided], count: int, guide: Guide, plan: CardPlan
-) -> Iterator[Page]:
-    """The guide goes under the last fronts if there is room, and else on a page of its own."""
-    paper, trim = plan.paper, plan.trim
+    cards: Iterable[TwoSided], loads: Sequence[int], guide: Guide, plan: CardPlan
+) -> Generator[Page, None, int]:
+    """It returns how many guides they hold: one under the last fronts, if there is room."""
     note: Art | None = None
-    for on_sheet in by_sheet(cards, duplex.capacity(trim, paper)):
-        count -= len(on_sheet)
-        if not count and duplex.room_below(len(on_sheet), trim, paper) >= GUIDE_HEIGHT_MM:
+    for number, on_sheet in enumerate(by_sheet(cards, loads), 1):
+        if number == len(loads) and _has_room_for_guide(len(on_sheet), plan):
             note = _guide_as_note(guide)
         yield from duplex.duplex_sheet(
-            on_sheet, trim, plan.offset, note, paper, plan.ink, plan.language
+            on_sheet, plan.trim, plan.offset, note, plan.paper, plan.ink, plan.language
         )
-    if note is None:
-        yield guide.page(paper)
+    return 1 if note else 0

@@ -31,10 +31,9 @@ def how_many_fit(card_mm: float, paper_mm: float) -> int:
     return int((paper_mm - 2 * (PRINTER_MARGIN_MM + MARK_REACH_MM)) / card_mm)
 
 
-def by_sheet(cards: Iterable[TwoSided], per_sheet: int) -> Iterator[list[TwoSided]]:
+def by_sheet(cards: Iterable[TwoSided], loads: Iterable[int]) -> Iterator[list[TwoSided]]:
     waiting = iter(cards)
-    while on_sheet := list(islice(waiting, per_sheet)):
-        yield on_sheet
+    return (list(islice(waiting, load)) for load in loads)
 
 
 def with_bleed(face: Art, size: Size) -> Page:

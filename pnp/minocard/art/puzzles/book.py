@@ -48,6 +48,7 @@ def puzzle_document(
     """`worked` has an example for each kind, and `command` makes the book again."""
     figures: dict[str, Illustration] = {
         "emblem": _emblem,
+        "tailpiece": _tailpiece,
         "legend": partial(legend, LEGEND),
         "things": partial(legend, THINGS),
         "first-turn": partial(first_turn, 8.6),
@@ -99,6 +100,11 @@ def _emblem(width: float, ink: Ink, language: Language) -> Block:
     middle = width / 2
     row = (draw((middle + 27 * side, 90), 24, ink) for side, draw in enumerate(THINGS.values(), -1))
     return Block(art.group(bull((middle, 36), 72, ink), row), 102)
+
+
+def _tailpiece(width: float, ink: Ink, language: Language) -> Block:
+    air = Block(art.group(), 9)
+    return stack([air, _emblem(width, ink, language), air])
 
 
 def _with_imprint(

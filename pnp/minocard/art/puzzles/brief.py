@@ -14,7 +14,7 @@ FACES = Words(
     "The two pictures are the *front* and the *back* of one maze, seen as if it were glass. "
     "So C4 is the same pillar in both."
 )
-WALKING = Words("Holes and crosses never block a step.")
+WALKING = Words("You can step onto holes and crossed pillars.")
 FIRST_TURN = Words("An example: step to D4, punch it, flip, and step to E4. That is three actions.")
 
 _PENCIL = Words("Draw your path, shade each hole in both pictures, and tick a box for each action.")

@@ -42,7 +42,7 @@ TITLE_MM, NAME_MM = 17, 100
 GAP_MM, NOTES_PITCH_MM = 5, 9
 FOOT_MM = 1
 # Taller paper leaves the rest blank, so that the two puzzles stay together.
-TALLEST_MM = 279
+TALLEST_MM = 268
 
 TITLE = Words("Minocard worksheets")
 CREDIT = Words("A puzzle sheet, after The Minocard by {designers}", designers=DESIGNERS)
