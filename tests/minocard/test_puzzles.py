@@ -129,7 +129,7 @@ def test_no_answer_faces_a_puzzle(pnp, count):
 
 def test_the_book_carries_the_command_that_makes_it_again(pnp):
     pdf = pnp.pdf("puzzles --kind escape --count 1 --seed", "<b>*my* seed")
-    command = re.search(r"pnp (puzzles .* a4)", pdf.pages[-1].written)[1]
+    command = re.search(r"pnp (puzzles .* a4)", pdf.pages[-2].written)[1]
     assert pnp.pdf("", *shlex.split(command)).data == pdf.data
     assert "\\U00008ff7" in pnp.pdf("puzzles --kind escape --count 1 --seed 迷").text
     (file,) = api.write_puzzles("<b>*my* seed", "api.pdf", kind="escape", count=1)
