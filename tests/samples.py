@@ -4,7 +4,7 @@ SHEETS = {
     "cards": "minocard --layout theseus --copies 3",
     "cards-large": "minocard --layout classic --copies 2 --size large",
     "cards-duplex": "minocard --layout classic --copies 5 --duplex",
-    "class-pack": "minocard --layout classic --layout theseus --copies 4 --duplex",
+    "class-pack": "minocard --layout classic --layout theseus --copies 3 --size large",
     "answers": "minocard --layout theseus --layout C249EFMA --minotaur-actions 4 --answers",
     "solution": "solve classic --output solved",
     "map": "moon --layout W369EVCA",

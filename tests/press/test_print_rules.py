@@ -1,6 +1,5 @@
 """What every printed page must satisfy, checked on the finished files."""
 
-
 import pytest
 
 from tests import pseudo
@@ -98,7 +97,6 @@ def test_the_file_says_what_it_is_and_how_to_print_it(job):
         "booklet": "/DuplexFlipShortEdge",
         "puzzle-booklet": "/DuplexFlipShortEdge",
         "cards-duplex": "/DuplexFlipLongEdge",
-        "class-pack": "/DuplexFlipLongEdge",
         "calibration": "/DuplexFlipLongEdge",
     }
     assert pdf.data.startswith(b"%PDF-1.7")
