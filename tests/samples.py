@@ -4,6 +4,7 @@ SHEETS = {
     "cards": "minocard --layout theseus --copies 3",
     "cards-large": "minocard --layout classic --copies 2 --size large",
     "cards-duplex": "minocard --layout classic --copies 5 --duplex",
+    "class-pack": "minocard --layout classic --layout theseus --copies 3 --size large",
     "answers": "minocard --layout theseus --layout C249EFMA --minotaur-actions 4 --answers",
     "solution": "solve classic --output solved",
     "map": "moon --layout W369EVCA",
@@ -13,6 +14,7 @@ SHEETS = {
     "board-for-one": "moon --layout W369EVCA --board --players 1",
     "board-for-five": "moon --layout W369EVCA --board --players 5",
     "calibration": "calibrate",
+    "worksheet": "puzzles --seed friday --count 7 --level 1 --worksheet",
 }
 BOOKS = {
     "minocard-rules": "rules minocard",
