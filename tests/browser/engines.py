@@ -24,7 +24,7 @@ XVFB = shutil.which("Xvfb")
 DISPLAY = os.environ.get("DISPLAY")
 
 SHOW = """
-arguments[0].scrollIntoView({ block: "center", behavior: "instant" });
+arguments[0].scrollIntoView({ block: "nearest", behavior: "instant" });
 const frame = () => new Promise(requestAnimationFrame);
 return frame().then(frame).then(frame);
 """

@@ -8,6 +8,9 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 from tests.browser import engines
 
 FLIPPED = "step+D4%2C+punch+D4%2C+flip..."
+# A card that is edge on cannot be clicked or pictured.
+TURNED = """const turning = document.querySelector(".stage .board")?.getAnimations() ?? [];
+return Promise.allSettled(turning.map(each => each.finished)).then(() => true)"""
 
 
 @pytest.fixture(params=engines.ENGINES)
@@ -22,7 +25,9 @@ def find(browser, selector):
     from selenium.webdriver.support.wait import WebDriverWait
 
     waiting = WebDriverWait(browser, engines.PATIENCE * 2, 0.05)
-    return waiting.until(lambda browser: browser.find_element("css selector", selector))
+    found = waiting.until(lambda browser: browser.find_element("css selector", selector))
+    browser.execute_script(TURNED)
+    return found
 
 
 def likeness(png):
@@ -54,7 +59,6 @@ def test_preview_download_flip_and_paint(other, address, visit, pnp, tmp_path):
     front = likeness(engines.screenshot(find(other, ".stage .front")))
     find(other, "[aria-keyshortcuts=f]").click()
     find(other, ".stage .back")
-    other.execute_script("return Promise.all(document.getAnimations().map(each => each.finished))")
     assert FLIPPED in other.current_url
     back = likeness(engines.screenshot(find(other, ".stage .back")))
 
