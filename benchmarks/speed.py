@@ -20,6 +20,9 @@ HERE = Path(__file__).resolve().parent
 # This card has no forced win within 8 turns, so a deep search of it fills the solver's tables.
 STUBBORN_CARD = "CPM7CP76"
 PATIENCE_S = 120
+# Ten times the work may take this many times as long.
+TENFOLD = 12
+NINE_MAZES = "pnp minocard --mazes 9 --difficulty rising --copies 2 --answers --seed {}"
 
 
 class Job(NamedTuple):
@@ -29,8 +32,8 @@ class Job(NamedTuple):
     most_f: float | None = None
     most_mb: float | None = None
     runs: int = 9
-    # Another job, which this one may take at most twelve times as long as.
-    tenfold_of: str | None = None
+    # Another job, and the most that this one may take as a multiple of it.
+    against: tuple[str, float] | None = None
 
 
 JOBS = (
@@ -45,20 +48,23 @@ JOBS = (
     Job("pnp moon --seed {}", 4, runs=21),
     Job("pnp moon --shape winding --seed {}", 5, runs=21),
     Job("pnp moon --maps 10 --seed {}", runs=3),
-    Job("pnp moon --maps 100 --seed {}", None, 200, 3, "pnp moon --maps 10 --seed {}"),
+    Job("pnp moon --maps 100 --seed {}", None, 200, 3, ("pnp moon --maps 10 --seed {}", TENFOLD)),
     Job("pnp rules minocard", 5),
     Job("pnp rules moon", 5),
     Job("pnp rules 50kB.md", runs=3),
-    Job("pnp rules 500kB.md", None, 200, 3, "pnp rules 50kB.md"),
+    Job("pnp rules 500kB.md", None, 200, 3, ("pnp rules 50kB.md", TENFOLD)),
     Job("pnp rules photos.md", None, 300, runs=1),
     Job("pnp rules largest-table.md", None, 500, runs=1),
     Job("pnp rules 5kB-address.md", runs=3),
-    Job("pnp rules 50kB-address.md", runs=3, tenfold_of="pnp rules 5kB-address.md"),
+    Job("pnp rules 50kB-address.md", runs=3, against=("pnp rules 5kB-address.md", TENFOLD)),
     Job("pnp rules 10000-returns.md", runs=3),
-    Job("pnp rules 100000-returns.md", runs=3, tenfold_of="pnp rules 10000-returns.md"),
+    Job("pnp rules 100000-returns.md", runs=3, against=("pnp rules 10000-returns.md", TENFOLD)),
     Job("pnp puzzles --seed {}", 80, 300, runs=5),
-    Job("pnp puzzles --count 240 --seed {}", None, 300, 1, "pnp puzzles --seed {}"),
+    Job("pnp puzzles --count 240 --seed {}", None, 300, 1, ("pnp puzzles --seed {}", TENFOLD)),
     Job("pnp kit --seed {}", 24, 300, runs=21),
+    Job("pnp box moon --seed {}", 10),
+    Job(NINE_MAZES, runs=3),
+    Job("pnp box minocard --seed {}", runs=3, against=(NINE_MAZES, 1.3)),
     Job("pnp minocard --layout classic --format png --dpi 1200", None, 750, runs=1),
     Job("pnp minocard --layout classic --format png --dpi 1200 --copies 9", None, 750, runs=1),
 )
@@ -96,7 +102,8 @@ def main(word: str = "") -> int:
         floors += own_floors
         ratio = ratios[job.command] = median(s for s, _ in runs) / median(own_floors)
         memory = max(megabytes for _, megabytes in runs)
-        most_f = 12 * ratios[job.tenfold_of] if job.tenfold_of in ratios else job.most_f
+        other, times = job.against or ("", 0)
+        most_f = times * ratios[other] if other in ratios else job.most_f
         miss = ratio > (most_f or ratio) or memory > (job.most_mb or memory)
         missed += miss
         cells = [

@@ -22,6 +22,8 @@ BOOKS = {
     "booklet": "rules minocard --booklet",
     "puzzles": "puzzles --seed friday --count 8 --level 2",
     "puzzle-booklet": "puzzles --seed friday --count 4 --booklet",
+    "box-minocard": "box minocard --layout classic --layout theseus --edition Ü",
+    "box-moon": "box moon --layout W369EVCA --players 2",
     "kit": "kit --seed friday --shape winding",
 }
 EVERYTHING = SHEETS | BOOKS

@@ -24,15 +24,16 @@ from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Style
 
 PEN = Pen(width=0.3)
-# A step's picture, and the width of each step.
-PICTURE_MM, STEP_MM = 24, (WIDTH_MM + 5) / 4
+# The height of a step's picture as it is drawn, the steps in a row, and its scale on the page.
+PICTURE_MM, ACROSS, ENLARGED = 24, 3, 1.25
+STEP_MM = (WIDTH_MM + 5) / ACROSS
 COLUMNS_MM = (18, 56, 38)
 
 ONE_SIDE = Words("Print on *one side*, at 100% (actual size).")
 BOTH_SIDES = Words("Print on *both sides*, flipped on the long edge, at 100% (actual size).")
 TOOLS = Words(
     "You need scissors, a ruler, a glue stick, and a dry ballpoint to score with. Heavy paper is "
-    "about 120 g/m² (32 lb), and card stock about 200 g/m² (110 lb index)."
+    "about 120 g/m² (32 lb), and card stock about 200 g/m² (110\N{NO-BREAK SPACE}lb index)."
 )
 MEASURING = Words(
     "*Make the cards before you print the box.* It is made for cards that are {thickness:g} mm "
@@ -66,8 +67,8 @@ class Plan(NamedTuple):
 
 
 def first_page(plan: Plan, printer: HomePrinter) -> Page:
-    body = giving_way(partial(_body, plan, printer), 9.6, room_on(printer.paper))
-    *_, page = flowed([body], 0, printer.paper, "assembly")
+    body = giving_way(partial(_body, plan, printer), 10.2, room_on(printer.paper))
+    (page,) = flowed([body], 0, printer.paper, "assembly")
     return page
 
 
@@ -87,13 +88,13 @@ def _body(plan: Plan, printer: HomePrinter, size_pt: float) -> Block:
     steps = [
         stack(
             [
-                Block(picture, PICTURE_MM + 1),
+                Block(art.group(picture, scale=ENLARGED), ENLARGED * PICTURE_MM + 1),
                 paragraph(f"{number}. {say(words)}", text, STEP_MM - 5),
             ]
         )
         for number, (picture, words) in enumerate(_steps(plan, printer.duplex, accent), 1)
     ]
-    rows = (side_by_side(steps[first : first + 4], STEP_MM) for first in range(0, len(steps), 4))
+    rows = (side_by_side(steps[first : first + ACROSS], STEP_MM) for first in range(0, len(steps), ACROSS))
     return stack(
         [
             top,
@@ -215,7 +216,7 @@ def _rolled(sleeve: Sleeve, pen: Pen) -> Art:
 def _flat(inside: Inside) -> Art:
     net = Net(inside)
     bounds = net.bounds
-    scale = min(PICTURE_MM / bounds.height, (STEP_MM - 8) / bounds.width)
+    scale = PICTURE_MM / bounds.height
 
     def small(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
         return [((x - bounds.left) * scale + 1, (y - bounds.top) * scale) for x, y in points]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from pnp.common.errors import concerning
-from pnp.common.textfile import Source
+from pnp.common.textfile import Source, check_size
 from pnp.common.words import Term, Wording, Words, sentences
 from pnp.jobs.kinds import Choice, File, Flag, Kind, Millimeters
 from pnp.jobs.minocard import CardsRequest
@@ -109,6 +109,7 @@ class Boxing(Printing):
         from pnp.rulebook.reading.pictures import read_picture
 
         with concerning(option="cover"):
+            check_size(self.cover, COVER_MB)
             bitmap = read_picture(self.cover, self.inks)
         place = Box(0, 0, *bitmap.size)
         return replace(look, picture=Raster(bitmap.data, bitmap.pixels, self.inks.is_mono, place))

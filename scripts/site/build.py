@@ -38,6 +38,8 @@ LIBRARIES = {
     "pyyaml": "yaml",
     "charset-normalizer": "charset_normalizer",
 }
+# For the rehearsal, in any job that has these options.
+LESS_WORK = (("count", "4"), ("mazes", "1"), ("difficulty", "easy"))
 PAGE_FONTS = (
     "Cinzel-Bold",
     "AtkinsonHyperlegible-Regular",
@@ -111,7 +113,7 @@ def rehearsal() -> list[str]:
     asked = [spelled(function, SOURCE) for function in functions]
     for name in NAMES:
         job = request_type(name)
-        form = [*job.fresh_form.items(), *([("count", "4")] if "count" in job.options() else [])]
+        form = [*job.fresh_form.items(), *(each for each in LESS_WORK if each[0] in job.options())]
         function = "download" if "paper" in job.options() else "preview"
         asked.append(spelled(function, SOURCE, form, job=name, pages="1"))
     return asked

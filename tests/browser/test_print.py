@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from pnp.jobs import NAMES
+from pnp.jobs import NAMES, request_type
 from tests.browser import hosts
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;'\"</script>"
@@ -33,8 +33,8 @@ def release(studio):
 def test_every_jobs_file_has_the_bytes_of_the_command_that_the_page_shows(visit, address, pnp):
     studio = visit(address)
     for name in NAMES:
-        studio.go(name, **{"rules": {"text": "moon"}, "puzzles": {"count": 4}}.get(name, {}))
-        studio.sees(f"pnp {name}", ".notes code")
+        studio.go(name, **{"rules": {"text": "moon"}, "puzzles": {"count": 4}, "box-minocard": {"layout": "classic"}}.get(name, {}))
+        studio.sees(f"pnp {request_type(name).command}", ".notes code")
         assert 1 <= studio.preview().count() <= 2
         if name != "hint":
             more = ["--format", "pdf"] if name == "solve" else []
@@ -254,8 +254,8 @@ def test_wrong_values_damaged_links_and_markup(visit, address):
     studio.go("design", layout="ABC.DEF")
     studio.sees("Start from Classic")
     for name in NAMES:
-        studio.go(name, **{"layout": "classic"} if name == "hint" else {"paper": "a4"})
-        studio.sees(f"pnp {name}", ".notes code")
+        studio.go(name, **{"layout": "classic"} if name in ("hint", "box-minocard") else {"paper": "a4"})
+        studio.sees(f"pnp {request_type(name).command}", ".notes code")
         if not studio.page.locator(".more[aria-expanded=true]").count():
             studio.press("More options")
         fields = studio.page.locator("form input[id]:not([type]):enabled").all()
@@ -263,11 +263,11 @@ def test_wrong_values_damaged_links_and_markup(visit, address):
             field = studio.page.locator(f"#{name}-{option}")
             before = field.input_value()
             field.fill(MARKUP)
-            shown = ".notes code" if option == "seed" else f"#{name}-{option}-error"
+            shown = ".notes code" if option in ("seed", "edition") else f"#{name}-{option}-error"
             studio.sees("text of your own" if option == "encoding" else "<img", shown)
             field.fill(before)
             field.blur()
-            studio.sees(f"pnp {name}", ".notes code")
+            studio.sees(f"pnp {request_type(name).command}", ".notes code")
     assert studio.page.locator("img[src=x]").count() == 0
 
 

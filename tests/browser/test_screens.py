@@ -5,10 +5,11 @@ import pytest
 from pnp.jobs import NAMES
 from tests import pseudo
 
+QUICK = {"box-minocard": "mazes=1&difficulty=easy&"}
 # Each screen, with what shows once it is all there.
 SCREENS = {
     "?": ".emblem img",
-    **{f"{name}?": ".pages[aria-busy=false] img" for name in NAMES},
+    **{f"{name}?{QUICK.get(name, '')}": ".pages[aria-busy=false] img" for name in NAMES},
     "minocard?dpi=0&": ".notice",
     "minocard?layout=clasic&": ".notice",
     "play?": ".prompt",

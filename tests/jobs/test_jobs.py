@@ -24,6 +24,8 @@ TYPED = {
     "moon": {"seed": ["x"]},
     "rules": {"text": ["moon"]},
     "kit": {"seed": ["friday"]},
+    "box-minocard": {"layout": ["classic"]},
+    "box-moon": {"seed": ["x"], "part": ["pawns", "box"]},
     "puzzles": {"seed": ["x"], "count": ["2"]},
     "solve": {"layout": ["classic"]},
     "hint": {"layout": ["classic"], "max_turns": ["2"]},

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from pnp.common.errors import PnpError
-from pnp.common.words import Language, Wording, Words, sentences
+from pnp.common.words import Language, Plural, Wording, Words, sentences
 from pnp.moon.art import guide, table_rules
 from pnp.moon.art.card_art import CARD_EDGE, hand_card, suit_mark
 from pnp.moon.art.ornament import GOLD, MOONLIGHT, NIGHT
@@ -55,7 +55,7 @@ ENDING = (
     Words("A moon ends the game at once, and its shooter alone wins."),
     Words("A game by *{designer}*. The finer rulings are the pnp project’s.", designer=DESIGNER),
 )
-DEALING = Words("*{players}:* {cards} cards each, {spare} spare.")
+DEALING = Plural("*{count} player:* {cards} each, {spare} spare.", "*{count} players:* {cards} each, {spare} spare.")
 SHADES = Words("One or two players fill three seats with *shades*, which have a card of their own.")
 SPARE_PAWNS = Words("Give each shade a spare pawn. Of two, agree which is the dark one.")
 
@@ -136,7 +136,7 @@ def _other_tables() -> Iterable[Wording]:
     others = [seating for players, seating in TABLES.items() if players != DESIGNERS_TABLE]
     for seating in others:
         blanks = {"cards": seating.tricks, "spare": seating.spare_cards}
-        deal = DEALING.filled(players=seating.players, **blanks)
+        deal = DEALING.filled(count=seating.players, **blanks)
         yield sentences(deal, table_rules.PASSING[seating.passes])
     yield Words(
         "*Spare cards* lie face down, and join the first trick once it is played. They count in "

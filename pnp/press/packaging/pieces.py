@@ -8,7 +8,7 @@ from pnp.common.words import Language, Words, sentences
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Parts
 from pnp.press.imposition import duplex, marks
-from pnp.press.imposition.cards import TwoSided, by_sheet, edge_pen, how_many_fit, with_bleed
+from pnp.press.imposition.cards import TwoSided, edge_pen, how_many_fit, with_bleed
 from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import NO_OFFSET, PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Offset, Size
@@ -38,11 +38,11 @@ class Pieces(NamedTuple):
     def sheets(self, printer: HomePrinter) -> Iterator[Page]:
         paper, ink, language, is_duplex, offset = printer
         if is_duplex:
-            for some in by_sheet(self.named.values(), duplex.capacity(self.size, paper)):
+            for some in self._by_sheet(duplex.capacity(self.size, paper)):
                 yield from duplex.duplex_sheet(some, self.size, offset, None, paper, ink, language)
             return
         frame = max(paper, Size(*reversed(paper)), key=self._capacity)
-        for some in by_sheet(self.named.values(), self._capacity(frame)):
+        for some in self._by_sheet(self._capacity(frame)):
             drawn = _folded(some, self.size, frame, ink, language)
             at, turn = ((0.0, 0.0), 0) if frame == paper else ((0, paper.height), -90)
             yield Page(paper, art.group(drawn, at=at, turn=turn, name="sheet"))
@@ -57,6 +57,10 @@ class Pieces(NamedTuple):
             faces |= {} if is_shared else {f"{name}-back": back}
         faces |= {"all-back": backs[0]} if is_shared else {}
         return {name: with_bleed(face, self.size) for name, face in faces.items()}
+
+    def _by_sheet(self, capacity: int) -> Iterator[list[TwoSided]]:
+        pieces = list(self.named.values())
+        return (pieces[first : first + capacity] for first in range(0, len(pieces), capacity))
 
     def _capacity(self, frame: Size) -> int:
         half = frame.height / 2 - PRINTER_MARGIN_MM - NOTE_MM - marks.MARK_REACH_MM

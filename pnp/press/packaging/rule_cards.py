@@ -20,7 +20,7 @@ BAND = Box(MARGIN_MM, MARGIN_MM, POKER_CARD.width - MARGIN_MM, MARGIN_MM + 6.4)
 TOP_MM = BAND.bottom + 1.6
 ROOM_MM = POKER_CARD.height - MARGIN_MM - TOP_MM
 GAP_MM = 1.3
-TEXT = Style(fonts.LABEL, 8.2, leading_em=1.16)
+TEXT = Style(fonts.LABEL, 8.8, leading_em=1.16)
 
 
 class Topic(NamedTuple):

@@ -28,6 +28,8 @@ export const homeScreen = {
         "div",
         { class: "actions" },
         goTo(say("Both games in one PDF"), link("kit")),
+        goTo(say("The Minocard in a box"), link("box-minocard")),
+        goTo(say("Shoot the Moon in a box"), link("box-moon")),
         goTo(say("A book of puzzles for one"), link("puzzles")),
       ),
     ),
