@@ -85,7 +85,8 @@ class Sheet:
             code = raw.FPDFText_GetUnicode(page, i) if i < page.count_chars() else 32
             if not chr(code).isspace():
                 letters.append((i, "-" if code == 2 else chr(code)))
-            elif letters:
+            # PDFium gives 2 for a hyphen that ends a line, and no space after it.
+            if letters and (code == 2 or chr(code).isspace()):
                 boxes = [page.get_charbox(index) for index, _ in letters]
                 corners = [self._point(*box[k : k + 2]) for box in boxes for k in (0, 2)]
                 degrees = round(math.degrees(raw.FPDFText_GetCharAngle(page, letters[0][0]))) % 360
