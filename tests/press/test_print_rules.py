@@ -22,7 +22,7 @@ IN_EACH_LANGUAGE = [(*job, "en") for job in JOBS] + [
     (kind, "letter", "mono", pseudo.CODE) for kind in EVERYTHING
 ]
 
-LEANING = ("If", "Íf", "ÍÍf")
+LEANING = ("If", "Íf", "ÍÍf", "ÍÍÍf")
 
 
 @pytest.fixture(params=IN_EACH_LANGUAGE, ids="-".join, scope="module")
