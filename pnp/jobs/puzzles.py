@@ -49,7 +49,7 @@ class PuzzlesRequest(Printing):
     examples: ClassVar = {
         "--booklet": "24 puzzles, to fold and staple",
         "--kind escape --level 1 --count 6": "for a child",
-        "--worksheet --kind escape --count 2 --copies 30": "for a class",
+        "--worksheet --count 8 --copies 30": "for a class",
         "--booklet --paper a3": "in large print",
     }
 

@@ -14,6 +14,7 @@ from pnp.jobs.puzzles import PuzzlesRequest
 from pnp.press.imposition.sharing import sheet_loads
 from tests.minocard.reading import pillars
 from tests.pdfs import Pdf
+from tests.web.asking import ask
 
 PUZZLES = "puzzles --seed friday --level 1"
 MAZES = "minocard --seed friday --difficulty easy"
@@ -153,3 +154,12 @@ def test_a_preview_has_the_same_first_pages_and_knows_the_length(pnp, whole):
     assert preview != whole
     assert texts(preview)[:2] == pages[:2]
     assert whole.expected_pages == len(pages)
+
+
+def test_in_the_studio_a_booklet_gives_way_to_worksheets():
+    form = "seed=s&kind=escape&level=1&count=5&copies=30&booklet=1"
+    assert list(ask("plan", form, job="puzzles")["aside"]) == ["copies"]
+    form += "&worksheet=1"
+    assert list(ask("plan", form, job="puzzles")["aside"]) == ["booklet"]
+    assert ask("preview", form, job="puzzles", pages="2")["length"] == "About 91 pages"
+    assert ask("download", form, job="puzzles")["name"].endswith("-worksheets.pdf")
