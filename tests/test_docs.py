@@ -52,7 +52,8 @@ def test_links_lead_somewhere(name):
 
 
 def test_every_option_and_every_public_name_is_documented():
-    options = {p.opts[-1] for command in main.commands.values() for p in command.params}
+    commands = [*main.commands.values(), *main.commands["box"].commands.values()]
+    options = {p.opts[-1] for command in commands for p in command.params}
     manual = "".join(PAGES.values())
     assert [option for option in options if option[0] == "-" and option not in manual] == []
     assert [name for name in api.__all__ if f"`{name}" not in PAGES["api.md"]] == []

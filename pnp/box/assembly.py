@@ -94,7 +94,10 @@ def _body(plan: Plan, printer: HomePrinter, size_pt: float) -> Block:
         )
         for number, (picture, words) in enumerate(_steps(plan, printer.duplex, accent), 1)
     ]
-    rows = (side_by_side(steps[first : first + ACROSS], STEP_MM) for first in range(0, len(steps), ACROSS))
+    rows = (
+        side_by_side(steps[first : first + ACROSS], STEP_MM)
+        for first in range(0, len(steps), ACROSS)
+    )
     return stack(
         [
             top,

@@ -46,6 +46,12 @@ class Reading(NamedTuple):
     doubt: Wording | None = None
 
 
+def check_size(source: Source, limit_mb: int) -> None:
+    if len(source.data) > limit_mb * MEGABYTE:
+        fault = Words("It is over the limit of {most} MB. Is it the right file?", most=limit_mb)
+        raise PnpError(fault, file=source.name)
+
+
 def read_text(source: Source, limit_mb: int) -> str:
     """The file's text, composed (NFC), with plain newlines and spaces, and nothing unseen."""
     return _plain(_JOINERS_OR_INVISIBLE.sub(r"\1", read_typed(source, limit_mb).text))
@@ -54,9 +60,7 @@ def read_text(source: Source, limit_mb: int) -> str:
 def read_typed(source: Source, limit_mb: int, encoding: str | None = None) -> Reading:
     """The file's text with plain newlines, but otherwise as it was typed."""
     name, data = source
-    if len(data) > limit_mb * MEGABYTE:
-        fault = Words("It is over the limit of {most} MB. Is it the right file?", most=limit_mb)
-        raise PnpError(fault, file=name)
+    check_size(source, limit_mb)
     reading = _as_told(source, encoding) if encoding else _decoded(data)
     if reading is None or _is_binary(reading.text):
         raise PnpError(Words("It is not a text file. Save it as plain text, in UTF-8."), file=name)

@@ -31,18 +31,29 @@ def test_the_minocards_box_has_nine_rising_mazes_twice_each(pnp):
     assert report["parts"] == [{"name": "cards", "pieces": 18}]
     pages = Pdf(*report["files"]).pages
     assert sum(len(pillars(page)) for page in pages) == 18 * 70
-    stars = [len(s.strokes) for page in pages for s in page.shapes if s.commands.startswith("m" + "l" * 9 + "h")]
+    stars = [
+        len(s.strokes)
+        for page in pages
+        for s in page.shapes
+        if s.commands.startswith("m" + "l" * 9 + "h")
+    ]
     assert stars == [1] * 6 + [2] * 6 + [3] * 6
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_each_pillar_meets_its_twin_across_the_fold(pnp, paper):
     (page,) = pnp.pdf(f"{MINOCARD} --part cards --paper {paper}").pages
-    centers = [pillar.bounds.center for pillar in page.shapes if pillar.is_circle and pillar.bounds.size[0] > 6]
+    centers = [
+        pillar.bounds.center
+        for pillar in page.shapes
+        if pillar.is_circle and pillar.bounds.size[0] > 6
+    ]
     fronts = sorted((round(y, 1), x) for x, y in centers if x < page.width / 2)
     backs = sorted((round(y, 1), page.width - x) for x, y in centers if x > page.width / 2)
     assert len(fronts) == 4 * 35
-    assert [n for pair in backs for n in pair] == pytest.approx([n for pair in fronts for n in pair], abs=0.05)
+    assert [n for pair in backs for n in pair] == pytest.approx(
+        [n for pair in fronts for n in pair], abs=0.05
+    )
 
 
 def test_on_both_sides_every_part_begins_a_sheet_and_the_box_has_a_blank_back(pnp):
@@ -53,7 +64,9 @@ def test_on_both_sides_every_part_begins_a_sheet_and_the_box_has_a_blank_back(pn
 
 
 def test_a_shop_gets_a_file_for_each_part_with_bleed(pnp):
-    files = {Path(file).stem.split("-")[-1]: Pdf(file) for file in pnp.json(f"{MOON} --shop")["files"]}
+    files = {
+        Path(file).stem.split("-")[-1]: Pdf(file) for file in pnp.json(f"{MOON} --shop")["files"]
+    }
     counts = {name: len(pdf.pages) for name, pdf in files.items()}
     assert counts == {"cards": 53, "tiles": 55, "rules": 16, "pawns": 2, "box": 2}
     for pdf in files.values():
@@ -76,6 +89,9 @@ def test_a_shops_pictures_sort_in_the_decks_order(pnp):
 
 def test_the_api_writes_what_the_command_does(pnp):
     (file,) = api.write_box("minocard", output="api", layout="classic", part=["box"], thickness=0.4)
-    assert file.read_bytes() == pnp.pdf("box minocard --layout classic --part box --thickness 0,4").data
+    assert (
+        file.read_bytes()
+        == pnp.pdf("box minocard --layout classic --part box --thickness 0,4").data
+    )
     with pytest.raises(api.PnpError, match="'players' is not an option"):
         api.write_box("minocard", players=3)

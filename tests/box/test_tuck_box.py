@@ -47,7 +47,9 @@ def test_no_line_shows_on_the_outside(pnp):
     net, image = Net(pdf.pages[0]), pdf.pages[0].image(254).convert("L")
     (back, *_), _, ends = net.folded()
     for left, top, right, bottom in (back.flat, *(lid.flat for lid, _ in ends)):
-        rim = image.crop([round(10 * n) for n in (left + 0.15, top + 0.15, right - 0.15, bottom - 0.15)])
+        rim = image.crop(
+            [round(10 * n) for n in (left + 0.15, top + 0.15, right - 0.15, bottom - 0.15)]
+        )
         rim.paste(255, (15, 15, rim.width - 15, rim.height - 15))
         assert rim.getextrema()[0] > 240
 
@@ -59,7 +61,9 @@ def test_a_larger_net_is_split_and_then_refused(pnp):
         assert min(left, top, size[0] - right, size[1] - bottom) > 6.2
         net = Net(page)
         first, second = net.xs
-        assert (second - first, net.bounds.right - second) == pytest.approx((width, depth), abs=0.05)
+        assert (second - first, net.bounds.right - second) == pytest.approx(
+            (width, depth), abs=0.05
+        )
         assert "two halves" in page.text
     assert len(pdf.pages) == 2
     error = pnp.error(f"box {GAMES['moon']} --thickness 1")

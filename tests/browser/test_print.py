@@ -33,7 +33,14 @@ def release(studio):
 def test_every_jobs_file_has_the_bytes_of_the_command_that_the_page_shows(visit, address, pnp):
     studio = visit(address)
     for name in NAMES:
-        studio.go(name, **{"rules": {"text": "moon"}, "puzzles": {"count": 4}, "box-minocard": {"layout": "classic"}}.get(name, {}))
+        studio.go(
+            name,
+            **{
+                "rules": {"text": "moon"},
+                "puzzles": {"count": 4},
+                "box-minocard": {"layout": "classic"},
+            }.get(name, {}),
+        )
         studio.sees(f"pnp {request_type(name).command}", ".notes code")
         assert 1 <= studio.preview().count() <= 2
         if name != "hint":
@@ -254,7 +261,9 @@ def test_wrong_values_damaged_links_and_markup(visit, address):
     studio.go("design", layout="ABC.DEF")
     studio.sees("Start from Classic")
     for name in NAMES:
-        studio.go(name, **{"layout": "classic"} if name in ("hint", "box-minocard") else {"paper": "a4"})
+        studio.go(
+            name, **{"layout": "classic"} if name in ("hint", "box-minocard") else {"paper": "a4"}
+        )
         studio.sees(f"pnp {request_type(name).command}", ".notes code")
         if not studio.page.locator(".more[aria-expanded=true]").count():
             studio.press("More options")

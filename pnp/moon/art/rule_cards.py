@@ -55,7 +55,10 @@ ENDING = (
     Words("A moon ends the game at once, and its shooter alone wins."),
     Words("A game by *{designer}*. The finer rulings are the pnp project’s.", designer=DESIGNER),
 )
-DEALING = Plural("*{count} player:* {cards} each, {spare} spare.", "*{count} players:* {cards} each, {spare} spare.")
+DEALING = Plural(
+    "*{count} player:* {cards} each, {spare} spare.",
+    "*{count} players:* {cards} each, {spare} spare.",
+)
 SHADES = Words("One or two players fill three seats with *shades*, which have a card of their own.")
 SPARE_PAWNS = Words("Give each shade a spare pawn. Of two, agree which is the dark one.")
 
