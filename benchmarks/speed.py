@@ -46,6 +46,7 @@ JOBS = (
     Job("answers.py", 25, runs=3),
     Job(f"pnp solve {STUBBORN_CARD} --max-turns 12", None, 1000, runs=1),
     Job("pnp moon --seed {}", 4, runs=21),
+    *(Job(f"pnp moon --players {players} --seed {{}}", 4) for players in (1, 2, 3, 5)),
     Job("pnp moon --shape winding --seed {}", 5, runs=21),
     Job("pnp moon --maps 10 --seed {}", runs=3),
     Job("pnp moon --maps 100 --seed {}", None, 200, 3, ("pnp moon --maps 10 --seed {}", TENFOLD)),

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from pnp.common.words import Language, Wording, Words, sentences
 from pnp.minocard import card as minocard
-from pnp.minocard.art.ornament import CLAY, bull, meander
+from pnp.minocard.art.cast import scene as minocard_scene
+from pnp.minocard.art.ornament import CLAY, meander
 from pnp.moon.art import table_rules
-from pnp.moon.art.ornament import NIGHT, moon, starry_rule
+from pnp.moon.art.cast import scene as moon_scene
+from pnp.moon.art.ornament import NIGHT, starry_rule
 from pnp.moon.credits import DESIGNER, SHORT_TITLE
 from pnp.moon.report import SHAPE_NAMES, hands_words, minutes_words, table_name
 from pnp.moon.simulation.forecast import Forecast
@@ -18,7 +20,7 @@ from pnp.press.drawing.art import Art
 from pnp.press.imposition import marks
 from pnp.press.ink import Ink
 from pnp.press.pages import Page
-from pnp.press.paper import Size, design_scale
+from pnp.press.paper import Box, Size, design_scale
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, giving_way, headline, paragraph, side_by_side, stack
 from pnp.press.type.lettering import CENTER, Span, Style
@@ -86,11 +88,13 @@ def _body(
             [Block(emblem, 44), *(paragraph(*line, HALF_MM, CENTER) for line in lines)], 1.5
         )
 
-    middle, seating = (HALF_MM / 2, 21), TABLES[forecast.players]
+    frame, seating = Box(HALF_MM / 2 - 27, 0, HALF_MM / 2 + 27, 43), TABLES[forecast.players]
     games = [
-        game(bull(middle, 40, ink), minocard.TITLE, minocard.DESIGNERS, MINOCARD, ink.line(CLAY)),
         game(
-            moon(middle, 15, ink),
+            minocard_scene(frame, ink), minocard.TITLE, minocard.DESIGNERS, MINOCARD, ink.line(CLAY)
+        ),
+        game(
+            moon_scene(frame, ink),
             SHORT_TITLE,
             DESIGNER,
             MOON.filled(table=table_name(seating)),

@@ -4,7 +4,9 @@ RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 QUEEN = "QS"
-JOKERS = ("RJ", "BJ")
+RED_JOKER = "RJ"
+BLACK_JOKER = "BJ"
+JOKERS = (RED_JOKER, BLACK_JOKER)
 
 _SUIT_LETTERS = str.maketrans("".join(SUITS.values()) + "♧♢♡♤", "".join(SUITS) * 2)
 _SPELLINGS = {name: name for name in (*DECK, *JOKERS)} | {f"T{s}": f"10{s}" for s in SUITS}
@@ -16,4 +18,4 @@ def card_spelled(word: str) -> str | None:
 
 
 def is_red(name: str) -> bool:
-    return name == "RJ" or name[-1] in "DH"
+    return name == RED_JOKER or name[-1] in "DH"

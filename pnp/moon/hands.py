@@ -8,9 +8,12 @@ from pnp.moon.cards import DECK, QUEEN, RANKS, SUITS
 BIT = {name: 1 << index for index, name in enumerate(DECK)}
 SUIT_MASK = {suit: sum(BIT[rank + suit] for rank in RANKS) for suit in SUITS}
 RANK_MASK = {rank: sum(BIT[rank + suit] for suit in SUITS) for rank in RANKS}
+WHOLE_DECK = sum(BIT.values())
+CLUBS = SUIT_MASK["C"]
 HEARTS = SUIT_MASK["H"]
 QUEEN_OF_SPADES = BIT[QUEEN]
 POINTS = HEARTS | QUEEN_OF_SPADES
+_TWOS = RANK_MASK["2"]
 
 
 def mask_of(names: str | Iterable[str]) -> int:
@@ -18,6 +21,28 @@ def mask_of(names: str | Iterable[str]) -> int:
     return sum(BIT[name] for name in (names.split() if isinstance(names, str) else names))
 
 
+def cards_in(mask: int) -> list[int]:
+    return [bit for bit in BIT.values() if bit & mask]
+
+
 def names_in(mask: int) -> tuple[str, ...]:
     """By suit, and then by rank."""
     return tuple(name for name, bit in BIT.items() if bit & mask)
+
+
+def lowest(cards: int) -> int:
+    """The card of the lowest rank, and among equals the first by suit."""
+    ranks = _ranks_of(cards)
+    equals = cards & (ranks & -ranks) * _TWOS
+    return equals & -equals
+
+
+def highest(cards: int) -> int:
+    """The card of the highest rank, and among equals the first by suit."""
+    equals = cards & _TWOS << (_ranks_of(cards).bit_length() - 1)
+    return equals & -equals
+
+
+def _ranks_of(cards: int) -> int:
+    """Each suit's 13 bits, laid over the clubs."""
+    return (cards | cards >> 13 | cards >> 26 | cards >> 39) & CLUBS

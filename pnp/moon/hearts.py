@@ -2,23 +2,11 @@
 
 from collections.abc import Sequence
 
-from pnp.common.chance import Dice
-from pnp.moon.hands import BIT, HEARTS, POINTS, SUIT_MASK
+from pnp.moon.hands import BIT, CLUBS, HEARTS, POINTS, SUIT_MASK
 
-PLAYERS = 4
-TRICKS = 13
 CARDS_PASSED = 3
-# How many seats to the left the cards go, hand by hand: left, right, across, and no pass.
-PASSES = (1, 3, 2, 0)
-OPENING_LEAD = BIT["2C"]
 
-CLUBS = SUIT_MASK["C"]
 SUIT_OF = {bit: SUIT_MASK[name[-1]] for name, bit in BIT.items()}
-
-
-def deal(dice: Dice) -> list[int]:
-    deck = dice.shuffled(BIT.values())
-    return [sum(deck[seat::PLAYERS]) for seat in range(PLAYERS)]
 
 
 def after_passing(hands: list[int], passed: list[int], seats_left: int) -> list[int]:

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from pnp.common.errors import UnwinnableError
 from pnp.common.words import Wording, Words, listed
-from pnp.moon.cards import DECK, JOKERS, QUEEN
+from pnp.moon.cards import BLACK_JOKER, DECK, JOKERS, QUEEN, RED_JOKER
 from pnp.moon.routes import Routes, shortest_routes
 
 Grid = tuple[tuple[str | None, ...], ...]
 
 _CUT_OFF = {
-    "RJ": Words(
+    RED_JOKER: Words(
         "The red joker at {joker} cannot be reached from the Queen at {queen}. Join them with "
         "cards that touch side to side."
     ),
-    "BJ": Words(
+    BLACK_JOKER: Words(
         "The black joker at {joker} cannot be reached from the Queen at {queen}. Join them with "
         "cards that touch side to side."
     ),
@@ -128,14 +128,14 @@ def flaws(labyrinth: Labyrinth) -> Iterator[Wording]:
             "A pawn on {cells} is trapped: its only way out is over the Queen.", cells=listed(traps)
         )
     red, black = (cells[joker] for joker in JOKERS)
-    if abs(steps["RJ"] - steps["BJ"]) > 1:
+    if abs(steps[RED_JOKER] - steps[BLACK_JOKER]) > 1:
         yield Words(
             "The exits are unequal: the red joker at {red} is {red_steps} steps from the Queen, "
             "and the black joker at {black} is {black_steps}.",
             red=red,
-            red_steps=steps["RJ"],
+            red_steps=steps[RED_JOKER],
             black=black,
-            black_steps=steps["BJ"],
+            black_steps=steps[BLACK_JOKER],
         )
     across = abs(red.column - black.column) == labyrinth.columns - 1
     if not across and abs(red.row - black.row) != labyrinth.rows - 1:

@@ -1,9 +1,12 @@
 """Cards as a reader meets them."""
 
 from pnp.common.words import Term, Verbatim, Wording
-from pnp.moon.cards import SUITS
+from pnp.moon.cards import BLACK_JOKER, RED_JOKER, SUITS
 
-_JOKERS = {"RJ": Term("a card", "the red joker"), "BJ": Term("a card", "the black joker")}
+_JOKERS = {
+    RED_JOKER: Term("a card", "the red joker"),
+    BLACK_JOKER: Term("a card", "the black joker"),
+}
 
 
 def card_name(card: str) -> Wording:

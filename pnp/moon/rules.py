@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 
-from pnp.moon.cards import JOKERS, RANKS, SUITS
-from pnp.moon.hands import BIT, HEARTS, QUEEN_OF_SPADES, RANK_MASK, SUIT_MASK
+from pnp.moon.cards import DECK, JOKERS, RANKS, SUITS, is_red
+from pnp.moon.hands import BIT, HEARTS, QUEEN_OF_SPADES, RANK_MASK, SUIT_MASK, mask_of
 from pnp.moon.hearts import has_shot_the_moon
 from pnp.moon.labyrinth import Labyrinth
 
@@ -35,6 +36,7 @@ def effect_of(trick: int, taken: int) -> Effect:
     return Effect.HEART if trick & HEARTS else Effect.PLAIN
 
 
+@cache
 def movers(effect: Effect, winner: int, seats: int) -> tuple[int, ...]:
     """Who has earned a move."""
     if effect is Effect.HEART:
@@ -45,7 +47,7 @@ def movers(effect: Effect, winner: int, seats: int) -> tuple[int, ...]:
 def price_of(place: str, match: str) -> int:
     """The cards that can pay for a step onto this place. A joker takes any card of its color."""
     if place in JOKERS:
-        return sum(SUIT_MASK[suit] for suit in ("DH" if place == "RJ" else "CS"))
+        return mask_of(card for card in DECK if is_red(card) == is_red(place))
     return {"card": BIT[place], "rank": RANK_MASK[place[:-1]], "suit": SUIT_MASK[place[-1]]}[match]
 
 
@@ -57,6 +59,8 @@ class Passages:
             place: {} if place in JOKERS else {other: price_of(other, match) for other in others}
             for place, others in labyrinth.neighbors.items()
         }
+        # The cards that pay for any step from each place.
+        self.fares = {place: reduce(or_, to.values(), 0) for place, to in self.prices.items()}
         # The steps to an exit, never over the Queen. A place with no way out is farthest of all.
         far = len(labyrinth.cells)
         self.distance = {place: labyrinth.steps_to_escape.get(place, far) for place in self.prices}
@@ -86,12 +90,19 @@ class Passages:
             found |= dict.fromkeys(sorted(walk for walk, _ in under_way))
         return list(found)
 
+    def walk_to(self, end: str, place: str, trick: int) -> Walk:
+        """The shortest walk to one of the destinations."""
+        if end == place:
+            return ()
+        return next(walk for walk in self.walks(place, trick) if walk[-1] == end)
+
     def shades_walk(self, place: str, trick: int) -> Walk:
-        """The one that ends nearest to an exit. A shade stays if none is nearer than it is."""
-        nearer = [
-            w for w in self.walks(place, trick) if self.distance[w[-1]] < self.distance[place]
-        ]
-        return min(nearer, key=lambda walk: self.shades_ranking(walk[-1]), default=())
+        return self.walk_to(self.shades_stop(place, trick), place, trick)
+
+    def shades_stop(self, place: str, trick: int) -> str:
+        """The destination nearest to an exit. A shade stays if none is nearer than it is."""
+        best = min(self.destinations(place, trick), key=self.shades_ranking)
+        return best if self.distance[best] < self.distance[place] else place
 
     def shades_ranking(self, place: str) -> tuple[int, int]:
         return self.distance[place], _SHADES_ORDER.index(place)

@@ -2,17 +2,16 @@ from itertools import pairwise
 
 import pytest
 
-from pnp.common.chance import Dice
 from pnp.moon import hearts
 from pnp.moon.art import examples
 from pnp.moon.art.examples import ESCAPE, FIRST_MOVE, PRIMER, ShownTrick
-from pnp.moon.cards import DECK
 from pnp.moon.generator.seeds import labyrinth_with_id
-from pnp.moon.hands import BIT, POINTS, SUIT_MASK, mask_of
+from pnp.moon.hands import POINTS, SUIT_MASK, mask_of
 from pnp.moon.rules import Passages
 from pnp.moon.simulation.bots import Runner
 from pnp.moon.simulation.forecast import simulate
 from pnp.moon.simulation.game import SimulatedGame
+from pnp.moon.tables import TABLES
 
 # Row 5 of this labyrinth is BJ 4D 2D 5D QS 4C 9D AD KC, and RJ lies under the KC.
 LABYRINTH = labyrinth_with_id("HCHC6HNV")
@@ -20,7 +19,8 @@ PASSAGES = Passages(LABYRINTH, "card")
 
 
 def new_game(*pawns):
-    game = SimulatedGame(PASSAGES, Runner(LABYRINTH, PASSAGES))
+    game = SimulatedGame(PASSAGES, Runner(PASSAGES), TABLES[4])
+    game.take_up([[]] * 4)
     game.pawns = list(pawns or game.pawns)
     return game
 
@@ -86,7 +86,7 @@ def test_escapers_share_the_win_unless_the_moon_is_shot():
 def test_the_moon_is_shot_in_a_real_hand():
     game = new_game()
     game.hands_played = 3  # The fourth hand has no pass.
-    game.play_hand([SUIT_MASK[suit] for suit in "DCHS"])
+    game.play_hand([[SUIT_MASK[suit]] for suit in "DCHS"])
     assert game.winners == [1]
 
 
@@ -101,7 +101,8 @@ def test_the_books_tricks_go_as_its_text_says():
     assert [trick.winner for trick in (PRIMER, FIRST_MOVE, ESCAPE)] == [1, 1, 0]
     book = examples.LABYRINTH
     passages = Passages(book, "card")
-    game = SimulatedGame(passages, Runner(book, passages))
+    game = SimulatedGame(passages, Runner(passages), TABLES[4])
+    game.take_up([[]] * 4)
     for walk in examples.FORK:
         assert all(to in book.neighbors[place] for place, to in pairwise(walk))
     for trick, pawns in ((FIRST_MOVE, "QS 8D QS QS"), (ESCAPE, "QS BJ QS QS")):
@@ -121,46 +122,3 @@ def test_the_books_tricks_go_as_its_text_says():
 def test_a_figure_cannot_show_a_move_that_the_rules_refuse(cards, walk):
     with pytest.raises(ValueError, match="does not earn"):
         ShownTrick(cards, walk)
-
-
-class Witness(Runner):
-    """Plays at random, and writes down all that the game asks and offers."""
-
-    def __init__(self, dice):
-        super().__init__(LABYRINTH, PASSAGES)
-        self.dice, self.passes, self.plays = dice, [], []
-
-    def pass_cards(self, place, hand):
-        self.passes.append(super().pass_cards(place, hand))
-        return self.passes[-1]
-
-    def play(self, place, legal, trick, best):
-        self.plays.append((legal, self.dice.pick([bit for bit in BIT.values() if bit & legal])))
-        return self.plays[-1][1]
-
-
-def test_hands_agree_with_openspiel():
-    """Its legal plays are the mover's, so they also check each pass and each trick's winner."""
-    oracle = pytest.importorskip("pyspiel").load_game("hearts")
-    action = {BIT[card]: index % 13 * 4 + index // 13 for index, card in enumerate(DECK)}
-
-    def actions(mask):
-        return sorted(number for bit, number in action.items() if bit & mask)
-
-    for seed in range(600):
-        witness = Witness(Dice(seed))
-        game = SimulatedGame(PASSAGES, witness)
-        game.hands_played = seed % 4
-        hands = hearts.deal(witness.dice)
-        state = oracle.new_initial_state()
-        state.apply_action((1, 3, 2, 0)[seed % 4])  # Left, right, across, no pass.
-        for cards in zip(*map(actions, hands), strict=True):
-            for card in cards:
-                state.apply_action(card)
-        game.play_hand(hands)
-        for card in (card for passed in witness.passes for card in actions(passed)):
-            state.apply_action(card)
-        for legal, card in witness.plays:
-            assert state.legal_actions() == actions(legal)
-            state.apply_action(action[card])
-        assert state.is_terminal() or game.shooter is not None

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pnp.common.words import Language, Term, Wording, Words
-from pnp.minocard.art import examples
+from pnp.minocard.art import cast, examples
 from pnp.minocard.art.diagram import CAPTION, LABELS_MM, Diagrams
 from pnp.minocard.art.examples import CLASSIC, ShownTurn
 from pnp.minocard.art.maze import Maze
-from pnp.minocard.art.ornament import CLAY, bull, meander
+from pnp.minocard.art.ornament import CLAY, meander
 from pnp.minocard.card import DESIGNERS, TITLE, Face
 from pnp.minocard.notation import turn_numbered
 from pnp.minocard.rules import Turn
@@ -131,13 +131,8 @@ def _assembly(width: float, ink: Ink, language: Language) -> Block:
 
 
 def _emblem(width: float, ink: Ink, language: Language) -> Block:
-    """The bull, between the two faces of the designers' card."""
-    parts = []
-    for face, side in zip(Face, (-1, 1), strict=True):
-        maze = Maze(CLASSIC, face, 5.6, ink)
-        drawn = art.group(maze.tints(), maze.pillars(), maze.walls(), at=(-14, -19.6))
-        parts.append(art.group(drawn, at=(width / 2 + side * 38, 62), turn=side * 10))
-    return Block(art.group(parts, bull((width / 2, 34), 68, ink)), 86)
+    picture = Box(width / 2 - 55, 0, width / 2 + 55, 88)
+    return Block(cast.scene(picture, ink), picture.bottom)
 
 
 FIGURES: dict[str, Illustration] = {

@@ -14,17 +14,17 @@ BYLINE = Words("A game by {designers}", designers=DESIGNERS)
 
 # The right half of each, around a head or a pillar of radius 100.
 _HORN = "M 55 -90 C 95 -92 112 -112 108 -152 C 150 -118 148 -58 95 -44 C 86 -63 73 -78 55 -90 Z"
-_BULL = (
+BULL = (
     "M -1 -46 C 14 -48 28 -45 38 -38 C 44 -20 42 -2 36 14 C 31 28 25 40 24 52"
     " C 33 62 30 80 14 84 L -1 85 Z",
     "M 32 -46 C 62 -48 78 -62 70 -100 C 104 -70 92 -26 43 -25 C 42 -33 38 -41 32 -46 Z",
     "M 45 -19 C 58 -22 74 -17 84 -6 C 70 3 54 2 44 -5 Z",
 )
-_BULL_FEATURES = (
+BULL_FEATURES = (
     "M 13 4 C 17 -5 25 -10 34 -11 C 32 -1 24 5 13 4 Z",
     "M 8 70 C 7 62 14 57 20 60 C 20 67 15 72 8 70 Z",
 )
-_BROW = "M 0 -22 L 0 -15 L -7 -15 L -7 -29 L 7 -29 L 7 -8 L -14 -8 L -14 -36 L 14 -36"
+BROW = "M 0 -22 L 0 -15 L -7 -15 L -7 -29 L 7 -29 L 7 -8 L -14 -8 L -14 -36 L 14 -36"
 
 
 def heading_style(size_pt: float, ink: Ink) -> Style:
@@ -39,10 +39,10 @@ def bull(center: Point, height: float, ink: Ink) -> Art:
     """A bull's head, with a labyrinth on his brow."""
     scale = height / 190
     x, y = center[0], center[1] + 7 * scale
-    brow = placed(_BROW, x, y, scale)
+    brow = placed(BROW, x, y, scale)
     return art.group(
-        _symmetric(_BULL, (x, y), scale, ink.line(CLAY)),
-        _symmetric(_BULL_FEATURES, (x, y), scale, WHITE),
+        _symmetric(BULL, (x, y), scale, ink.line(CLAY)),
+        _symmetric(BULL_FEATURES, (x, y), scale, WHITE),
         art.figure(brow, pen=Pen(WHITE, max(3 * scale, art.HAIRLINE_MM), cap="square")),
         name="bull",
     )

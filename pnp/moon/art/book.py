@@ -3,10 +3,10 @@
 from functools import partial
 
 from pnp.common.words import Language, Plural, Term, Verbatim, Words
-from pnp.moon.art import examples
+from pnp.moon.art import cast, examples
 from pnp.moon.art.card_art import hand_card
 from pnp.moon.art.examples import LABYRINTH
-from pnp.moon.art.ornament import MOONLIGHT, NIGHT, moon, starry_rule
+from pnp.moon.art.ornament import MOONLIGHT, NIGHT, starry_rule
 from pnp.moon.art.pawns import SHADES, pawns_at
 from pnp.moon.art.scenery import Scenery
 from pnp.moon.art.table_rules import PASSING
@@ -175,11 +175,8 @@ def _flow(width: float, ink: Ink, language: Language) -> Block:
 
 
 def _emblem(width: float, ink: Ink, language: Language) -> Block:
-    """The moon, over a corridor from one exit to the other."""
-    corridor = Labyrinth((("BJ", "4D", "2D", "5D", QUEEN, "4C", "9D", "AD", "RJ"),))
-    scenery = Scenery(corridor, Size(11.8, 16), 3.2, ink, language)
-    at = (width - corridor.columns * scenery.cell.width) / 2, 76
-    return Block(art.group(moon((width / 2, 32), 23, ink), art.group(scenery.whole(), at=at)), 96)
+    picture = Box(width / 2 - 55, 0, width / 2 + 55, 96)
+    return Block(cast.scene(picture, ink), picture.bottom)
 
 
 FIGURES: dict[str, Illustration] = {

@@ -1,30 +1,48 @@
 """The computer's move. It depends only on its seat's view, the level and a seed."""
 
+from pnp.common.chance import Dice
 from pnp.common.errors import PnpError
 from pnp.common.words import Words
-from pnp.moon.game import MoonGame, winning
-from pnp.moon.hands import BIT, mask_of, names_in
+from pnp.moon.game import MoonGame
+from pnp.moon.hands import RANK_MASK, cards_in, highest, mask_of, names_in
 from pnp.moon.moves import MoonMove, Phase
+from pnp.moon.play.master import master_move
 from pnp.moon.play.view import SeatView, view_of
-from pnp.moon.simulation.bots import Runner
+from pnp.moon.simulation.bots import Runner, pass_of
 
 LEVELS = ("beginner", "casual", "master")
+
+_HIGH_TO_LOW = tuple(reversed(RANK_MASK.values()))
 
 
 def opponent_move(game: MoonGame, level: str, seed: str) -> MoonMove:
     if game.to_move is None:
         raise PnpError(Words("The game is over."))
-    return casual_move(view_of(game))
+    view = view_of(game)
+    if level == "casual":
+        return casual_move(view)
+    dice = Dice("moon opponent", seed, level, view.hand_number, view.seat, view.phase, *view.hand)
+    return master_move(view, dice) if level == "master" else beginner_move(view, dice)
 
 
 def casual_move(view: SeatView) -> MoonMove:
-    runner = Runner(view.labyrinth, view.passages)
+    """The simulation's own bot."""
+    runner, place = Runner(view.passages), view.place
     if view.phase is Phase.PASS:
-        return MoonMove(Phase.PASS, names_in(runner.pass_cards(view.place, mask_of(view.hand))))
+        return MoonMove(Phase.PASS, names_in(runner.pass_cards(place, mask_of(view.hand))))
     if view.phase is Phase.PLAY:
-        legal = mask_of(move.cards[0] for move in view.legal)
-        trick = mask_of(card for _, card in view.plays)
-        best = BIT[winning(view.plays).card] if view.plays else 0
-        return MoonMove(Phase.PLAY, names_in(runner.play(view.place, legal, trick, best)))
-    ends = {(view.place, *move.cards)[-1]: move for move in reversed(view.legal)}
-    return ends[runner.move([view.place, *ends])]
+        card = runner.play(place, view.playable, view.on_the_table, view.best)
+        return MoonMove(Phase.PLAY, names_in(card))
+    trick = mask_of(view.tricks[-1].cards)
+    return MoonMove(Phase.WALK, view.passages.walk_to(runner.move(place, trick), place, trick))
+
+
+def beginner_move(view: SeatView, dice: Dice) -> MoonMove:
+    """It plays a card that lies beside its pawn, whoever will win the trick, or else any card."""
+    if view.phase is Phase.PASS:
+        return MoonMove(Phase.PASS, names_in(pass_of(mask_of(view.hand), _HIGH_TO_LOW, kept=0)))
+    if view.phase is Phase.WALK:
+        return casual_move(view)
+    beside = view.playable & view.passages.fares[view.place]
+    card = highest(beside) if beside else dice.pick(cards_in(view.playable))
+    return MoonMove(Phase.PLAY, names_in(card))

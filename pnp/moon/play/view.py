@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from pnp.moon.game import Cards, MoonGame, PlayedCard, Trick
+from pnp.moon.game import Cards, MoonGame, PlayedCard, Trick, winning
+from pnp.moon.hands import BIT, mask_of
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.moves import MoonMove, Phase
 from pnp.moon.rules import Passages, passages_of
@@ -34,6 +35,27 @@ class SeatView:
     @property
     def place(self) -> str:
         return self.pawns[self.seat]
+
+    @property
+    def gone(self) -> int:
+        """The cards of this hand's finished tricks. This and all that follow are masks."""
+        return sum(mask_of(trick.cards) for trick in self.tricks)
+
+    @property
+    def on_the_table(self) -> int:
+        return mask_of(card for _, card in self.plays)
+
+    @property
+    def best(self) -> int:
+        """The card that is winning the trick, or 0 before the lead."""
+        return BIT[winning(self.plays).card] if self.plays else 0
+
+    @property
+    def playable(self) -> int:
+        return mask_of(move.cards[0] for move in self.legal if move.phase is Phase.PLAY)
+
+    def taken_by(self, seat: int) -> int:
+        return sum(mask_of(trick.cards) for trick in self.tricks if trick.winner == seat)
 
 
 def view_of(game: MoonGame) -> SeatView:

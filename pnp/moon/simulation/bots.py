@@ -1,45 +1,47 @@
-"""A simple player who heads for the nearest exit. It counts no cards and never aims at the moon."""
+"""Quick ways to play, which look at nothing but the trick and their own cards."""
 
-from collections import defaultdict
 from collections.abc import Iterable
+from typing import Protocol
 
-from pnp.moon.hands import HEARTS, POINTS, QUEEN_OF_SPADES, RANK_MASK, mask_of
+from pnp.moon.hands import HEARTS, POINTS, QUEEN_OF_SPADES, RANK_MASK, highest, lowest, mask_of
 from pnp.moon.hearts import CARDS_PASSED, SUIT_OF
-from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.rules import Passages
 
 _LOW_TO_HIGH = tuple(RANK_MASK.values())
 _PASSED_FIRST = (QUEEN_OF_SPADES, mask_of("KS AS"), *reversed(_LOW_TO_HIGH))
 
 
+class Strategy(Protocol):
+    """The choices of a seat whose pawn stands on `place`. `best` is winning the trick."""
+
+    def play(self, place: str, legal: int, trick: int, best: int) -> int: ...
+
+    def move(self, place: str, trick: int) -> str: ...
+
+
 class Runner:
-    def __init__(self, labyrinth: Labyrinth, passages: Passages) -> None:
-        self._distance = defaultdict(lambda: len(labyrinth.cells), labyrinth.steps_to_escape)
+    """Heads for the nearest exit. It counts no cards and never aims at the moon."""
+
+    def __init__(self, passages: Passages) -> None:
+        self._passages = passages
         # For each place, the cards that pay for a step toward an exit.
-        self._wanted: dict[str, int] = defaultdict(int)
+        self.wanted = dict.fromkeys(passages.prices, 0)
         for place, prices in passages.prices.items():
             for other, price in prices.items():
-                if self._distance[other] < self._distance[place]:
-                    self._wanted[place] |= price
+                if passages.distance[other] < passages.distance[place]:
+                    self.wanted[place] |= price
 
     def pass_cards(self, place: str, hand: int) -> int:
         """The top spades and then the highest cards, but wanted ones last."""
-        passed = 0
-        for spare in (hand & ~self._wanted[place], hand):
-            for kind in _PASSED_FIRST:
-                while cards := spare & kind & ~passed:
-                    passed |= cards & -cards
-                    if passed.bit_count() == CARDS_PASSED:
-                        return passed
-        return passed
+        return pass_of(hand, _PASSED_FIRST, kept=self.wanted[place])
 
     def play(self, place: str, legal: int, trick: int, best: int) -> int:
         """Try for the move whenever a wanted card is in play. Otherwise stay out of trouble."""
         if legal.bit_count() == 1:
             return legal
-        wanted = self._wanted[place]
+        wanted = self.wanted[place]
         if not best:
-            return _lowest(_first_choice(legal & wanted, legal & ~QUEEN_OF_SPADES))
+            return lowest(legal & wanted or legal & ~QUEEN_OF_SPADES)
         if not legal & SUIT_OF[best]:
             return _discard(legal, trick, wanted)
         under = legal & (best - 1)
@@ -48,10 +50,51 @@ class Runner:
         earning = under if trick & POINTS else over
         useful = earning if trick & wanted else earning & wanted
         spare = under & ~wanted
-        return _top_of_suit(_first_choice(useful, spare, under, over))
+        choice = useful or spare or under or over
+        return 1 << (choice.bit_length() - 1)  # The highest, since all are of one suit.
 
-    def move(self, destinations: Iterable[str]) -> str:
-        return min(destinations, key=self._distance.__getitem__)
+    def move(self, place: str, trick: int) -> str:
+        passages = self._passages
+        return min(passages.destinations(place, trick), key=passages.distance.__getitem__)
+
+
+class Shooter(Runner):
+    """Aims at the moon: it tries for every trick, and throws no point away."""
+
+    def pass_cards(self, place: str, hand: int) -> int:
+        return pass_of(hand, _LOW_TO_HIGH, kept=self.wanted[place])
+
+    def play(self, place: str, legal: int, trick: int, best: int) -> int:
+        if not best:
+            return highest(legal)
+        over = legal & SUIT_OF[best] & ~(best - 1)
+        return highest(over) if over else lowest(legal & ~POINTS or legal)
+
+
+class Shade:
+    """Plays its pile from the top, whatever was led."""
+
+    def __init__(self, passages: Passages, pile: Iterable[int]) -> None:
+        self._passages = passages
+        self._pile = iter(pile)
+
+    def play(self, place: str, legal: int, trick: int, best: int) -> int:
+        return next(self._pile)
+
+    def move(self, place: str, trick: int) -> str:
+        return self._passages.shades_stop(place, trick)
+
+
+def pass_of(hand: int, kinds: tuple[int, ...], kept: int) -> int:
+    """The first cards of these kinds, in order. Those that are `kept` go only if they must."""
+    passed = 0
+    for spare in (hand & ~kept, hand):
+        for kind in kinds:
+            while cards := spare & kind & ~passed:
+                passed |= cards & -cards
+                if passed.bit_count() == CARDS_PASSED:
+                    return passed
+    return passed
 
 
 def _discard(legal: int, trick: int, wanted: int) -> int:
@@ -62,31 +105,4 @@ def _discard(legal: int, trick: int, wanted: int) -> int:
     elif trick & HEARTS:
         useful = legal & wanted
     queen, spare = legal & QUEEN_OF_SPADES, legal & ~wanted
-    return _highest(_first_choice(useful, queen, spare, legal))
-
-
-def _first_choice(*choices: int) -> int:
-    """The first set of cards that is not empty."""
-    for cards in choices:
-        if cards:
-            break
-    return cards
-
-
-def _top_of_suit(cards: int) -> int:
-    return 1 << (cards.bit_length() - 1)
-
-
-def _lowest(cards: int) -> int:
-    return _first_of(cards, _LOW_TO_HIGH)
-
-
-def _highest(cards: int) -> int:
-    return _first_of(cards, reversed(_LOW_TO_HIGH))
-
-
-def _first_of(cards: int, ranks: Iterable[int]) -> int:
-    for rank in ranks:
-        if found := cards & rank:
-            break
-    return found & -found
+    return highest(useful or queen or spare or legal)

@@ -10,35 +10,34 @@ from itertools import pairwise
 from pnp.common.chance import Dice
 from pnp.common.words import Wording, Words
 from pnp.common.work import Mapper, Progress, one_by_one, quiet
-from pnp.moon.cards import JOKERS, QUEEN
+from pnp.moon.cards import BLACK_JOKER, JOKERS, QUEEN, RED_JOKER
 from pnp.moon.generator.seeds import labyrinth_with_id
-from pnp.moon.hearts import PLAYERS
 from pnp.moon.labyrinth import Labyrinth, flaws, require_exits, straight_runs
 from pnp.moon.rules import Passages
 from pnp.moon.simulation.bots import Runner
 from pnp.moon.simulation.game import SimulatedGame
-from pnp.moon.tables import DESIGNERS_TABLE
+from pnp.moon.tables import DESIGNERS_TABLE, TABLES
 
 # Enough to give the mean within about a tenth.
 GAMES = 200
 NEARLY_ALL = 0.9
 
 _STRAIGHT = {
-    "RJ": Words(
+    RED_JOKER: Words(
         "The red joker at {cell} is a straight run from the Queen, so there is no route to "
         "choose. Move it to one side."
     ),
-    "BJ": Words(
+    BLACK_JOKER: Words(
         "The black joker at {cell} is a straight run from the Queen, so there is no route to "
         "choose. Move it to one side."
     ),
 }
 _LOPSIDED = {
-    "RJ": Words(
+    RED_JOKER: Words(
         "The red joker at {cell} takes {percent:.0f}% of simulated escapes. Give the other exit "
         "as many routes, and cards as easy."
     ),
-    "BJ": Words(
+    BLACK_JOKER: Words(
         "The black joker at {cell} takes {percent:.0f}% of simulated escapes. Give the other exit "
         "as many routes, and cards as easy."
     ),
@@ -86,14 +85,15 @@ def dullness(forecast: Forecast) -> Iterator[Wording]:
 def simulate(labyrinth: Labyrinth, match: str = "card", players: int = DESIGNERS_TABLE) -> Forecast:
     """The deals come from the grid alone, so a map's forecast is always the same."""
     require_exits(labyrinth)
-    passages = Passages(labyrinth, match)
-    runner = Runner(labyrinth, passages)
+    passages, seating = Passages(labyrinth, match), TABLES[players]
+    runner = Runner(passages)
     dice = Dice("games", *(" ".join(card or "." for card in row) for row in labyrinth.grid))
-    games = [SimulatedGame(passages, runner) for _ in range(GAMES)]
+    games = [SimulatedGame(passages, runner, seating) for _ in range(GAMES)]
     hands = sorted(game.play(dice) for game in games)
     tenth = GAMES // 10
     escapes = Counter(place for game in games for place in game.pawns if place in JOKERS)
-    tricks = Counter(pair for game in games for pair in pairwise([(QUEEN,) * PLAYERS, *game.trail]))
+    start = (QUEEN,) * seating.seats
+    tricks = Counter(pair for game in games for pair in pairwise([start, *game.trail]))
     stops = {place for _, after in tricks for place in after}
     moving = sum(count for (before, after), count in tricks.items() if before != after)
     return Forecast(

@@ -1,32 +1,29 @@
-"""A whole game: hands of Hearts, with the labyrinth consulted after each trick."""
+"""The referee's fast twin: a game that changes in place, and in which cards are bits."""
 
-from collections.abc import Iterable
-from typing import Protocol
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 from pnp.common.chance import Dice
 from pnp.moon import hearts
 from pnp.moon.cards import JOKERS, QUEEN
-from pnp.moon.hearts import PLAYERS, beats, legal_plays
+from pnp.moon.hands import BIT, WHOLE_DECK
+from pnp.moon.hearts import beats, legal_plays
 from pnp.moon.rules import Effect, Passages, effect_of, movers
+from pnp.moon.simulation.bots import Runner, Shade, Strategy
+from pnp.moon.tables import Seating
 
-_PLAYING_ORDER = [[(lead + i) % PLAYERS for i in range(PLAYERS)] for lead in range(PLAYERS)]
+# Each seat's cards, a shade's from the top of its pile. Any that are left over are spare.
+Piles = Sequence[Sequence[int]]
 
-
-class Strategy(Protocol):
-    """The choices of a player whose pawn stands on `place`."""
-
-    def pass_cards(self, place: str, hand: int) -> int: ...
-
-    def play(self, place: str, legal: int, trick: int, best: int) -> int: ...
-
-    def move(self, destinations: Iterable[str]) -> str: ...
+_playing_order = cache(Seating.playing_order)
 
 
 class SimulatedGame:
-    def __init__(self, passages: Passages, strategy: Strategy) -> None:
-        self._passages = passages
-        self._strategy = strategy
-        self.pawns = [QUEEN] * PLAYERS
+    def __init__(self, passages: Passages, runner: Runner, seating: Seating) -> None:
+        self.passages = passages
+        self.runner = runner
+        self.seating = seating
+        self.pawns = [QUEEN] * seating.seats
         self.hands_played = 0
         self.shooter: int | None = None
         # Where the pawns stood after each trick.
@@ -41,43 +38,81 @@ class SimulatedGame:
 
     def play(self, dice: Dice) -> int:
         """Play to the end, and say how many hands it took."""
+        seats, each = self.seating.seats, self.seating.tricks
         while not self.winners:
-            self.play_hand(hearts.deal(dice))
+            deck = dice.shuffled(BIT.values())
+            self.play_hand([deck[seat : seats * each : seats] for seat in range(seats)])
         return self.hands_played
 
-    def play_hand(self, hands: list[int]) -> None:
-        pawns, choose = self.pawns, self._strategy.play
-        if seats_left := hearts.PASSES[self.hands_played % len(hearts.PASSES)]:
-            passed = list(map(self._strategy.pass_cards, pawns, hands))
-            hands = hearts.after_passing(hands, passed, seats_left)
+    def play_hand(self, piles: Piles) -> None:
         self.hands_played += 1
-        winner = next(seat for seat, hand in enumerate(hands) if hand & hearts.OPENING_LEAD)
-        taken = [0] * PLAYERS
-        gone = 0
-        for _ in range(hearts.TRICKS):
-            trick = best = 0
-            for seat in _PLAYING_ORDER[winner]:
-                card = choose(pawns[seat], legal_plays(hands[seat], best, gone), trick, best)
-                hands[seat] ^= card
-                trick |= card
-                if beats(card, best):
-                    best, winner = card, seat
-            gone |= trick
-            taken[winner] |= trick
-            self.after_trick(trick, winner, taken[winner])
-            self.trail.append(tuple(pawns))
-            if self.shooter is not None:
-                return
+        self.take_up(piles)
+        passed = []
+        if self.seating.pass_in(self.hands_played):
+            players = range(self.seating.players)
+            passed = [self.runner.pass_cards(self.pawns[at], self.hands[at]) for at in players]
+        self.open_hand(passed)
+        self.play_on()
+
+    def take_up(self, piles: Piles, gone: int = 0) -> None:
+        """Give each seat its cards. `gone` is all that earlier tricks have taken."""
+        players = self.seating.players
+        self.hands = list(map(sum, piles))
+        self.spare = WHOLE_DECK - gone - sum(self.hands)
+        self.gone = gone
+        self.taken = [0] * len(piles)
+        shades = [Shade(self.passages, pile) for pile in piles[players:]]
+        self.strategies: list[Strategy] = [*[self.runner] * players, *shades]
+
+    def open_hand(self, passed: list[int]) -> None:
+        """Hand over the cards that are passed, if any are, and find the first leader."""
+        players = self.seating.players
+        if passed:
+            to_the_left = self.seating.pass_in(self.hands_played)
+            self.hands[:players] = hearts.after_passing(self.hands[:players], passed, to_the_left)
+        self.leader = self.led_last = hearts.first_leader(self.hands[:players])
+
+    def play_on(self) -> None:
+        """To the end of the hand."""
+        while self.hands[0] and self.shooter is None:
+            self.play_trick()
+
+    def play_trick(self) -> None:
+        self.finish_trick(_playing_order(self.seating, self.leader, self.led_last))
+
+    def finish_trick(self, seats: Iterable[int], trick: int = 0, best: int = 0) -> None:
+        """These seats have yet to play. If any other has, `leader` must be the one with `best`."""
+        hands, pawns, strategies = self.hands, self.pawns, self.strategies
+        gone, winner = self.gone, self.leader
+        for seat in seats:
+            legal = legal_plays(hands[seat], best, gone)
+            card = strategies[seat].play(pawns[seat], legal, trick, best)
+            hands[seat] ^= card
+            trick |= card
+            if beats(card, best):
+                best, winner = card, seat
+        if not gone:
+            trick |= self.spare
+        self.gone |= trick
+        self.taken[winner] |= trick
+        self.leader = winner
+        if winner < self.seating.players:
+            self.led_last = winner
+        self.after_trick(trick, winner, self.taken[winner])
+        self.trail.append(tuple(pawns))
 
     def after_trick(self, trick: int, winner: int, taken: int) -> None:
         """The first rule that applies. `taken` is all that the winner has won in this hand."""
-        pawns = self.pawns
         effect = effect_of(trick, taken)
-        if effect is Effect.MOON:
+        if walkers := movers(effect, winner, len(self.pawns)):
+            self.walk(walkers, trick)
+        elif effect is Effect.MOON:
             self.shooter = winner
-        elif effect is Effect.QUEEN:
-            if pawns[winner] not in JOKERS:  # A player who is out stays out.
-                pawns[winner] = QUEEN
-        else:
-            for seat in movers(effect, winner, PLAYERS):
-                pawns[seat] = self._strategy.move(self._passages.destinations(pawns[seat], trick))
+        elif self.pawns[winner] not in JOKERS:  # A player who is out stays out.
+            self.pawns[winner] = QUEEN
+
+    def walk(self, seats: Iterable[int], trick: int) -> None:
+        pawns, fares = self.pawns, self.passages.fares
+        for seat in seats:
+            if trick & fares[pawns[seat]]:
+                pawns[seat] = self.strategies[seat].move(pawns[seat], trick)

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import groupby
 
 from pnp.common.words import Language, Words
+from pnp.minocard.art import cast
 from pnp.minocard.art.book import RULEBOOK
-from pnp.minocard.art.ornament import bull
 from pnp.minocard.art.puzzles import paging
 from pnp.minocard.art.puzzles.legend import LEGEND, THINGS, first_turn, legend
 from pnp.minocard.art.puzzles.panels import (
@@ -23,7 +23,7 @@ from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.press.drawing import art
 from pnp.press.ink import Ink
 from pnp.press.pages import Document, our_document
-from pnp.press.paper import Size
+from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, paragraph, stack
 from pnp.press.type.lettering import Span, Style
@@ -99,7 +99,7 @@ def _full_width(
 def _emblem(width: float, ink: Ink, language: Language) -> Block:
     middle = width / 2
     row = (draw((middle + 27 * side, 90), 24, ink) for side, draw in enumerate(THINGS.values(), -1))
-    return Block(art.group(bull((middle, 36), 72, ink), row), 102)
+    return Block(art.group(cast.minotaur(Box(middle - 40, 0, middle + 40, 72), ink), row), 102)
 
 
 def _tailpiece(width: float, ink: Ink, language: Language) -> Block:

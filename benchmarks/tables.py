@@ -1,0 +1,79 @@
+"""Simulated games of Shoot the Moon: the opponents' strength and speed, and what masters show.
+
+Usage: python benchmarks/tables.py [strength|truth]   (Exits 1 on a missed target.)
+"""
+
+import sys
+import time
+from math import sqrt
+from statistics import fmean, median, quantiles
+
+from measure import Table, floor_seconds
+
+import pnp
+from pnp.moon.simulation.length import SKILLED_STRETCH
+from pnp.moon.tables import TABLES
+
+LABYRINTHS = pnp.make_labyrinths("tables", shape="winding", maps=20)
+DUELS, MASTERS_GAMES = 400, 100
+
+
+def played(number: int, levels: list[str], seconds: list[float]) -> pnp.MoonGame:
+    """`seconds` gains the processor time of each master's move that was a choice."""
+    labyrinth = LABYRINTHS[number % len(LABYRINTHS)]
+    game = pnp.start_moon(labyrinth, players=len(levels), seed=f"game {number}")
+    while game.to_move is not None:
+        level, began = levels[game.to_move], time.process_time()
+        move = pnp.opponent_turn(game, level, seed=game.seed)
+        if level == "master" and (game.phase != "play" or len(game.playable(game.to_move)) > 1):
+            seconds.append(time.process_time() - began)
+        game = pnp.play(game, move)
+    return game
+
+
+def share_of_wins(level: str, others: str, seconds: list[float]) -> float:
+    """Against three others, from each seat and on each labyrinth in turn."""
+    wins = 0
+    for number in range(DUELS):
+        seat = number // len(LABYRINTHS) % 4
+        levels = [level if each == seat else others for each in range(4)]
+        wins += seat in played(number, levels, seconds).winners
+    return wins / DUELS
+
+
+def strength() -> int:
+    table, seconds = Table(), list[float]()
+    for level, others, least in (("casual", "beginner", 0.4), ("master", "casual", 0.65)):
+        share = share_of_wins(level, others, seconds)
+        table.at_least(f"`{level}` against three `{others}`: wins", share, least, "{:.0%}")
+    floor = floor_seconds()
+    table.at_most("A `master` move, median", median(seconds) / floor, 1, "{:.2f}F")
+    slow = quantiles(seconds, n=20)[-1]
+    table.at_most("A `master` move, 95th percentile", slow / floor, 3, "{:.2f}F")
+    return table.exit_code
+
+
+def truth() -> int:
+    """A stored stretch is missed if it lies outside what these games allow."""
+    missed = 0
+    print("| Players | Hands: casual | Hands: masters | Stretch | Moon shot | Wins by seat | |")
+    print("|---|---|---|---|---|---|---|")
+    for players in TABLES:
+        games = [played(number, ["master"] * players, []) for number in range(MASTERS_GAMES)]
+        casual = fmean(pnp.simulate(each, players=players).mean_hands for each in LABYRINTHS)
+        hands = [game.hand_number for game in games]
+        mean = fmean(hands)
+        margin = 2 * sqrt(fmean((each - mean) ** 2 for each in hands) / len(games))
+        moons = fmean(game.status == "moon" for game in games)
+        wins = (fmean(seat in game.winners for game in games) for seat in range(players))
+        miss = abs(SKILLED_STRETCH[players] * casual - max(mean, casual)) > margin
+        missed += miss
+        cells = [players, f"{casual:.1f}", f"{mean:.1f} ± {margin:.1f}", f"{mean / casual:.2f}"]
+        cells += [f"{moons:.0%}", ", ".join(f"{share:.0%}" for share in wins), "MISSED" * miss]
+        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    parts = {"strength": strength, "truth": truth}
+    sys.exit(max([parts[name]() for name in sys.argv[1:] or parts]))

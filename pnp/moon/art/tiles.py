@@ -1,0 +1,111 @@
+"""The labyrinth as square tiles: each a walled room, with a door in every side."""
+
+from functools import cache
+
+from pnp.common.words import Language
+from pnp.moon.art import figures
+from pnp.moon.art.card_art import JOKER_WORDS
+from pnp.moon.art.tones import BLOOD, BRASS, CRIMSON, JET, MIST, MOONLIGHT, NIGHT, PAPER, pip
+from pnp.moon.cards import JOKERS, QUEEN, is_red
+from pnp.press.drawing import art
+from pnp.press.drawing.art import Art, Pen
+from pnp.press.drawing.cutouts import Picture, Tone, drawn, moved, shapes, strokes
+from pnp.press.drawing.paths import polygon, rectangle, ring, star
+from pnp.press.ink import BLACK, Ink
+from pnp.press.paper import Box
+from pnp.press.type import fonts
+from pnp.press.type.lettering import Style, centered, measure, shrunk_to_fit
+
+SIDE = 42.0
+# From the tile's middle: the two faces of the wall, and the jambs of a door.
+OUTER_MM, INNER_MM, DOOR_MM = 19.0, 16.8, 5.5
+ROSE = Tone("#fcebe6")
+
+
+def tile_face(card: str, ink: Ink, language: Language) -> Art:
+    """With its top left at the origin, and 2 mm of white all round."""
+    if card in JOKERS:
+        face = _exit(card, ink, language)
+    elif card == QUEEN:
+        face = _lair(ink)
+    else:
+        face = art.group(_room(card[-1], ink), _both_ways(_index(card, 27, ink)))
+    return art.group(face, at=(SIDE / 2, SIDE / 2), name=f"tile-{card}")
+
+
+def _both_ways(half: Art) -> Art:
+    return art.group(half, art.group(half, turn=180))
+
+
+def _walls(floor: Tone, stone: Tone) -> Picture:
+    outer, inner, door = OUTER_MM, INNER_MM, DOOR_MM
+    corner = shapes(
+        stone,
+        polygon(
+            (door, outer),
+            (outer, outer),
+            (outer, door),
+            (inner, door),
+            (inner, inner),
+            (door, inner),
+        ),
+        rectangle(Box(door, inner - 0.5, door + 2, outer)),
+        rectangle(Box(inner - 0.5, door, outer, door + 2)),
+    )
+    for along in (door + 2, 10.6, 13.7, inner):
+        joints = f"M {along} {inner + 0.15} L {along} {outer - 0.15}"
+        joints += f" M {inner + 0.15} {along} L {outer - 0.15} {along}"
+        corner += strokes(floor, 0.25, joints)
+    corners = [cutout for turn in range(0, 360, 90) for cutout in moved(corner, turn=turn)]
+    return shapes(floor, rectangle(Box(-outer, -outer, outer, outer))) + corners
+
+
+@cache
+def _room(suit: str, ink: Ink) -> Art:
+    """A compass rose is inlaid where the pawns stand."""
+    floor, inlay = (ROSE, "#dfaaa2") if is_red(suit) else (MIST, "#a9b0d6")
+    faint = Tone(inlay, is_dark=True)
+    rose = strokes(faint, 0.2, ring(0, 0, 4)) + shapes(
+        PAPER, star(0, 0, 5.6, 4, 0.28), edge=faint, width=0.2
+    )
+    corner = pip(suit, (12, -12), 5.4)
+    picture = _walls(floor, NIGHT) + rose + corner + moved(corner, turn=180)
+    return art.stamp(drawn(picture, ink), name="room")
+
+
+def _index(card: str, size_pt: float, ink: Ink) -> Art:
+    """In the top left corner. A 6 and a 9 are underlined, to tell them apart."""
+    rank, suit = card[:-1], card[-1]
+    color = BLOOD.printed(ink) if is_red(card) else BLACK
+    style = Style(fonts.LABEL_BOLD, size_pt, color)
+    left, y, width = -15.2, -11.6, measure(rank, style)
+    underline = art.line((left, y + 4.5), (left + width, y + 4.5), pen=Pen(color, 0.8, cap="butt"))
+    return art.group(
+        centered(rank, (left + width / 2, y), style),
+        underline if rank in ("6", "9") else None,
+        drawn(pip(suit, (left + width + 4, y), 7), ink),
+    )
+
+
+def _lair(ink: Ink) -> Art:
+    style = Style(fonts.LABEL_BOLD, 17, PAPER.printed(ink) if not ink.is_mono else BLACK)
+    corner = centered("Q", (-13.2, -13), style), drawn(pip("S", (12.8, -12.8), 5.4), ink)
+    portrait = moved(figures.queen_in_collar(), (0, 1.8), 0.27)
+    return art.group(drawn(_walls(CRIMSON, JET) + portrait, ink), _both_ways(art.group(corner)))
+
+
+def _exit(card: str, ink: Ink, language: Language) -> Art:
+    """Open ground: no walls, and a star to make for."""
+    tone = BLOOD if is_red(card) else JET
+    field = Box(-OUTER_MM, -OUTER_MM, OUTER_MM, OUTER_MM).grown(-0.5)
+    picture = [
+        *shapes(MOONLIGHT, rectangle(field, 4), edge=tone, width=0.9),
+        *shapes(BRASS, star(0, 0, 11, 16, 0.7), edge=tone, width=0.2),
+        *shapes(CRIMSON if is_red(card) else JET, star(0, 0, 7), edge=tone, width=0.5),
+    ]
+    for side, suit in zip((-1, 1), "HD" if is_red(card) else "SC", strict=True):
+        mark = pip(suit, (side * 14.2, -5), 4.6)
+        picture += mark + moved(mark, turn=180)
+    name = " ".join(map(language.say, JOKER_WORDS[card]))
+    style = shrunk_to_fit(name, Style(fonts.LABEL_BOLD, 13, tone.printed(ink)), 32)
+    return art.group(drawn(picture, ink), _both_ways(centered(name, (0, -14.2), style)))
