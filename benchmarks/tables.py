@@ -15,7 +15,7 @@ from pnp.moon.simulation.length import SKILLED_STRETCH
 from pnp.moon.tables import TABLES
 
 LABYRINTHS = pnp.make_labyrinths("tables", shape="winding", maps=20)
-DUELS, MASTERS_GAMES = 400, 100
+DUELS, MASTERS_GAMES = 400, 60
 
 
 def played(number: int, levels: list[str], seconds: list[float]) -> pnp.MoonGame:

@@ -7,8 +7,11 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from PIL import Image
 
 if TYPE_CHECKING:
     from selenium.webdriver.remote.webdriver import WebDriver
@@ -26,7 +29,9 @@ DISPLAY = os.environ.get("DISPLAY")
 SHOW = """
 arguments[0].scrollIntoView({ block: "nearest", behavior: "instant" });
 const frame = () => new Promise(requestAnimationFrame);
-return frame().then(frame).then(frame);
+const { left, top, right, bottom } = arguments[0].getBoundingClientRect();
+// WebKit pictures only what it last painted.
+return frame().then(frame).then(frame).then(() => [left, top, right, bottom]);
 """
 # Keeps the next file that the page offers, in place of the browser's dialog. It takes the blob
 # when its address is made, since the page's security policy forbids fetching that address.
@@ -93,9 +98,12 @@ def resize(browser: "WebDriver", size: tuple[int, int]) -> None:
 
 
 def screenshot(element: "WebElement") -> bytes:
-    """A PNG of an element that fits the window. WebKit pictures only what it last painted."""
-    element.parent.execute_script(SHOW, element)
-    return element.screenshot_as_png
+    """A PNG of an element that fits the window. WebKit's own picture of one is cut short."""
+    box = element.parent.execute_script(SHOW, element)
+    Image.open(BytesIO(element.parent.get_screenshot_as_png())).crop(box).save(
+        png := BytesIO(), "PNG"
+    )
+    return png.getvalue()
 
 
 def download(browser: "WebDriver", downloads: Path, press: Callable[[], object]) -> Path:
