@@ -1,6 +1,7 @@
 import json
 import os
 import shlex
+import signal
 from contextlib import chdir
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,8 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     """The pseudo-language is there for every test, and for each process that one starts."""
     if not hasattr(config, "workerinput"):
+        # A shell ignores Ctrl-C in a background job, and so would each process that a test stops.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         folder = TemporaryDirectory()
         config.add_cleanup(folder.cleanup)
         pseudo.write(Path(folder.name))
