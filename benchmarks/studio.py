@@ -37,6 +37,12 @@ CHANGE_INK = """async () => {
   do await new Promise(requestAnimationFrame); while (image().src === old || !image().complete);
   return (performance.now() - began) / 1000;
 }"""
+ASK_A_MASTER = """async () => {
+  const began = performance.now();
+  document.querySelector(".moves > button:last-child").click();
+  do await new Promise(requestAnimationFrame); while (!document.querySelector(".hint"));
+  return (performance.now() - began) / 1000;
+}"""
 START_WORKER = "new Promise(ok => new Worker('worker.js', {type: 'module'}).onmessage = () => ok())"
 BARE_PYODIDE = (
     """import { loadPyodide } from "./pyodide/pyodide.mjs"; await loadPyodide(); postMessage(1);"""
@@ -74,6 +80,20 @@ def tap_seconds(page: Page, address: str) -> float:
         page.keyboard.press("u")
         page.wait_for_selector(".stage .front [data-space=C4].minotaur")
     return median(times)
+
+
+def masters_seconds(page: Page, address: str) -> float:
+    """The slowest of a hand's first moves, at each table. A hint is a master's move."""
+    times = []
+    for players in (3, 4, 5):
+        page.goto(f"{address}#table?players={players}&seed=a")
+        for _ in range(RUNS):
+            page.wait_for_selector(".hearts[aria-busy=false]:not([data-state=waiting])")
+            times.append(float(page.evaluate(ASK_A_MASTER)))
+            before = page.url
+            page.locator(".hand .hinted, .moves .primary").first.dispatch_event("click")
+            page.wait_for_function("before => location.href !== before", arg=before)
+    return max(times)
 
 
 def megabytes(pid: int) -> float:
@@ -154,6 +174,9 @@ def measure_site(browser: Browser, table: Table, folder: Path) -> None:
         with browser.new_context() as context:
             tap = tap_seconds(context.new_page(), address) / floor_seconds()
         table.at_most("Static site: a tap to its move", tap, 0.5, "{:.2f}F")
+        with browser.new_context() as context:
+            slowest = masters_seconds(context.new_page(), address)
+        table.at_most("Static site: a master's slowest move", slowest, 1, "{:.2f} s")
     print(f"\nB was {start:.2f} s.")
 
 

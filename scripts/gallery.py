@@ -24,7 +24,7 @@ PICTURES = {
     "minocard": ("minocard --layout theseus --copies 3", 0),
     "board": ("moon --layout W369EVCA --board", 0),
     "puzzles": ("puzzles --seed friday --kind escape --count 2", 3),
-    "solution": ("solve classic", 0),
+    "box": ("box moon --layout W369EVCA", 0),
     "rulebook": ("rules minocard", 6),
 }
 
@@ -49,7 +49,7 @@ def studio_picture() -> Image.Image:
     with sync_playwright() as playwright, hosts.local_server() as (_, address):
         page = hosts.launch(playwright).new_page(viewport={"width": 1280, "height": 760})
         page.goto(f"{address}#play?layout=classic&moves={moves}")
-        page.wait_for_selector(".card .minotaur")
+        page.wait_for_selector(".stage .minotaur")
         page.wait_for_load_state("networkidle")
         return Image.open(BytesIO(page.screenshot())).convert("RGB")
 

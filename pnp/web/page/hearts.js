@@ -9,10 +9,10 @@ import { say } from "./words.js";
 const CARD_PAUSE_MS = 450;
 const TRICK_PAUSE_MS = 1700;
 const STEP_PAUSE_MS = 320;
-/** @type {Pair[]} */
+/** Its deal lets a newcomer take an early step. @type {Pair[]} */
 const FIRST_GAME = [
   ["level", "beginner"],
-  ["seed", "first"],
+  ["seed", "first75"],
   ["lesson", "1"],
 ];
 
