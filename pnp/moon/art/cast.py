@@ -18,7 +18,7 @@ STARLIGHT = Tone(ornament.SHADOW, is_dark=True)
 STAGE_WIDTH, LEAST_HEIGHT = 430, 340
 # Each star's place, in shares of the stage, and its radius.
 _STARS = (
-    *((0.05, 0.07, 6), (0.16, 0.17, 9), (0.3, 0.06, 5), (0.42, 0.14, 8), (0.53, 0.05, 5)),
+    *((0.05, 0.07, 6), (0.1, 0.14, 8), (0.3, 0.06, 5), (0.42, 0.14, 8), (0.53, 0.05, 5)),
     *((0.06, 0.29, 5), (0.28, 0.26, 5), (0.96, 0.45, 6), (0.96, 0.05, 5), (0.14, 0.4, 6)),
 )
 
@@ -37,7 +37,7 @@ def scene(box: Box, ink: Ink) -> Art:
     """By night, the gun and the Queen rise from her labyrinth of cards."""
     height = max(STAGE_WIDTH * box.height / box.width, LEAST_HEIGHT)
     floor, spare = height - 42, min(height - LEAST_HEIGHT, 90)
-    moon_at, size = (346 - 0.05 * spare, floor - 222 - 0.5 * spare), 0.95 + 0.003 * spare
+    moon_at, size = (346 - 0.14 * spare, floor - 222 - 0.5 * spare), 0.95 + 0.003 * spare
     stars = (star(x * STAGE_WIDTH, y * height, radius, 4, 0.3) for x, y, radius in _STARS)
     picture = [
         *shapes(STARLIGHT, *stars),

@@ -58,10 +58,10 @@ def moon() -> Picture:
     face += strokes(JET, 1.8, "M 0 0 L -5 13 1 14", "M -12 28 C -6 20 6 20 12 27")
     craters = ring(-14, -33, 6), ring(12, -35, 3.5), ring(31, 17, 6), ring(-36, 16, 3.5)
     return [
-        *discs(MOONLIGHT, 50, (0, 0)),
+        *edged(MOONLIGHT, ring(0, 0, 50), width=1.8),
         *shapes(SHADOW, shade),
+        *strokes(JET, 2.6, ring(0, 0, 50)),
         *shapes(SHADOW, *craters, edge=_CRATER, width=1.2),
-        *strokes(JET, 1.8, ring(0, 0, 50)),
         *moved(face, (-5, 1)),
     ]
 

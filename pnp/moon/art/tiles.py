@@ -88,7 +88,7 @@ def _index(card: str, size_pt: float, ink: Ink) -> Art:
 
 
 def _lair(ink: Ink) -> Art:
-    style = Style(fonts.LABEL_BOLD, 17, PAPER.printed(ink) if not ink.is_mono else BLACK)
+    style = Style(fonts.LABEL_BOLD, 17, ink.line(PAPER.color))
     corner = centered("Q", (-13.2, -13), style), drawn(pip("S", (12.8, -12.8), 5.4), ink)
     portrait = moved(figures.queen_in_collar(), (0, 1.8), 0.27)
     return art.group(drawn(_walls(CRIMSON, JET) + portrait, ink), _both_ways(art.group(corner)))
