@@ -36,19 +36,22 @@ TOOLS = Words(
     "about 120 g/m² (32 lb), and card stock about 200 g/m² (110\N{NO-BREAK SPACE}lb index)."
 )
 MEASURING = Words(
-    "*Make the cards before you print the box.* It is made for cards that are {thickness:g} mm "
-    "thick. Measure a stack of ten finished ones, and divide by ten. If yours differ by more than "
-    "a tenth, make the box again with that thickness."
+    "*Make the cards before you print the box.* It fits cards that are {thickness:g} mm thick, so "
+    "that ten of them stack {ten:g} mm high. If yours are thicker, use lighter paper, or ask pnp, "
+    "the program that made this file, for a box at your thickness."
 )
-FOLD = Words("*Fold* each sheet of pieces on its dotted line, print outward.")
+FOLD = Words("*Fold* each sheet of heavy paper on its dotted line, print outward.")
 GLUE = Words("*Glue* the halves together all over. Against the light, the crosshairs meet.")
 CHECK = Words("*Check* against the light that the backs lie behind the fronts.")
 CUT = Words("*Cut* out the pieces from the front, along their outlines.")
 SCORE = Words("*Score* the box between each pair of dotted marks, and then cut it out.")
 SEAM = Words("*Fold* it, print outward. *Glue* the white flap inside the far side.")
 TUCK = Words("*Close* each end: first its two small flaps, and then the lid, which tucks in.")
-SLEEVE = Words("*Roll up* the sleeve from its narrow end, and glue it. The tiles go in two stacks.")
-PAWNS = Words("*Fold* each pawn into a tent, with no glue. It packs flat, beside the tiles.")
+SLEEVE = Words(
+    "*Roll up* the sleeve from its thin strip, and glue it. Two stacks of tiles go in the wide "
+    "pocket."
+)
+PAWNS = Words("*Fold* each pawn into a tent, with no glue. It packs flat, in the sleeve.")
 
 
 class Step(NamedTuple):
@@ -56,7 +59,7 @@ class Step(NamedTuple):
     words: Wording
 
 
-class Plan(NamedTuple):
+class Assembly(NamedTuple):
     look: Look
     inside: Inside
     panels: Panels
@@ -66,13 +69,13 @@ class Plan(NamedTuple):
     sleeve: Sleeve | None
 
 
-def first_page(plan: Plan, printer: HomePrinter) -> Page:
+def first_page(plan: Assembly, printer: HomePrinter) -> Page:
     body = giving_way(partial(_body, plan, printer), 10.2, room_on(printer.paper))
     (page,) = flowed([body], 0, printer.paper, "assembly")
     return page
 
 
-def _body(plan: Plan, printer: HomePrinter, size_pt: float) -> Block:
+def _body(plan: Assembly, printer: HomePrinter, size_pt: float) -> Block:
     say, accent = printer.language.say, printer.ink.line(plan.look.ground)
     text, heading = Style(fonts.LABEL, size_pt), Style(fonts.TITLE, 13, accent, 0.04)
     width = sum(COLUMNS_MM)
@@ -103,7 +106,9 @@ def _body(plan: Plan, printer: HomePrinter, size_pt: float) -> Block:
             top,
             headline(say(Words("How to make it")), heading, WIDTH_MM),
             *rows,
-            paragraph(say(MEASURING, thickness=plan.thickness), text, WIDTH_MM),
+            paragraph(
+                say(MEASURING, thickness=plan.thickness, ten=10 * plan.thickness), text, WIDTH_MM
+            ),
             marks.advised_scale_bar(marks.SCALE_ADVICE, WIDTH_MM, printer.language),
         ],
         4,
@@ -129,7 +134,7 @@ def _table(parts: Sequence[tuple[Part, range]], text: Style, language: Language)
     return stack(rows, 0.8)
 
 
-def _finished_box(plan: Plan) -> Block:
+def _finished_box(plan: Assembly) -> Block:
     """At its true size, so that the type on it stays printable."""
     (width, height, depth), ground = plan.inside, plan.panels.ground
     back = min(depth / 4, 7)
@@ -149,7 +154,7 @@ def _finished_box(plan: Plan) -> Block:
     )
 
 
-def _steps(plan: Plan, is_duplex: bool, accent: str) -> list[Step]:
+def _steps(plan: Assembly, is_duplex: bool, accent: str) -> list[Step]:
     pen = Pen(accent, 0.5)
     making = [Step(_against_the_light(pen), CHECK)]
     if not is_duplex:

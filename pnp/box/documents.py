@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from pnp.box.assembly import Plan, first_page
+from pnp.box.assembly import Assembly, first_page
 from pnp.box.edition import STOCK, Look, Part
 from pnp.box.panels import box_panels, store_picture
 from pnp.common.words import Term, Wording, Words
@@ -85,7 +85,9 @@ class Edition:
             pages += self._bookmarked(part.title, own)
             placed.append((part, range(first, first + len(own))))
         if with_first_page:
-            plan = Plan(self.look, self.inside, self.panels, self.thickness, placed, self.sleeve)
+            plan = Assembly(
+                self.look, self.inside, self.panels, self.thickness, placed, self.sleeve
+            )
             front = self._backed([first_page(plan, printer)], is_two_sided=False)
             pages[:0] = self._bookmarked(Words("How to make it"), front)
         return pages

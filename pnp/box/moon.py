@@ -40,8 +40,8 @@ PAWN_SHEET = Size(
 )
 CUTTING = Words(
     "Cut on the solid lines, and fold on the dotted ones, print outward. A *pawn* stands like a "
-    "tent, with one foot on the other. Roll up the *sleeve* from its narrow end, so that both "
-    "panels that are marked for glue lie against its inside."
+    "tent, with one foot on the other. Score the *sleeve*, and roll it up from its thin strip. "
+    "Both panels that are marked for glue then lie against its inside, and it has two pockets."
 )
 
 LOOK = Look(

@@ -10,12 +10,13 @@ from pnp.cli.web import web
 from pnp.jobs import NAMES, request_type
 
 _FIRST_WORDS = dict.fromkeys(name.partition("-")[0] for name in NAMES)
+_BOXES = {"pnp box minocard": "mazes and rules", "pnp box moon": "a deck, tiles, pawns and rules"}
 
 
 def _boxes() -> click.Command:
     jobs = (request_type(name) for name in NAMES if name.startswith("box-"))
     about = "Print a game as a gift, with a box that fits it."
-    return click.Group("box", list(map(job_command, jobs)), help=about)
+    return click.Group("box", list(map(job_command, jobs)), help=about, epilog=examples(_BOXES))
 
 
 class _Commands(Mapping[str, click.Command]):

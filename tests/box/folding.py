@@ -23,7 +23,7 @@ class Face(NamedTuple):
     def place(self, x, y):
         across, along = x - self.flat.left, y - self.flat.top
         axes = zip(self.origin, self.right, self.down, strict=True)
-        return tuple(round(o + across * r + along * d, 1) + 0 for o, r, d in axes)
+        return tuple(o + across * r + along * d for o, r, d in axes)
 
     @property
     def corners(self):

@@ -1,3 +1,5 @@
+from math import dist
+
 import pytest
 from PIL import Image
 
@@ -23,9 +25,9 @@ def test_the_net_folds_into_a_closed_box_that_holds_its_contents(pnp, game, thic
     walls, seam, ends = net.folded()
     faces = [*walls, *(lid for lid, _ in ends)]
     corners = [corner for face in faces for corner in face.corners]
-    assert [corners.count(corner) for corner in set(corners)] == [3] * 8
+    assert [sum(dist(one, other) < 0.05 for other in corners) for one in corners] == [3] * 24
     size = [max(axis) - min(axis) for axis in zip(*corners, strict=True)]
-    assert size == pytest.approx(inside, abs=0.11)
+    assert size == pytest.approx(inside, abs=0.05)
     # The seam lies against a side, and each tuck against the front.
     assert seam.outward == walls[3].outward
     assert seam.flat.size[0] < walls[3].flat.size[0] == pytest.approx(inside[2], abs=0.05)

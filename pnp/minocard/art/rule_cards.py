@@ -24,7 +24,7 @@ STORY = Words(
 SETTING_UP = (
     Words(
         "Take one maze card, and lay it between you with FRONT up. You need a *pencil*, and a "
-        "*pen* to push through the card, over cardboard. A card lasts one game."
+        "*pen* to push through the card, over cardboard. A game uses up its card."
     ),
     Words(
         "Bold *walls* part each face into sealed rooms. The only way out of a room is through a "
@@ -51,6 +51,11 @@ TRAPPED = (
     ),
     Words("If no line has 5 of the spaces that you noted, he is trapped, and Daedalus has won."),
 )
+GIVING_UP = Words("Daedalus also wins if the Minotaur concedes, or if both pass in a row.")
+TRACING = Words(
+    "*Trace* the Minotaur’s path in pencil, outside the circles, and number the end of each turn. "
+    "The highest number shows where he is."
+)
 THE_MAZES = Words(
     "Begin with No. 1. More stars mean a harder task for the Minotaur. On a *duel*, no memorized "
     "list of moves wins."
@@ -60,15 +65,15 @@ OURS = Words("The match, par and the finer rulings are the pnp project’s, as a
 
 def topics(cards: Sequence[Card], variant: Variant, ink: Ink, language: Language) -> list[Topic]:
     goal, minotaur, daedalus, at_the_table = guide_words.rules(cards, variant, ink).values()
-    tints, tracing, match = at_the_table
+    tints, _, match = at_the_table
     contents: dict[Wording, Sequence[Wording | Picture]] = {
         guide_words.GOAL: [STORY, *goal, _lines],
-        Words("Set-up"): [*SETTING_UP, _legend, tints],
+        Words("Set-up"): [*SETTING_UP, _legend, tints, TRACING],
         Term("a role", "The Minotaur"): [*minotaur, ANY_ORDER, partial(_turn, False), FIRST_TURN],
         Term("a role", "Daedalus"): [*daedalus[:-1], FACE_UP, partial(_turn, True), REPLY],
-        Words("The end"): [*TRAPPED, daedalus[-1]],
+        Words("The end"): [*TRAPPED, GIVING_UP],
         Words("At the table"): [
-            *(tracing, match, THE_MAZES, guide_words.handicap(variant)),
+            *(match, THE_MAZES, guide_words.handicap(variant)),
             *(guide_words.CREDIT, OURS),
         ],
     }

@@ -37,13 +37,18 @@ GOAL = (
         "the Q♠ in the middle, shuffle the rest around her in rows, and add the two jokers at "
         "opposite edges. They are the exits."
     ),
-    Words("Put a pawn for each player on the Q♠, and deal the cards for a hand of Hearts."),
+    Words("The Q♠ tile is the *lair*. Put a pawn for each player on it, and deal the cards."),
 )
 TRICKS = Words(
-    "In a *trick*, one player leads a card, and each of the others adds one. A *hand* lasts until "
-    "all cards are played. There is no score."
+    "In a *trick*, one player leads a card, and each of the others adds one. To *follow suit* is "
+    "to play the suit that was led. A *hand* lasts until all cards are played."
 )
-KEEPING = Words("The winner takes the trick, and keeps its hearts and Q♠ face up.")
+PASSING = Words("A pass goes face down to one player, and changes direction from hand to hand.")
+KEEPING = Words("Keep the hearts and the Q♠ that you win, the *point cards*, face up.")
+ESCAPING = Words(
+    "To *escape*, spend a ♥ or ♦ on the red joker beside you, or a ♣ or ♠ on the black."
+)
+KEY = Words("Stars are the exits, and dark squares are walls.")
 MOVING = Words("Stop when you like. Pawns may share a tile, and each mover may use every card.")
 EXAMPLE = Words(
     "You win this trick with the K♦. It holds no heart or Q♠, so you may move: onto the 6♦, and "
@@ -59,7 +64,7 @@ DEALING = Plural(
     "*{count} player:* {cards} each, {spare} spare.",
     "*{count} players:* {cards} each, {spare} spare.",
 )
-SHADES = Words("One or two players fill three seats with *shades*, which have a card of their own.")
+SHADES = Words("Alone, add two *shades*. With two players, add one. They have their own card.")
 SPARE_PAWNS = Words("Give each shade a spare pawn. Of two, agree which is the dark one.")
 
 Item = Wording | Block | Callable[[Style], list[Block]]
@@ -68,13 +73,13 @@ Item = Wording | Block | Callable[[Style], list[Block]]
 def topics(forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
     """Four is taught first, whatever the table."""
     moving = guide.moving_rule(forecast.match)
-    hearts = table_rules.a_hand(TABLES[DESIGNERS_TABLE])
-    length = sentences(hands_words(forecast), minutes_words(forecast))
+    deal, *playing = table_rules.a_hand(TABLES[DESIGNERS_TABLE])
+    length = sentences(KEY, hands_words(forecast), minutes_words(forecast))
     contents: dict[Wording, Sequence[Item]] = {
-        Words("The goal"): GOAL,
-        Words("Hearts, for four"): [TRICKS, *hearts, KEEPING],
+        Words("The goal"): [*GOAL, KEEPING],
+        Words("Hearts, for four"): [TRICKS, deal, PASSING, *playing],
         Words("After each trick"): [*_after_a_trick(NIGHT, ink, language), moving, MOVING],
-        Words("A move, and the end"): [_example(ink), EXAMPLE, *ENDING],
+        Words("A move, and the end"): [_example(ink), EXAMPLE, ESCAPING, *ENDING],
         Words("Other tables"): [table_rules.OURS, *_other_tables(), SHADES],
         Words("Map {title}", title=title(forecast.labyrinth)): [
             _map(forecast.labyrinth, ink),
@@ -142,8 +147,8 @@ def _other_tables() -> Iterable[Wording]:
         deal = DEALING.filled(count=seating.players, **blanks)
         yield sentences(deal, table_rules.PASSING[seating.passes])
     yield Words(
-        "*Spare cards* lie face down, and join the first trick once it is played. They count in "
-        "every way, but cannot win it."
+        "*Spare cards* lie face down until the first trick is played, and then join it. They count "
+        "in every way, but cannot win it."
     )
     yield Words("The *lowest club* that a player holds leads first: call them from the 2 up.")
 
