@@ -1,6 +1,7 @@
 """Whom a card favors: simulated games between the opponent's levels.
 
-Usage: python benchmarks/balance.py [LAYOUT...] [--actions 4v2]... [--games N] [--level NAME]...
+Usage: python benchmarks/balance.py [LAYOUT...] [--actions 4v2]... [--builder] [--games N]
+       [--level NAME]...
 
 Without a layout, each game is on a different standard card.
 """
@@ -51,23 +52,30 @@ def share_won(outcomes: Sequence[Outcome]) -> float:
     return sum(outcome.end.status == "won" for outcome in outcomes) / len(outcomes)
 
 
-def standard_cards(count: int) -> list[pnp.Card]:
-    return [verdict.card for verdict in pnp.make_cards("balance", mazes=count, workers=all_cores())]
+def standard_cards(count: int, builder: bool = False) -> list[pnp.Card]:
+    verdicts = pnp.make_cards("balance", mazes=count, builder=builder, workers=all_cores())
+    return [verdict.card for verdict in verdicts]
 
 
 @click.command(help=__doc__)
 @click.argument("layouts", nargs=-1)
 @click.option("--actions", multiple=True, default=["3v2", "4v2", "3v1", "4v3"])
+@click.option("--builder", is_flag=True)
 @click.option("--games", type=click.IntRange(1), default=100)
 @click.option(
     "--level", "levels", type=click.Choice(list(LEVELS)), multiple=True, default=list(LEVELS)
 )
-def main(layouts: Sequence[str], actions: Sequence[str], games: int, levels: Sequence[str]) -> None:
+def main(
+    layouts: Sequence[str], actions: Sequence[str], builder: bool, games: int, levels: Sequence[str]
+) -> None:
     try:
-        cards = list(map(pnp.load_card, layouts)) or standard_cards(games)
+        cards = list(map(pnp.load_card, layouts)) or standard_cards(games, builder)
         counts = [tuple(map(int, text.split("v"))) for text in actions]
         starts = [
-            [pnp.start_game(card, minotaur_actions=m, daedalus_actions=d) for card in cards]
+            [
+                pnp.start_game(card, minotaur_actions=m, daedalus_actions=d, builder=builder)
+                for card in cards
+            ]
             for m, d in counts
         ]
     except (pnp.PnpError, ValueError) as error:

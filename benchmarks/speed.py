@@ -41,6 +41,8 @@ JOBS = (
     Job("pnp minocard --copies 3 --difficulty easy --seed {}", 6, runs=21),
     Job("pnp minocard --copies 3 --seed {}", 7, runs=21),
     Job("pnp minocard --copies 3 --difficulty hard --seed {}", 20, 1000, runs=21),
+    Job("pnp minocard --copies 3 --builder --seed {}", 15, runs=21),
+    Job("pnp minocard --copies 3 --builder --difficulty hard --seed {}", 80, 1000, runs=21),
     Job("pnp minocard --layout classic --copies 300", 7, 150),
     Job("pnp minocard --mazes 30 --difficulty rising --answers --seed {}", 150, 300, runs=3),
     Job("answers.py", 25, runs=3),

@@ -112,10 +112,11 @@ def make_cards(
     *,
     difficulty: str = CardsRequest.difficulty,
     mazes: int = CardsRequest.mazes,
+    builder: bool = STANDARD.builder,
     workers: int = 1,
 ) -> list[Verdict]:
     """New cards, already solved. With more workers, the caller needs a `__main__` guard."""
-    request = CardsRequest(seed=_seed(seed), difficulty=difficulty, mazes=mazes)
+    request = CardsRequest(seed=_seed(seed), difficulty=difficulty, mazes=mazes, builder=builder)
     return list(request.verdicts(Host(mapper=partial(map_on_cores, workers=_workers(workers)))))
 
 
@@ -125,9 +126,10 @@ def solve(
     max_turns: int = SolveRequest.max_turns,
     minotaur_actions: int = STANDARD.minotaur_actions,
     daedalus_actions: int = STANDARD.daedalus_actions,
+    builder: bool = STANDARD.builder,
 ) -> Verdict:
     """Prove what can be proved of a card, by the standard rules or a variant."""
-    solver = _solver(card, Variant(minotaur_actions, daedalus_actions))
+    solver = _solver(card, Variant(minotaur_actions, daedalus_actions, builder))
     return solver.verdict(SolveRequest.checked("max_turns", max_turns))
 
 
@@ -137,9 +139,10 @@ def find_solution(
     max_turns: int = SolveRequest.max_turns,
     minotaur_actions: int = STANDARD.minotaur_actions,
     daedalus_actions: int = STANDARD.daedalus_actions,
+    builder: bool = STANDARD.builder,
 ) -> Solution:
     """The verdict of `solve`, with the moves that bear it out."""
-    solver = _solver(card, Variant(minotaur_actions, daedalus_actions))
+    solver = _solver(card, Variant(minotaur_actions, daedalus_actions, builder))
     return solver.solution(SolveRequest.checked("max_turns", max_turns))
 
 
@@ -148,9 +151,10 @@ def start_game(
     *,
     minotaur_actions: int = STANDARD.minotaur_actions,
     daedalus_actions: int = STANDARD.daedalus_actions,
+    builder: bool = STANDARD.builder,
 ) -> Game:
     """A new game, with the Minotaur to move."""
-    variant = WithVariant.checked_variant(Variant(minotaur_actions, daedalus_actions))
+    variant = WithVariant.checked_variant(Variant(minotaur_actions, daedalus_actions, builder))
     return new_game(_one("card", card, Card), variant)
 
 

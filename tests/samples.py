@@ -6,6 +6,8 @@ SHEETS = {
     "cards-duplex": "minocard --layout classic --copies 5 --duplex",
     "class-pack": "minocard --layout classic --layout theseus --copies 3 --size large",
     "answers": "minocard --layout theseus --layout C249EFMA --minotaur-actions 4 --answers",
+    "cards-builder": "minocard --layout CJDFFFJK --copies 3 --builder --answers",
+    "solution-builder": "solve classic --builder --output solved",
     "solution": "solve classic --output solved",
     "map": "moon --layout W369EVCA",
     "board": "moon --layout W369EVCA --board",

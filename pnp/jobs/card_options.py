@@ -7,7 +7,7 @@ from pnp.common import layoutfile
 from pnp.common.errors import concerning
 from pnp.common.textfile import Source
 from pnp.common.words import Words
-from pnp.jobs.kinds import File, Number
+from pnp.jobs.kinds import File, Flag, Number
 from pnp.jobs.option import option
 from pnp.jobs.request import Request
 from pnp.minocard.card import Card
@@ -35,6 +35,12 @@ class WithVariant(Request):
         STANDARD.daedalus_actions,
         Words("Daedalus’s actions"),
         Words("How many Daedalus has in a turn. More make it easier for him."),
+    )
+    builder: bool = option(
+        Flag(),
+        STANDARD.builder,
+        Words("Daedalus builds walls"),
+        Words("Our variant: he draws walls between spaces, and reinforces no pillars."),
     )
 
     @property

@@ -33,6 +33,7 @@ class HintRequest(WithVariant):
         "classic": "how to begin",
         'classic --moves "step D4, punch, flip"': "what should Daedalus do?",
         'classic --moves "step D4..."': "in the middle of a turn",
+        'classic --builder --moves "step D4; wall C3-C4"': "against Daedalus the builder",
     }
     fresh_form: ClassVar = {"layout": "classic"}
 

@@ -35,10 +35,10 @@ from pnp.jobs.printing import (
 from pnp.jobs.result import Result
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import Card
-from pnp.minocard.generator.seeds import DIFFICULTIES, RISING, generate
+from pnp.minocard.generator.seeds import DIFFICULTIES, RISING, difficulties, generate
 from pnp.minocard.report.facts import card_json
 from pnp.minocard.report.words import require_winnable, summary
-from pnp.minocard.rules import STANDARD, Variant
+from pnp.minocard.rules import Variant
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Solution, Verdict
 from pnp.press.paper import NO_OFFSET, Offset
@@ -49,11 +49,10 @@ if TYPE_CHECKING:
 
 # Of cards, on the largest paper.
 MOST_IN_A_ROW, MOST_ON_A_SHEET = 4, 16
-PARS = {name: difficulty.par for name, difficulty in DIFFICULTIES.items()}
 DIFFICULTY_NAMES = {
-    "easy": Plural("Easy: {count} turn", "Easy: {count} turns", count=PARS["easy"]),
-    "standard": Plural("Standard: {count} turn", "Standard: {count} turns", count=PARS["standard"]),
-    "hard": Plural("Hard: {count} turn", "Hard: {count} turns", count=PARS["hard"]),
+    "easy": Term("mazes", "Easy"),
+    "standard": Term("mazes", "Standard"),
+    "hard": Term("mazes", "Hard"),
     RISING: Term("mazes", "Rising: easy to hard"),
 }
 SIZE_NAMES = {"poker": Words("Playing card"), "large": Words("Large print")}
@@ -62,6 +61,10 @@ SHOP_ADVICE = Words(
     "Each face has 1/8 in of bleed: check it against your shop's template. A shop's fronts and "
     "backs drift too, so ask how far, and order a proof to see that the pillars meet."
 )
+
+
+def _pars(builder: bool) -> Wording:
+    return either(sorted({difficulty.par for difficulty in difficulties(builder).values()}))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +78,7 @@ class CardsRequest(WithVariant, Printing):
         "--layout classic --copies 3": "the designers' maze",
         "--mazes 3 --difficulty easy": "three mazes to learn on",
         "--copies 3 --minotaur-actions 4": "a handicap for first games",
+        "--copies 3 --builder": "Daedalus draws walls instead",
         "--mazes 12 --difficulty rising --answers": "for a club or a class",
         "--copies 2 --size large": "in large print",
         "--copies 6 --duplex": "for card stock",
@@ -97,8 +101,10 @@ class CardsRequest(WithVariant, Printing):
         "standard",
         Words("Difficulty"),
         Words(
-            "A perfect Minotaur needs {pars} turns. Rising is a third of each.",
-            pars=either(PARS.values()),
+            "A perfect Minotaur needs {pars} turns, or {fewer} if Daedalus builds walls. Rising is "
+            "a third of each.",
+            pars=_pars(builder=False),
+            fewer=_pars(builder=True),
         ),
         prominent=True,
     )
@@ -208,9 +214,10 @@ class CardsRequest(WithVariant, Printing):
         if self.layout:
             cards = list(map(card_of, self.layout))
             return [prove(card, host.progress) for card in cards]
-        # The standard rules choose the mazes, so that a seed means the same in every variant.
-        found = generate(or_new(self.seed), self.difficulty, self.mazes, host.mapper, host.progress)
-        if (self.variant, self.max_turns) == (STANDARD, DEFAULT_MAX_TURNS):
+        # The usual action counts choose the mazes, so that a seed means the same at any handicap.
+        which = or_new(self.seed), self.difficulty, self.mazes
+        found = generate(*which, host.mapper, host.progress, self.builder)
+        if not self.variant.has_handicap and self.max_turns == DEFAULT_MAX_TURNS:
             return found
         host.progress(Words("Proving the variant"))
         return list(host.mapper(prove, (verdict.card for verdict in found)))

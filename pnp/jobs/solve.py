@@ -29,6 +29,7 @@ class SolveRequest(WithVariant, Printing):
         "classic": "the designers' maze",
         "C3ERKVMK -o solution.pdf": "a sheet for the card with that ID",
         "classic --daedalus-actions 3": "what if Daedalus were quicker?",
+        "classic --builder": "or if he drew walls?",
         "classic --save mine.toml": "a layout file to edit",
     }
     fresh_form: ClassVar = {"layout": "classic"}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache, lru_cache
+from itertools import combinations
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
@@ -44,9 +45,24 @@ class Space(NamedTuple):
         return f"{ascii_uppercase[self.column]}{self.row + 1}"
 
 
+class Gap(NamedTuple):
+    """Where a wall can stand: between two spaces, which are in reading order."""
+
+    first: Space
+    second: Space
+
+    def distance(self, space: Space) -> int:
+        return min(self.first.distance(space), self.second.distance(space))
+
+    def __str__(self) -> str:
+        return f"{self.first}-{self.second}"
+
+
 SPACES = tuple(Space(row, column) for row in range(ROWS) for column in range(COLUMNS))
 SPACE_NAMED = {str(space): space for space in SPACES}
 CENTER = SPACE_NAMED["C4"]
+GAPS = tuple(Gap(*pair) for pair in combinations(SPACES, 2) if Space.distance(*pair) == 1)
+GAP_NAMED = {str(gap): gap for gap in GAPS}
 
 Room = frozenset[Space]
 # A space, on one of the faces.
@@ -73,6 +89,9 @@ class Card:
         """The neighbors with no wall between."""
         return _ways(self.back if face else self.front, space)
 
+    def open_gaps(self, face: Face) -> list[Gap]:
+        return [gap for gap in GAPS if gap.second in self.ways_from(gap.first, face)]
+
 
 # With no walls at all.
 BLANK = Card(("A" * COLUMNS,) * ROWS, ("A" * COLUMNS,) * ROWS)
@@ -81,6 +100,10 @@ BLANK = Card(("A" * COLUMNS,) * ROWS, ("A" * COLUMNS,) * ROWS)
 @cache
 def neighbors(space: Space) -> tuple[Space, ...]:
     return tuple(s for s in SPACES if s.distance(space) == 1)
+
+
+def gap_between(one: Space, other: Space) -> Gap:
+    return Gap(min(one, other), max(one, other))
 
 
 def rooms_in(rows: Sequence[str]) -> list[Room]:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property, reduce
 from itertools import accumulate
 
-from pnp.common.words import Plural, Words, sentences
+from pnp.common.words import Plural, Setting, Words, sentences
 from pnp.minocard import rules
 from pnp.minocard.card import Card
 from pnp.minocard.rules import CONCEDE, STANDARD, Action, IllegalMoveError, Position, Variant
@@ -37,6 +37,13 @@ ENDINGS = {
 _OUT_OF_TURN = {
     Role.MINOTAUR: Words("Only the Minotaur may do that, and it is Daedalus's turn."),
     Role.DAEDALUS: Words("Only Daedalus may do that, and it is the Minotaur's turn."),
+}
+_OF_THE_OTHER_GAME = {
+    "wall": Words(
+        "In this game Daedalus reinforces pillars. He draws walls only with {builder}.",
+        builder=Setting("builder"),
+    ),
+    "reinforce": Words("Daedalus the builder draws walls between spaces, and reinforces nothing."),
 }
 _TOO_MANY = {
     Role.MINOTAUR: Plural(
@@ -119,14 +126,14 @@ class Game:
             actions = rules.legal_actions(self.position)
             yield from (each for each in actions if each.cost <= self.actions_left)
         elif self.actions_left:
-            yield from (Action("reinforce", space) for space in rules.reinforceable(self.position))
+            yield from map(rules.marking, rules.markable(self.position, self.variant))
 
     def act(self, action: Action) -> "Game":
         """Take one action, and leave the turn open."""
         self._check(action)
         position = self.position
-        if action.verb == "reinforce" and action.space:
-            position = rules.reinforce(position, action.space)
+        if action.is_a_mark and action.place:
+            position = rules.make_mark(position, action.place)
         elif action != CONCEDE:
             position = rules.act(position, action)
         return replace(self, position=position, open_turn=(*self.open_turn, action))
@@ -163,11 +170,11 @@ class Game:
         mover = self._mover
         # At a table, Daedalus may make his second mark before anyone sees that the first has
         # trapped the Minotaur. The record of such a game must still be read.
-        finishes_the_trap = (
-            self.status is Status.TRAPPED and self.open_turn and action.verb == "reinforce"
-        )
+        finishes_the_trap = self.status is Status.TRAPPED and self.open_turn and action.is_a_mark
         if not finishes_the_trap:
             self.require_playing()
+        if action.is_a_mark and (action.verb == "wall") != self.variant.builder:
+            raise IllegalMoveError(_OF_THE_OTHER_GAME[action.verb])
         if _owner(action) is not mover:
             raise IllegalMoveError(_OUT_OF_TURN[_owner(action)])
         if not self.allowance:
@@ -177,7 +184,7 @@ class Game:
 
 
 def _owner(action: Action) -> Role:
-    return Role.DAEDALUS if action.verb == "reinforce" else Role.MINOTAUR
+    return Role.DAEDALUS if action.is_a_mark else Role.MINOTAUR
 
 
 def new_game(card: Card, variant: Variant = STANDARD) -> Game:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from pnp.common.errors import PnpError, concerning, located, unknown
 from pnp.common.textfile import tidied
 from pnp.common.words import Term, Wording, Words, quoted, with_commas
-from pnp.minocard.card import SPACE_NAMED, Face
+from pnp.minocard.card import SPACE_NAMED, Face, Space, gap_between
 from pnp.minocard.game import STILL_OPEN, Game, Role
-from pnp.minocard.rules import Action, Verb
+from pnp.minocard.rules import Action, Verb, marking
 
 # In characters, of one turn as people type it. A turn as pnp writes it may be any length, and a
 # game may have any number of turns.
@@ -20,10 +20,13 @@ VERBS: dict[str, Verb] = {
     **dict.fromkeys(("punch", "punches"), "punch"),
     **dict.fromkeys(("flip", "flips"), "flip"),
     **dict.fromkeys(("reinforce", "reinforces", "fill", "fills"), "reinforce"),
+    **dict.fromkeys(("wall", "walls"), "wall"),
     **dict.fromkeys(("concede", "concedes"), "concede"),
 }
 PASSES = ("pass", "passes")
-FILLERS = ("to", "in", "on", "and", "then", "the", "minotaur", "daedalus", "wins")
+FILLERS: tuple[str, ...] = ("to", "in", "on", "and", "then", "the", "minotaur", "daedalus", "wins")
+# As in "draws a wall between C3 and C4".
+FILLERS += ("draw", "draws", "build", "builds", "a", "at", "between")
 # An answer names the face that Daedalus marks.
 FACES = {str(face): face for face in Face}
 
@@ -31,7 +34,8 @@ FACES = {str(face): face for face in Face}
 _LABEL = re.compile(r"^ *+(?:the forced win.*|(?:turn *+)?\d++ *+[.):]?)")
 _TURN_BREAK = re.compile(r";|(?<!\.)\. *+(?=daedalus)")
 _WORD = re.compile(r"[^\s,.:&'\"“”‘’`]+")
-_AS_WRITTEN = re.compile(r"(?:[a-z]++(?: [a-e][1-7])?+(?:, |\.\.\.|$))++")
+_JOINT = re.compile(r"(?<=\d) *+[-‐–—−/|]? *+(?=[a-z]\d)")
+_AS_WRITTEN = re.compile(r"(?:[a-z]++(?: [a-e][1-7](?:-[a-e][1-7])?+)?+(?:, |\.\.\.|$))++")
 
 _LOST_PASS = Words(
     "A pass among other actions does nothing. To end the turn there, put a semicolon after it."
@@ -53,7 +57,7 @@ def read_moves(game: Game, text: str, warn: Callable[[Wording], object] = lambda
             raise PnpError(fault, place=place)
         if is_open and number < len(turns):
             raise PnpError(Words("Only the last turn can be left open with '...'."), place=place)
-        words = _WORD.findall(turn)
+        words = _WORD.findall(_JOINT.sub(" ", turn) if "wall" in turn else turn)
         game = _take(game, words, place)
         if _has_lost_pass(words, is_open):
             warn(located(_LOST_PASS, place))
@@ -86,7 +90,7 @@ def _take(game: Game, words: list[str], place: Wording) -> Game:
             game.require_playing()
     if actions and game.to_move is Role.DAEDALUS and not game.variant.daedalus_actions:
         # With no actions, he need not be said to pass.
-        game = game if actions[0].verb == "reinforce" else game.end_turn()
+        game = game if actions[0].is_a_mark else game.end_turn()
     for action in actions:
         if action == Action("punch"):
             action = Action("punch", game.position.space)
@@ -108,20 +112,34 @@ def _actions(words: list[str]) -> Iterator[Action]:
             if not phrases or phrases[-1][0] in ("flip", "concede"):
                 fault = Words("Say what to do at {space}, with one of: {moves}.")
                 raise PnpError(
-                    fault.filled(space=quoted(word.upper()), moves="step, punch, reinforce")
+                    fault.filled(space=quoted(word.upper()), moves="step, punch, reinforce, wall")
                 )
             phrases[-1][1].append(word.upper())
         elif word not in (*PASSES, *FILLERS, *FACES):
             known = [*dict.fromkeys(VERBS.values()), "pass"]
             raise unknown(Words("{word} is not a move."), word, known)
     for verb, names in phrases:
-        if not names:
-            if verb in ("step", "reinforce"):
-                fault = Words("{move} needs a space, as in {example}.")
-                raise PnpError(fault.filled(move=quoted(verb), example=quoted(f"{verb} D4")))
+        spaces = list(map(_space, names))
+        if verb == "wall":
+            yield from _walls(spaces)
+        elif spaces:
+            yield from (Action(verb, space) for space in spaces)
+        elif verb in ("step", "reinforce"):
+            fault = Words("{move} needs a space, as in {example}.")
+            raise PnpError(fault.filled(move=quoted(verb), example=quoted(f"{verb} D4")))
+        else:
             yield Action(verb)
-        for name in names:
-            if name not in SPACE_NAMED:
-                fault = Words("{name} is not a space. They run from A1 to E7.")
-                raise PnpError(fault.filled(name=quoted(name)))
-            yield Action(verb, SPACE_NAMED[name])
+
+
+def _space(name: str) -> Space:
+    if name not in SPACE_NAMED:
+        fault = Words("{name} is not a space. They run from A1 to E7.")
+        raise PnpError(fault.filled(name=quoted(name)))
+    return SPACE_NAMED[name]
+
+
+def _walls(spaces: list[Space]) -> Iterator[Action]:
+    if not spaces or len(spaces) % 2:
+        fault = Words("Each wall needs the two spaces that it parts, as in {example}.")
+        raise PnpError(fault.filled(example=quoted("wall C3-C4")))
+    return map(marking, map(gap_between, spaces[::2], spaces[1::2]))

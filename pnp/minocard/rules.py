@@ -1,13 +1,13 @@
 """The rules, written to be checked against the rulebook. Rulings carry the book's numbers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, reduce
 from typing import Literal, NamedTuple
 
 from pnp.common.errors import PnpError
 from pnp.common.words import Wording, Words
-from pnp.minocard.card import COLUMNS, ROWS, SPACES, Card, Face, Space, Spot
+from pnp.minocard.card import COLUMNS, GAPS, ROWS, SPACES, Card, Face, Gap, Space, Spot, gap_between
 
 HOLES_TO_WIN = 5
 LINES = (
@@ -28,25 +28,42 @@ class Variant:
 
     minotaur_actions: int = 3
     daedalus_actions: int = 2
+    # Daedalus draws walls, and reinforces nothing.
+    builder: bool = False
+
+    @property
+    def has_handicap(self) -> bool:
+        return self != Variant(builder=self.builder)
 
 
 STANDARD = Variant()
 
 
-Verb = Literal["step", "punch", "flip", "reinforce", "concede"]
+Verb = Literal["step", "punch", "flip", "reinforce", "wall", "concede"]
+# What one action of Daedalus's puts on the card: a reinforced pillar, or a wall.
+Mark = Space | Gap
 
 
 class Action(NamedTuple):
     verb: Verb
     space: Space | None = None
+    gap: Gap | None = None
+
+    @property
+    def place(self) -> Mark | None:
+        return self.space or self.gap
 
     @property
     def cost(self) -> int:
-        """A flip is free, and so is giving up. Only they have no space."""
-        return 0 if self.space is None else 1
+        """A flip is free, and so is giving up. Only they have no place."""
+        return 1 if self.space or self.gap else 0
+
+    @property
+    def is_a_mark(self) -> bool:
+        return self.verb in ("reinforce", "wall")
 
     def __str__(self) -> str:
-        return f"{self.verb} {self.space}" if self.space else self.verb
+        return f"{self.verb} {self.place}" if self.place else self.verb
 
 
 FLIP = Action("flip")
@@ -54,10 +71,10 @@ CONCEDE = Action("concede")
 
 
 class Turn(NamedTuple):
-    """What the Minotaur does, and the pillars that Daedalus reinforces in reply."""
+    """What the Minotaur does, and the marks that Daedalus makes in reply."""
 
     minotaur: tuple[Action, ...]
-    daedalus: tuple[Space, ...] = ()
+    daedalus: tuple[Mark, ...] = ()
 
 
 class Position(NamedTuple):
@@ -68,6 +85,7 @@ class Position(NamedTuple):
     face: Face = Face.FRONT
     holes: frozenset[Space] = frozenset()
     reinforced: frozenset[Spot] = frozenset()
+    walls: frozenset[tuple[Face, Gap]] = frozenset()
 
 
 def opening(card: Card) -> Position:
@@ -84,6 +102,14 @@ def can_punch(position: Position) -> bool:
     return space not in position.holes and (position.face, space) not in position.reinforced
 
 
+def ways_from(position: Position, space: Space, face: Face) -> tuple[Space, ...]:
+    """The neighbors with no wall between, printed or drawn."""
+    ways, walls = position.card.ways_from(space, face), position.walls
+    if not walls:
+        return ways
+    return tuple(way for way in ways if (face, gap_between(space, way)) not in walls)
+
+
 def legal_actions(position: Position) -> Iterator[Action]:
     """Ruling 6: the fifth hole ends the game at once."""
     return iter(()) if has_won(position) else movements(position)
@@ -93,7 +119,7 @@ def movements(position: Position) -> Iterator[Action]:
     """What the Minotaur can do where he stands, in the game and in every puzzle."""
     if can_punch(position):
         yield Action("punch", position.space)
-    for space in position.card.ways_from(position.space, position.face):  # Ruling 4.
+    for space in ways_from(position, position.space, position.face):  # Ruling 4.
         yield Action("step", space)
     if position.space in position.holes:  # Ruling 5: a hole is a hole on both faces.
         yield FLIP
@@ -123,9 +149,36 @@ def reinforce(position: Position, space: Space) -> Position:
     return position._replace(reinforced=position.reinforced | {(position.face, space)})
 
 
+def buildable(position: Position) -> list[Gap]:
+    """Any gap with no wall on the face that is up, but a side of the Minotaur's space."""
+    return [
+        gap
+        for gap in position.card.open_gaps(position.face)
+        if position.space not in gap and (position.face, gap) not in position.walls
+    ]
+
+
+def build(position: Position, gap: Gap) -> Position:
+    if has_won(position) or gap not in buildable(position):
+        raise IllegalMoveError(_why_not(position, marking(gap)))
+    return position._replace(walls=position.walls | {(position.face, gap)})
+
+
+def markable(position: Position, variant: Variant) -> Sequence[Mark]:
+    return buildable(position) if variant.builder else reinforceable(position)
+
+
+def make_mark(position: Position, mark: Mark) -> Position:
+    return build(position, mark) if isinstance(mark, Gap) else reinforce(position, mark)
+
+
+def marking(mark: Mark) -> Action:
+    return Action("wall", gap=mark) if isinstance(mark, Gap) else Action("reinforce", mark)
+
+
 def follow(position: Position, turn: Turn) -> Position:
     """Both players' moves, however many. Ruling 2: flips may open and close the Minotaur's."""
-    return reduce(reinforce, turn.daedalus, reduce(act, turn.minotaur, position))
+    return reduce(make_mark, turn.daedalus, reduce(act, turn.minotaur, position))
 
 
 @lru_cache(maxsize=1000)
@@ -144,7 +197,7 @@ def possible_holes(position: Position) -> frozenset[Space]:
     reached = [(position.face, position.space)]
     met = set(reached)
     for face, space in reached:
-        onward = [(face, way) for way in position.card.ways_from(space, face)]
+        onward = [(face, way) for way in ways_from(position, space, face)]
         if space in holes or (face, space) not in position.reinforced:
             holes.add(space)
             onward.append((face.other, space))
@@ -194,23 +247,25 @@ def turn_ends(position: Position, actions: int) -> dict[Position, tuple[Action, 
 
 def after(position: Position, action: Action) -> Position:
     """For one of the `movements`. `act` checks that it is one."""
-    card, space, face, holes, reinforced = position
+    card, space, face, holes, reinforced, walls = position
     if action.space is None:
-        return Position(card, space, face.other, holes, reinforced)
+        return Position(card, space, face.other, holes, reinforced, walls)
     if action.verb == "punch":
-        return Position(card, space, face, holes | {space}, reinforced)
-    return Position(card, action.space, face, holes, reinforced)
+        return Position(card, space, face, holes | {space}, reinforced, walls)
+    return Position(card, action.space, face, holes, reinforced, walls)
 
 
 def _why_not(position: Position, action: Action) -> Wording:
     """The rule that an illegal action breaks."""
-    return _broken_rule(position, action).filled(here=position.space, there=action.space)
+    return _broken_rule(position, action).filled(here=position.space, there=action.place)
 
 
 def _broken_rule(position: Position, action: Action) -> Words:
     here, there, face = position.space, action.space, position.face
     if has_won(position):
         return Words("The game is over: the Minotaur has won.")
+    if action.gap:
+        return _why_no_wall(position, action.gap)
     if there is None:
         return Words("He can flip only on a hole, and {here} is not one.")
     if action.verb == "step":
@@ -229,6 +284,14 @@ def _broken_rule(position: Position, action: Action) -> Words:
             return _FALLS_FROM_BEHIND[face]
         return _ALREADY_REINFORCED[face]
     return Words("The Minotaur is standing on {there}.")
+
+
+def _why_no_wall(position: Position, gap: Gap) -> Words:
+    if gap not in GAPS:
+        return Words("A wall goes between two spaces that lie side by side.")
+    if gap.second not in ways_from(position, gap.first, position.face):
+        return Words("There is already a wall at {there} on this face.")
+    return Words("Daedalus cannot draw a wall along a side of the Minotaur's space, {here}.")
 
 
 _WALL_IN_THE_WAY = {

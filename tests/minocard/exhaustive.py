@@ -20,16 +20,18 @@ def turn_ends(position, actions):
     return list(least)
 
 
-def markable(position):
-    """The pillars that Daedalus may fill, less those that the Minotaur can never come to."""
+def markable(position, variant):
+    """The marks that Daedalus may make, less those that the Minotaur can never come to."""
     reachable = rules.possible_holes(position)
+    if variant.builder:
+        return [gap for gap in rules.buildable(position) if reachable.issuperset(gap)]
     return [space for space in rules.reinforceable(position) if space in reachable]
 
 
-def replies(position, actions):
-    for count in range(actions, -1, -1):
-        for spaces in combinations(markable(position), count):
-            yield reduce(rules.reinforce, spaces, position)
+def replies(position, variant):
+    for count in range(variant.daedalus_actions, -1, -1):
+        for marks in combinations(markable(position, variant), count):
+            yield reduce(rules.make_mark, marks, position)
 
 
 @cache
@@ -40,8 +42,7 @@ def forces_win(position, turns, variant):
     return any(map(rules.has_won, ends)) or (
         turns > 1
         and any(
-            all(forces_win(r, turns - 1, variant) for r in replies(end, variant.daedalus_actions))
-            for end in ends
+            all(forces_win(r, turns - 1, variant) for r in replies(end, variant)) for end in ends
         )
     )
 
@@ -50,12 +51,12 @@ def par(position, max_turns, variant):
     return next((n for n in range(1, max_turns + 1) if forces_win(position, n, variant)), None)
 
 
-def filled_in(position):
-    return reduce(rules.reinforce, markable(position), position)
+def filled_in(position, variant):
+    return reduce(rules.make_mark, markable(position, variant), position)
 
 
 def shortest_script(card, variant):
-    """Its length in turns. One punch that Daedalus could block is enough to spoil a script."""
+    """Its length in turns. One action that Daedalus could block is enough to spoil a script."""
     seen, frontier, turns = set(), {rules.opening(card)}, 0
     while frontier:
         turns += 1
@@ -63,5 +64,7 @@ def shortest_script(card, variant):
         ends = {end for here in frontier for end in turn_ends(here, variant.minotaur_actions)}
         if any(map(rules.has_won, ends)):
             return turns
-        frontier = set(map(filled_in, ends) if variant.daedalus_actions else ends) - seen
+        if variant.daedalus_actions:
+            ends = {filled_in(end, variant) for end in ends}
+        frontier = ends - seen
     return None

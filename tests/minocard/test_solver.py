@@ -60,7 +60,7 @@ def play_script(card, script, variant=rules.STANDARD):
     """Against a Daedalus who fills every pillar that he may."""
     position = rules.opening(card)
     for actions in script:
-        position = exhaustive.filled_in(position) if actions is not script[0] else position
+        position = exhaustive.filled_in(position, variant) if actions is not script[0] else position
         position = play(position, Turn(actions), variant)
     return position
 

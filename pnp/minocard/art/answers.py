@@ -26,8 +26,8 @@ from pnp.press.type.lettering import Span, Style, label
 TEXT = Style(fonts.LABEL, 7.8)
 ABOUT = Words(
     "Each answer is a forced win, played against the most stubborn defense. Against another "
-    "defense, the Minotaur may need other moves. The picture shows the finished card: black spots "
-    "are holes, and crossed pillars are reinforced."
+    "defense, the Minotaur may need other moves. On the finished card, black spots are holes, and "
+    "crosses or zigzags are Daedalus’s."
 )
 
 

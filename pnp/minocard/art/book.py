@@ -78,6 +78,11 @@ def _both_faces(
     return spaced_out([diagrams.pair(shown.after, NOTHING)], diagrams.pair_width, width)
 
 
+def _walls(width: float, ink: Ink, language: Language) -> Block:
+    diagrams = Diagrams(6.4, ink, language, rows=range(2, 5))
+    return spaced_out([diagrams.pair(*examples.FIRST_WALLS)], diagrams.pair_width, width)
+
+
 def _trace(width: float, ink: Ink, language: Language) -> Block:
     """Two turns' arrows, and each turn's number in the space where it ended."""
     first, second = examples.WORKED_EXAMPLE[:2]
@@ -147,6 +152,7 @@ FIGURES: dict[str, Illustration] = {
     "trapped": partial(_both_faces, examples.TRAPPED, 4.6),
     "face-up": _endings,
     **{f"turns-{first}": partial(_worked_turns, first) for first in (1, 3, 5)},
+    "builder": _walls,
 }
 
 RULEBOOK = Rulebook(

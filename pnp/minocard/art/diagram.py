@@ -7,7 +7,7 @@ from pnp.common.words import Language, Term, Wording, Words
 from pnp.minocard import rules
 from pnp.minocard.art.maze import ALL_ROWS, Maze
 from pnp.minocard.art.ornament import CLAY
-from pnp.minocard.art.pieces import dot, filled, hole, minotaur
+from pnp.minocard.art.pieces import dot, drawn_wall, filled, hole, minotaur
 from pnp.minocard.card import COLUMNS, Face, Space
 from pnp.minocard.report.moves import FACE_NAMES, turn_words
 from pnp.minocard.rules import Action, Position, Turn
@@ -67,6 +67,11 @@ class Diagrams:
                 if f is face
             ],
             [hole(maze.center(space), self.pitch) for space in sorted(after.holes)],
+            [
+                drawn_wall(*maze.ends(gap), self.pitch, self.ink)
+                for f, gap in sorted(after.walls)
+                if f is face
+            ],
             maze.walls(0.85 if self.tinted else 1),
             maze.coordinates(SMALLEST_TYPE_PT if self.pitch < 8 else 7.5),
             minotaur(maze.center(after.space), self.pitch, self.ink) if is_shown else None,

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from pnp.common.words import Words
 from pnp.minocard import rules
-from pnp.minocard.card import BLANK, SPACE_NAMED, Card
+from pnp.minocard.card import BLANK, GAP_NAMED, SPACE_NAMED, Card
 from pnp.minocard.game import new_game
 from pnp.minocard.layouts import load_card
 from pnp.minocard.notation import read_moves
-from pnp.minocard.rules import Position, Turn
+from pnp.minocard.rules import STANDARD, Mark, Position, Turn, Variant
 
 CLASSIC = load_card("classic")
+_MARK_NAMED: dict[str, Mark] = {**SPACE_NAMED, **GAP_NAMED}
 
 
 class ShownTurn(NamedTuple):
@@ -24,17 +25,16 @@ class ShownTurn(NamedTuple):
         return rules.follow(self.before, self.turn)
 
 
-def game(card: Card, *turns: str) -> list[ShownTurn]:
-    """Each turn is the Minotaur's actions, a slash, and the pillars that Daedalus fills."""
+def game(card: Card, *turns: str, variant: Variant = STANDARD) -> list[ShownTurn]:
+    """Each turn is the Minotaur's actions, a slash, and the marks that Daedalus makes."""
     turns_shown = []
-    now = new_game(card)
+    now = new_game(card, variant)
     for text in turns:
-        actions, _, pillars = text.partition(" / ")
+        actions, _, marks = text.partition(" / ")
         before, moved = now.position, read_moves(now, f"{actions}...")
         now = moved.end_turn()
-        if pillars or now.to_move:
-            now = read_moves(now, f"reinforce {pillars}" if pillars else "pass")
-        reply = tuple(SPACE_NAMED[name] for name in pillars.split())
+        reply = tuple(_MARK_NAMED[name] for name in marks.split())
+        now = now.play(map(rules.marking, reply))
         turns_shown.append(ShownTurn(before, Turn(moved.open_turn, reply)))
     return turns_shown
 
@@ -53,6 +53,9 @@ WORKED_EXAMPLE = game(
 )
 # The second turn again, ended with the other face up.
 WISER_TURN = game(CLASSIC, _FIRST_TURN, f"{_SECOND_TURN}, flip / E2 E6")[-1]
+FIRST_WALLS = game(
+    CLASSIC, "step D4, punch D4, flip, step E4 / D3-D4 D4-D5", variant=Variant(builder=True)
+)[0]
 
 FIRST_HOLE = game(CLASSIC, "step D4, punch D4")[0]
 FIRST_FLIP = game(CLASSIC, "step D4, punch D4, flip, step E4")[0]

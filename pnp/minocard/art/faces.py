@@ -10,7 +10,7 @@ from pnp.minocard.art.ornament import CLAY, heading_style, horns
 from pnp.minocard.art.sizes import CardSize
 from pnp.minocard.card import COLUMNS, ROWS, TITLE, Face
 from pnp.minocard.generator.candidates import card_id
-from pnp.minocard.generator.seeds import DIFFICULTIES
+from pnp.minocard.generator.seeds import Difficulty, difficulties
 from pnp.minocard.report.moves import FACE_NAMES
 from pnp.minocard.rules import STANDARD
 from pnp.minocard.verdict import Verdict
@@ -37,6 +37,7 @@ GAP = "   "
 LONGEST_NAME = 60
 GRADE_COLORS = ("#2c7a3f", "#1f5fa8", "#b3202c")
 NUMBER = Term("of a maze", "No. {number}")
+BUILDER = Term("on a card, for the game with Daedalus the builder", "Walls")
 START = Term("a tag under the Minotaur’s first pillar", "START")
 
 
@@ -74,6 +75,7 @@ def _face(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: La
     parts = [
         maze.tints(),
         maze.pillars(),
+        maze.wall_places() if card.verdict.variant.builder else None,
         maze.walls(),
         maze.coordinates(size.type_pt),
         start_mark(maze, size.type_pt, language) if face is Face.FRONT else None,
@@ -120,11 +122,12 @@ def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: 
 
 
 def _grade(verdict: Verdict, style: Style, ink: Ink) -> Span:
-    """A tag with a star for each difficulty that the card's par reaches."""
-    pars = [difficulty.par for difficulty in DIFFICULTIES.values()]
-    stars = max(1, sum((verdict.par or max(pars)) >= par for par in pars))
+    """A tag with a star for each difficulty that the card reaches."""
+    grades = difficulties(verdict.variant.builder).values()
+    reached = Difficulty(verdict.par, not verdict.scripted) if verdict.par else max(grades)
+    stars = max(1, sum(reached >= grade for grade in grades))
     high = 1.25 * style.em
-    size = Size((len(pars) + 0.5) * high, high)
+    size = Size((len(grades) + 0.5) * high, high)
     tag = art.rect(Box(0, 0, *size), ink.line(GRADE_COLORS[stars - 1]), radius=high / 2)
     first = (size.width - (stars - 1) * high) / 2
     marks = joined(star(first + n * high, 0.54 * high, 0.45 * high) for n in range(stars))
@@ -142,6 +145,8 @@ def _expendable(card: NumberedCard, face: Face) -> tuple[str, ...]:
 
 
 def _par_labels(verdict: Verdict) -> Iterator[Wording]:
+    if verdict.variant.builder:
+        yield BUILDER
     if not verdict.par:
         yield Plural(
             "no forced win within {count} turn",
@@ -152,7 +157,7 @@ def _par_labels(verdict: Verdict) -> Iterator[Wording]:
         yield Term("on a card", "Par {par}", par=verdict.par)
         if not verdict.scripted:
             yield Term("on a card", "duel")
-    if verdict.variant != STANDARD:
+    if verdict.variant.has_handicap:
         yield Term(
             "on a card",
             "{minotaur_actions} v {daedalus_actions} actions",
@@ -162,11 +167,13 @@ def _par_labels(verdict: Verdict) -> Iterator[Wording]:
 
 def _brief_par_labels(verdict: Verdict) -> Iterator[Wording]:
     """For a language in which the others do not fit."""
+    if verdict.variant.builder:
+        yield BUILDER
     if verdict.par:
         yield Term("on a card", "Par {par}", par=verdict.par)
     else:
         yield Term("on a card", "Par over {turns}", turns=verdict.max_turns)
-    if verdict.variant != STANDARD:
+    if verdict.variant.has_handicap:
         yield Term(
             "on a card", "{minotaur_actions} v {daedalus_actions}", **asdict(verdict.variant)
         )

@@ -113,7 +113,7 @@ class Guide:
         )
         say, italic = self.language.say, Style(fonts.TEXT_ITALIC, 1.15 * type_pt, leading_em=1.1)
         lines = [
-            paragraph(say(words.PITCH), italic, width),
+            paragraph(say(words.pitch(self.variant)), italic, width),
             paragraph(say(words.CREDIT), style, width),
         ]
         if about := words.about(self.cards):
@@ -139,7 +139,7 @@ class Guide:
         style = Style(fonts.LABEL, type_pt, leading_em=1.2)
         blocks = [paragraph(self.language.say(text), style, width) for text in texts]
         if heading is words.GOAL:
-            blocks.append(legend(self.ink, self.language))
+            blocks.append(legend(self.ink, self.language, self.variant.builder))
         return self._section(heading, blocks, width, type_pt)
 
     def _section(

@@ -5,12 +5,18 @@ from collections.abc import Sequence
 from pnp.common.words import Plural, Term, Wording, Words, listed, sentences
 from pnp.minocard.card import DESIGNERS, Card
 from pnp.minocard.report.words import variant_words
-from pnp.minocard.rules import STANDARD, Variant, rubble
+from pnp.minocard.rules import Variant, rubble
 from pnp.press.ink import Ink
 
-PITCH = Words("Bring down a labyrinth with two faces, one hole at a time. Pillar variant.")
 CREDIT = Words("A game by *{designers}*.", designers=DESIGNERS)
+GIVING_UP = Words("You also win if the Minotaur concedes, or if you both pass in a row.")
 NEEDS, MAKING, GOAL = Words("You need"), Words("Make the cards"), Words("The goal")
+
+
+def pitch(variant: Variant) -> Wording:
+    if variant.builder:
+        return Words("Bring down a labyrinth with two faces. The wall game, by pnp’s rules.")
+    return Words("Bring down a labyrinth with two faces, one hole at a time. Pillar variant.")
 
 
 def needs(is_duplex: bool) -> Wording:
@@ -26,7 +32,7 @@ def needs(is_duplex: bool) -> Wording:
 
 
 def handicap(variant: Variant) -> Wording:
-    if variant != STANDARD:
+    if variant.has_handicap:
         return variant_words(variant)
     return Words(
         "*First games:* a new Minotaur usually loses, so we suggest giving him 4 actions a turn."
@@ -69,7 +75,10 @@ def rules(cards: Sequence[Card], variant: Variant, ink: Ink) -> dict[Wording, li
             Words("*Daedalus wins* once no line can be finished, even unopposed."),
         ],
         Term("a role", "The Minotaur"): _minotaur(variant),
-        Term("a role", "Daedalus"): _daedalus(variant),
+        Term("a role", "Daedalus"): [
+            *(_builder if variant.builder else _reinforcer)(variant),
+            GIVING_UP,
+        ],
         Words("At the table"): _at_the_table(cards, ink),
     }
 
@@ -96,12 +105,14 @@ def _minotaur(variant: Variant) -> list[Wording]:
             count=variant.minotaur_actions,
         ),
         Words("*Step* (1 action) to the next pillar, never diagonally or through a wall."),
-        Words("*Punch* (1 action) a hole where you stand, unless it is filled on this face."),
+        Words("*Punch* (1 action) a hole where you stand.")
+        if variant.builder
+        else Words("*Punch* (1 action) a hole where you stand, unless it is filled on this face."),
         Words("*Flip* (free) on any hole: turn the card like a page, and go on from that hole."),
     ]
 
 
-def _daedalus(variant: Variant) -> list[Wording]:
+def _reinforcer(variant: Variant) -> list[Wording]:
     return [
         Plural(
             "Take up to *{count} action* a turn. Each *fills in* (or crosses) a pillar on the face "
@@ -111,7 +122,19 @@ def _daedalus(variant: Variant) -> list[Wording]:
             count=variant.daedalus_actions,
         ),
         Words("A filled pillar can still be walked over, or punched from the other face."),
-        Words("You also win if the Minotaur concedes, or if you both pass in a row."),
+    ]
+
+
+def _builder(variant: Variant) -> list[Wording]:
+    return [
+        Plural(
+            "Take up to *{count} action* a turn. Each *draws a wall* between two spaces, over a "
+            "thin stroke on the face that is up: never along a side of the Minotaur’s space.",
+            "Take up to *{count} actions* a turn. Each *draws a wall* between two spaces, over a "
+            "thin stroke on the face that is up: never along a side of the Minotaur’s space.",
+            count=variant.daedalus_actions,
+        ),
+        Words("It blocks steps like a printed wall, on that face only. It may touch a hole."),
     ]
 
 

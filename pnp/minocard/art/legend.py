@@ -4,7 +4,7 @@ from pnp.common.words import Language, Term
 from pnp.minocard.art.diagram import FAINT
 from pnp.minocard.art.maze import PILLAR_RADIUS, WALL_WIDTH
 from pnp.minocard.art.ornament import CLAY
-from pnp.minocard.art.pieces import filled, hole, minotaur
+from pnp.minocard.art.pieces import drawn_wall, filled, hole, minotaur
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.ink import Ink
@@ -13,18 +13,17 @@ from pnp.press.type import fonts
 from pnp.press.type.blocks import Block
 from pnp.press.type.lettering import CENTER, Style, label, measure
 
-NAMES = (
-    Term("in the strip’s picture", "hole"),
-    Term("in the strip’s picture", "pillar"),
-    Term("in the strip’s picture", "a step"),
-    Term("in the strip’s picture", "filled"),
-    Term("in the strip’s picture", "wall"),
-)
+HOLE = Term("in the strip’s picture", "hole")
+PILLAR = Term("in the strip’s picture", "pillar")
+STEP = Term("in the strip’s picture", "a step")
+FILLED = Term("in the strip’s picture", "filled")
+DRAWN = Term("in the strip’s picture, of a wall", "drawn")
+WALL = Term("in the strip’s picture", "wall")
 PITCH_MM = 8.2
 HEIGHT_MM = 7.0
 
 
-def legend(ink: Ink, language: Language) -> Block:
+def legend(ink: Ink, language: Language, builder: bool) -> Block:
     size, y = HEIGHT_MM - 0.7, HEIGHT_MM / 2
     left, second, third, right = (((index + 0.5) * PITCH_MM, y) for index in range(4))
     edge = Pen(ink.line(FAINT))
@@ -44,9 +43,11 @@ def legend(ink: Ink, language: Language) -> Block:
             (second[0] + 2.4, y), (third[0] - 2.7, y), pen=Pen(ink.line(CLAY), 0.4), head=1.4
         ),
         minotaur(third, size, ink),
-        filled(right, size, ink),
+        drawn_wall((right[0], 0), (right[0], HEIGHT_MM), size, ink)
+        if builder
+        else filled(right, size, ink),
     ]
-    names = list(map(language.say, NAMES))
+    names = list(map(language.say, (HOLE, PILLAR, STEP, DRAWN if builder else FILLED, WALL)))
     # Long names take two lines by turns.
     is_crowded = any(measure(name, style) > PITCH_MM - 1 for name in names)
     drop = style.leading if is_crowded else 0

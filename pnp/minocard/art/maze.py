@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
-from pnp.minocard.card import COLUMNS, ROWS, SPACES, Card, Face, Room, Space, neighbors
+from pnp.minocard.card import COLUMNS, GAPS, ROWS, SPACES, Card, Face, Gap, Room, Space, neighbors
 from pnp.minocard.rules import rubble
 from pnp.press.drawing import art
 from pnp.press.drawing.art import HAIRLINE_MM, Art, Pen
@@ -26,6 +26,7 @@ TINT_INSET = 0.135
 TINTS = ("#fbf1d3", "#e3f0f7", "#fce9e4", "#eaf3dd", "#efeaf8", "#efeeea")
 MONO_TINT = art.dotted(BLACK, width=0.27, pitch=0.7)
 PILLAR_EDGE = "#555555"
+WALL_PLACE = "#93b1c4"
 STONE = "#d9d4ca"
 
 # The pieces of a fallen pillar of radius 100.
@@ -60,6 +61,10 @@ class Maze:
     def spaces(self) -> list[Space]:
         return [space for space in SPACES if space.row in self.rows]
 
+    @property
+    def gaps(self) -> list[Gap]:
+        return [gap for gap in GAPS if gap.first.row in self.rows and gap.second.row in self.rows]
+
     def cell(self, space: Space) -> tuple[int, int]:
         column = COLUMNS - 1 - space.column if self.is_mirrored else space.column
         return column, space.row - self.rows.start
@@ -67,6 +72,16 @@ class Maze:
     def center(self, space: Space) -> Point:
         column, row = self.cell(space)
         return (column + 0.5) * self.pitch, (row + 0.5) * self.pitch
+
+    def middle(self, gap: Gap) -> Point:
+        (x1, y1), (x2, y2) = map(self.center, gap)
+        return (x1 + x2) / 2, (y1 + y2) / 2
+
+    def ends(self, gap: Gap, share: float = 1) -> tuple[Point, Point]:
+        """Of a wall there, or of that share of its length."""
+        (x, y), half = self.middle(gap), share * self.pitch / 2
+        dx, dy = (0, half) if gap.first.row == gap.second.row else (half, 0)
+        return (x - dx, y - dy), (x + dx, y + dy)
 
     def tints(self) -> Art:
         """The other face's rooms, as areas that stop short of the walls, so never taken for one."""
@@ -106,6 +121,14 @@ class Maze:
             outer = art.group(art.line((x, 0), (x, bottom), pen=pen) for x in (0, right))
         return art.group(outer, art.figure(joined(self._inner_walls()), pen=pen), name="walls")
 
+    def wall_places(self) -> Art:
+        """A faint stroke wherever Daedalus the builder could draw."""
+        open_gaps = set(self.card.open_gaps(self.face))
+        share = 0.3 if self.ink.is_mono else 0.62
+        strokes = (polyline(*self.ends(gap, share)) for gap in self.gaps if gap in open_gaps)
+        pen = Pen(self.ink.line(WALL_PLACE), max(0.022 * self.pitch, HAIRLINE_MM))
+        return art.group(art.figure(joined(strokes), pen=pen), name="wall-places")
+
     def coordinates(self, size_pt: float) -> Art:
         """Letters above, and numbers beside column A, so that both agree through the card."""
         style = Style(fonts.LABEL_BOLD, size_pt)
@@ -124,18 +147,8 @@ class Maze:
         return rubble(self.card)
 
     def _inner_walls(self) -> Iterator[Outline]:
-        half = self.pitch / 2
-        for space in self.spaces:
-            for other in neighbors(space):
-                if (
-                    other > space
-                    and other.row in self.rows
-                    and other not in self.card.ways_from(space, self.face)
-                ):
-                    (x1, y1), (x2, y2) = self.center(space), self.center(other)
-                    x, y = (x1 + x2) / 2, (y1 + y2) / 2
-                    dx, dy = (0, half) if space.row == other.row else (half, 0)
-                    yield polyline((x - dx, y - dy), (x + dx, y + dy))
+        open_gaps = set(self.card.open_gaps(self.face))
+        return (polyline(*self.ends(gap)) for gap in self.gaps if gap not in open_gaps)
 
 
 def _tints_for(rooms: list[Room]) -> list[str]:

@@ -30,6 +30,16 @@ def filled(center: Point, pitch: float, ink: Ink) -> Art:
     )
 
 
+def drawn_wall(start: Point, end: Point, pitch: float, ink: Ink) -> Art:
+    """A zigzag, so that even in black it is never taken for a printed wall."""
+    origin, along = complex(*start), complex(*end) - complex(*start)
+    sways = (0, *(0.075, -0.075) * 3, 0)
+    shares = (0, *((2 * n + 1) / 12 for n in range(6)), 1)
+    bends = (origin + along * complex(*bend) for bend in zip(shares, sways, strict=True))
+    pen = Pen(ink.line(SLATE), max(0.07 * pitch, HAIRLINE_MM))
+    return art.group(art.line(*((at.real, at.imag) for at in bends), pen=pen), name="drawn-wall")
+
+
 def hole(center: Point, pitch: float) -> Art:
     shape = star(*center, 1.2 * PILLAR_RADIUS * pitch, 12, 0.87)
     return art.group(art.figure(shape, BLACK), name="hole")

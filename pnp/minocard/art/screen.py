@@ -8,7 +8,7 @@ from pnp.minocard.art.diagram import Diagrams
 from pnp.minocard.art.maze import Maze
 from pnp.minocard.art.ornament import bull, heading_style, meander
 from pnp.minocard.art.sizes import CARD_SIZES
-from pnp.minocard.card import BLANK, COLUMNS, ROWS, SPACES, TITLE, Card, Face, Space
+from pnp.minocard.card import BLANK, COLUMNS, ROWS, SPACES, TITLE, Card, Face, Gap, Space
 from pnp.minocard.report.moves import FACE_NAMES
 from pnp.minocard.rules import Position, Turn
 from pnp.press.drawing import art
@@ -29,6 +29,8 @@ PIECE_PITCHES = 1.2
 class ScreenFace(NamedTuple):
     page: Page
     centers: dict[Space, Point]
+    # Of those with no printed wall.
+    gaps: dict[Gap, Point]
 
 
 def screen_face(card: Card, face: Face, language: Language, to_paint: bool = False) -> ScreenFace:
@@ -46,9 +48,15 @@ def screen_face(card: Card, face: Face, language: Language, to_paint: bool = Fal
         label(language.say(FACE_NAMES[face]), (0, foot), heading_style(9, INK)),
         label(TITLE, (COLUMNS * SIZE.pitch, foot), Style(fonts.TITLE, LABELS_PT), RIGHT),
     ]
-    in_maze = {space: maze.center(space) for space in SPACES}
-    centers = {space: (left + x, top + y) for space, (x, y) in in_maze.items()}
-    return ScreenFace(Page(SIZE.trim, art.group(parts, at=(left, top))), centers)
+
+    def on_card(at: Point) -> Point:
+        return left + at[0], top + at[1]
+
+    return ScreenFace(
+        Page(SIZE.trim, art.group(parts, at=(left, top))),
+        {space: on_card(maze.center(space)) for space in SPACES},
+        {gap: on_card(maze.middle(gap)) for gap in card.open_gaps(face)},
+    )
 
 
 def space_beside(space: Space, face: Face, right: int, down: int) -> Space | None:
@@ -71,9 +79,11 @@ def position_page(position: Position, language: Language) -> Page:
 def piece_pages() -> dict[str, Page]:
     side = PIECE_PITCHES * SIZE.pitch
     middle = side / 2, side / 2
+    top, bottom = ((side / 2, (side + way * SIZE.pitch) / 2) for way in (-1, 1))
     drawn = {
         "hole": pieces.hole(middle, SIZE.pitch),
         "reinforced": pieces.filled(middle, SIZE.pitch, INK),
+        "wall": pieces.drawn_wall(top, bottom, SIZE.pitch, INK),
         "minotaur": pieces.minotaur(middle, SIZE.pitch, INK),
         "punchable": pieces.dot(middle, SIZE.pitch, INK),
     }

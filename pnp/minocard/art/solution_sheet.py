@@ -30,7 +30,7 @@ TEXT = Style(fonts.LABEL, 8)
 
 KEY = Words(
     "The back is shown as you see it on turning the card. Arrows are steps, black spots are "
-    "holes, crossed pillars are reinforced, and the horned ring is where a turn ends. "
+    "holes, crosses or zigzags are Daedalus’s marks, and the horned ring is where a turn ends. "
     "The band marks the winning line."
 )
 

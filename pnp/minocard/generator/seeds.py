@@ -11,6 +11,7 @@ from pnp.common.words import Words
 from pnp.common.work import Mapper, Progress, one_by_one, quiet
 from pnp.minocard.card import Card
 from pnp.minocard.generator.candidates import candidate, count_candidates
+from pnp.minocard.rules import Variant
 from pnp.minocard.solver.questions import Solver
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
 
@@ -25,60 +26,84 @@ DIFFICULTIES = {
     "standard": Difficulty(par=6, duel=True),
     "hard": Difficulty(par=7, duel=True),
 }
+_AGAINST_THE_BUILDER = {
+    "easy": Difficulty(par=5, duel=False),
+    "standard": Difficulty(par=5, duel=True),
+    "hard": Difficulty(par=6, duel=True),
+}
 # Not one difficulty, but each of them in turn.
 RISING = "rising"
-# A generated duel has no script, and would take no more than four turns if Daedalus did nothing.
+# A generated duel of the pillar game would take no more than four turns if Daedalus did nothing.
 DUEL_MOST_ACTIONS = 12
 
 
+class _Task(NamedTuple):
+    """One maze to find."""
+
+    seed: str
+    builder: bool
+    difficulty: str
+    # Among the seed's mazes of that difficulty.
+    rank: int
+
+
+def difficulties(builder: bool) -> dict[str, Difficulty]:
+    return _AGAINST_THE_BUILDER if builder else DIFFICULTIES
+
+
 def generate(
-    seed: str, difficulty: str, mazes: int, mapper: Mapper = one_by_one, progress: Progress = quiet
+    seed: str,
+    difficulty: str,
+    mazes: int,
+    mapper: Mapper = one_by_one,
+    progress: Progress = quiet,
+    builder: bool = False,
 ) -> list[Verdict]:
     """Different cards, each with its verdict. A longer run begins with a shorter one's cards."""
-    find, tasks = partial(_find, seed), list(_tasks(difficulty, mazes))
+    tasks = [_Task(seed, builder, *each) for each in _ranks(difficulty, mazes)]
     if mazes <= 2:
         # The first maze is done before a pool starts, so only candidates can keep the cores busy.
-        verdicts = (find(task, mapper=mapper, progress=progress) for task in tasks)
+        verdicts = (_find(task, mapper=mapper, progress=progress) for task in tasks)
     else:
-        verdicts = mapper(find, tasks)
+        verdicts = mapper(_find, tasks)
     found: dict[Card, Verdict] = {}
     proving = Words("Proving maze {number:,} of {total:,}", total=mazes)
     progress(proving.filled(number=1))
     with closing(verdicts):
         for index, verdict in enumerate(verdicts):
             if verdict.card in found:
-                verdict = find(tasks[index], taken=found)
+                verdict = _find(tasks[index], taken=found)
             found[verdict.card] = verdict
             progress(proving.filled(number=min(index + 2, mazes)))
     return list(found.values())
 
 
-def grade(card: Card, difficulty: str) -> Verdict | None:
+def grade(card: Card, difficulty: str, builder: bool = False) -> Verdict | None:
     """The card's verdict if it meets the difficulty. The cheap tests come first."""
-    wanted = DIFFICULTIES[difficulty]
-    solver = Solver(card)
-    if wanted.duel and (solver.scripted or not solver.wins_unopposed(DUEL_MOST_ACTIONS)):
+    wanted = difficulties(builder)[difficulty]
+    solver = Solver(card, Variant(builder=builder))
+    if wanted.duel and solver.scripted:
+        return None
+    if wanted.duel and not builder and not solver.wins_unopposed(DUEL_MOST_ACTIONS):
         return None
     return solver.verdict(DEFAULT_MAX_TURNS) if solver.par(wanted.par) == wanted.par else None
 
 
-def _tasks(difficulty: str, mazes: int) -> Iterator[tuple[str, int]]:
-    """Each maze's difficulty, and its index among the seed's mazes of that difficulty."""
+def _ranks(difficulty: str, mazes: int) -> Iterator[tuple[str, int]]:
+    """Each maze's difficulty, and its rank among the seed's mazes of that difficulty."""
     names = list(DIFFICULTIES) if difficulty == RISING else [difficulty]
     share, remainder = divmod(mazes, len(names))
-    for rank, name in enumerate(names):
-        yield from ((name, index) for index in range(share + (rank < remainder)))
+    for index, name in enumerate(names):
+        yield from ((name, rank) for rank in range(share + (index < remainder)))
 
 
 def _find(
-    seed: str,
-    task: tuple[str, int],
+    task: _Task,
     taken: Collection[Card] = (),
     mapper: Mapper = one_by_one,
     progress: Progress = quiet,
 ) -> Verdict:
-    difficulty, index = task
-    with closing(mapper(partial(_attempt, seed, difficulty, index), count())) as verdicts:
+    with closing(mapper(partial(_attempt, task), count())) as verdicts:
         attempts = count(1)
         while True:
             progress(Words("Trying maze {number:,}", number=next(attempts)))
@@ -87,6 +112,7 @@ def _find(
                 return verdict
 
 
-def _attempt(seed: str, difficulty: str, index: int, attempt: int) -> Verdict | None:
-    number = hashed("minocard", seed, difficulty, index, attempt) % count_candidates()
-    return grade(candidate(number), difficulty)
+def _attempt(task: _Task, attempt: int) -> Verdict | None:
+    game = "minocard builder" if task.builder else "minocard"
+    number = hashed(game, task.seed, task.difficulty, task.rank, attempt) % count_candidates()
+    return grade(candidate(number), task.difficulty, task.builder)

@@ -1,10 +1,12 @@
 """Turns that are chosen by a rule of thumb, where nothing is proved."""
 
+from functools import partial
+
 from pnp.common.chance import Dice
 from pnp.minocard import rules
-from pnp.minocard.card import Space
+from pnp.minocard.card import Gap, Space
 from pnp.minocard.game import Game, is_pass
-from pnp.minocard.rules import Action, Position
+from pnp.minocard.rules import Action, Mark, Position, Variant
 from pnp.minocard.solver.questions import Solver
 
 # How many of his most promising turns the Minotaur tries against a reply.
@@ -33,8 +35,8 @@ def boldest_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
 
     def danger_left(end: Position) -> int:
         for _ in range(game.variant.daedalus_actions):
-            if near := sorted(useful_pillars(end), key=lambda space: _urgency(end, space))[-4:]:
-                end = rules.reinforce(end, _most_blocking(end, near, solver))
+            if near := sorted(useful_marks(end, game.variant), key=partial(_urgency, end))[-4:]:
+                end = rules.make_mark(end, _most_blocking(end, near, solver))
         return danger(solver, end)
 
     if rules.has_won(promising[0]):
@@ -54,34 +56,39 @@ def hasty_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
 
 
 def best_blocks(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
-    """The rest of Daedalus's turn: each time, the pillar that takes away the most danger."""
-    if not game.actions_left or not (pillars := useful_pillars(game.position)):
+    """The rest of Daedalus's turn: each time, the mark that takes away the most danger."""
+    if not game.actions_left or not (marks := useful_marks(game.position, game.variant)):
         return ()
-    by_urgency = sorted(dice.shuffled(pillars), key=lambda s: -_urgency(game.position, s))
-    block = Action("reinforce", _most_blocking(game.position, by_urgency[:16], solver))
+    by_urgency = sorted(dice.shuffled(marks), key=lambda mark: -_urgency(game.position, mark))
+    block = rules.marking(_most_blocking(game.position, by_urgency[:16], solver))
     return block, *best_blocks(game.act(block), solver, dice)
 
 
 def obvious_blocks(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
-    """Three times in four, Daedalus sees which near pillar matters most."""
-    if not game.actions_left or not (pillars := useful_pillars(game.position)):
+    """Three times in four, Daedalus sees which near mark matters most."""
+    if not game.actions_left or not (marks := useful_marks(game.position, game.variant)):
         return ()
-    near = sorted(dice.shuffled(pillars), key=lambda s: -_urgency(game.position, s))[:6]
-    space = _most_blocking(game.position, near, solver) if dice.below(4) else dice.pick(near)
-    block = Action("reinforce", space)
+    near = sorted(dice.shuffled(marks), key=lambda mark: -_urgency(game.position, mark))[:6]
+    mark = _most_blocking(game.position, near, solver) if dice.below(4) else dice.pick(near)
+    block = rules.marking(mark)
     return block, *obvious_blocks(game.act(block), solver, dice)
 
 
-def useful_pillars(position: Position) -> list[Space]:
-    """Those that Daedalus may fill, less any that the Minotaur can never come to."""
+def useful_marks(position: Position, variant: Variant) -> list[Mark]:
+    """Those that Daedalus may make, less any that the Minotaur can never come to."""
     possible = rules.possible_holes(position)
-    return [space for space in rules.reinforceable(position) if space in possible]
+    return [m for m in rules.markable(position, variant) if possible.issuperset(_spaces_at(m))]
 
 
-def _most_blocking(position: Position, pillars: list[Space], solver: Solver) -> Space:
-    return min(pillars, key=lambda space: danger(solver, rules.reinforce(position, space)))
+def _most_blocking(position: Position, marks: list[Mark], solver: Solver) -> Mark:
+    return min(marks, key=lambda mark: danger(solver, rules.make_mark(position, mark)))
 
 
-def _urgency(position: Position, space: Space) -> int:
-    holes = max(len(line & position.holes) for line in rules.LINES if space in line)
-    return 2 * holes - space.distance(position.space)
+def _urgency(position: Position, mark: Mark) -> int:
+    lines = (line for line in rules.LINES if not line.isdisjoint(_spaces_at(mark)))
+    holes = max(len(line & position.holes) for line in lines)
+    return 2 * holes - mark.distance(position.space)
+
+
+def _spaces_at(mark: Mark) -> tuple[Space, ...]:
+    return mark if isinstance(mark, Gap) else (mark,)

@@ -106,7 +106,10 @@ def _actions_without_hunger(quest: Quest, position: Position) -> int:
     def onward(spot: Spot) -> list[Spot]:
         face, space = spot
         actions = escape_rules.movements(quest, position._replace(face=face, space=space))
-        return [(face if verb == "step" else face.other, to or space) for verb, to in actions]
+        return [
+            (face, each.space) if each.verb == "step" and each.space else (face.other, space)
+            for each in actions
+        ]
 
     layer = {((position.face, position.space), quest.keys)}
     met, actions = set(layer), 0

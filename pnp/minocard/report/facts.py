@@ -1,6 +1,6 @@
 """Verdicts, games and puzzles as JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import asdict
 
 from pnp.minocard import rules
@@ -9,7 +9,7 @@ from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.play.hint import Hint
 from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.report.moves import line_name
-from pnp.minocard.rules import Position, Turn
+from pnp.minocard.rules import Mark, Position, Turn
 from pnp.minocard.verdict import Solution, Verdict
 
 
@@ -34,13 +34,17 @@ def solution_json(solution: Solution) -> dict[str, object]:
 
 
 def position_json(position: Position) -> dict[str, object]:
-    filled = {face: [space for f, space in position.reinforced if f is face] for face in Face}
     return {
         "space": str(position.space),
         "face": str(position.face),
         "holes": sorted(_names(position.holes)),
-        "reinforced": {str(face): sorted(_names(filled[face])) for face in Face},
+        "reinforced": _by_face(position.reinforced),
+        "walls": _by_face(position.walls),
     }
+
+
+def _by_face(marks: Collection[tuple[Face, Mark]]) -> dict[str, list[str]]:
+    return {str(face): sorted(str(mark) for on, mark in marks if on is face) for face in Face}
 
 
 def hint_json(hint: Hint) -> dict[str, object]:

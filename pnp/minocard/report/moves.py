@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 from string import ascii_uppercase
 
-from pnp.common.words import Series, Term, Wording, Words, listed, with_commas
+from pnp.common.words import Plural, Series, Term, Wording, Words, listed, with_commas
 from pnp.minocard import rules
-from pnp.minocard.card import Face, Space
+from pnp.minocard.card import Face, Gap, Space
 from pnp.minocard.rules import Action, Position, Turn
 
 FACE_NAMES = {Face.FRONT: Term("a card’s face", "FRONT"), Face.BACK: Term("a card’s face", "BACK")}
@@ -19,7 +19,18 @@ _MOVES = {
     "punch": Term("a move", "punch {space}"),
     "flip": Term("a move", "flip"),
     "reinforce": Term("a move", "reinforce {space}"),
+    "wall": Term("a move", "wall {space}"),
     "concede": Term("a move", "concede"),
+}
+_WALLS = {
+    Face.FRONT: Plural(
+        "{moves}. Daedalus draws the wall {walls} on the front.",
+        "{moves}. Daedalus draws the walls {walls} on the front.",
+    ),
+    Face.BACK: Plural(
+        "{moves}. Daedalus draws the wall {walls} on the back.",
+        "{moves}. Daedalus draws the walls {walls} on the back.",
+    ),
 }
 _REPLIES = {
     Face.FRONT: Words("{moves}. Daedalus reinforces {spaces} on the front."),
@@ -28,7 +39,7 @@ _REPLIES = {
 
 
 def move_words(action: Action) -> Wording:
-    return _MOVES[action.verb].filled(space=action.space)
+    return _MOVES[action.verb].filled(space=action.place)
 
 
 def moves_words(actions: Collection[Action]) -> Wording:
@@ -44,6 +55,8 @@ def turn_words(before: Position, turn: Turn) -> Wording:
     after = rules.follow(before, turn)
     if rules.has_won(after):
         words = Words("{moves}. The Minotaur wins.")
+    elif any(isinstance(mark, Gap) for mark in turn.daedalus):
+        words = _WALLS[after.face].filled(walls=listed(turn.daedalus), count=len(turn.daedalus))
     elif turn.daedalus:
         words = _REPLIES[after.face].filled(spaces=listed(turn.daedalus))
     else:

@@ -3,7 +3,6 @@
 from pnp.common.names import fingerprinted
 from pnp.minocard.card import Card
 from pnp.minocard.generator.candidates import card_id
-from pnp.minocard.rules import STANDARD
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
 
 
@@ -13,8 +12,9 @@ def file_name(card: Card) -> str:
 
 def variant_ending(verdict: Verdict) -> str:
     """What sets this verdict apart from the card's usual one."""
-    variant, ending = verdict.variant, ""
-    if variant != STANDARD:
+    variant = verdict.variant
+    ending = "-builder" if variant.builder else ""
+    if variant.has_handicap:
         ending += f"-{variant.minotaur_actions}v{variant.daedalus_actions}"
     if verdict.par is None and verdict.max_turns != DEFAULT_MAX_TURNS:
         ending += f"-{verdict.max_turns}-turns"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pnp.minocard import rules
-from pnp.minocard.card import COLUMNS, ROWS, Face, Space
+from pnp.minocard.card import COLUMNS, ROWS, Face, Gap, Space
 from pnp.minocard.play.hint import Hint
 from pnp.minocard.report import words
 from pnp.minocard.report.moves import game_words, moves_words
@@ -34,7 +34,8 @@ def report(solution: Solution) -> Iterator[str]:
 def hint_report(hint: Hint) -> Iterator[str]:
     """The lines that `pnp hint` prints."""
     yield from _heading(hint.game.position, hint.game.variant, "FRONT")
-    yield from ("  o pillar   @ hole   x reinforced   M or ( ) the Minotaur", "")
+    mark = "# drawn wall" if hint.game.variant.builder else "x reinforced"
+    yield from (f"  o pillar   @ hole   {mark}   M or ( ) the Minotaur", "")
     yield from map(str, words.hint_words(hint))
 
 
@@ -61,6 +62,12 @@ def _cell(position: Position, face: Face, space: Space) -> str:
     return " M " if mark == "o" else f"({mark})"
 
 
+def _side(position: Position, face: Face, gap: Gap, printed_wall: str) -> str:
+    if (face, gap) in position.walls:
+        return "#"
+    return " " if gap.second in position.card.ways_from(gap.first, face) else printed_wall
+
+
 def _drawing(position: Position, face: Face) -> Iterator[str]:
     yield "    A   B   C   D   E"
     yield "  +" + "---+" * COLUMNS
@@ -68,8 +75,7 @@ def _drawing(position: Position, face: Face) -> Iterator[str]:
         middle, below = f"{row + 1} |", "  +"
         for column in range(COLUMNS):
             space = Space(row, column)
-            ways = position.card.ways_from(space, face)
             middle += _cell(position, face, space)
-            middle += " " if (row, column + 1) in ways else "|"
-            below += "   +" if (row + 1, column) in ways else "---+"
+            middle += _side(position, face, Gap(space, Space(row, column + 1)), "|")
+            below += _side(position, face, Gap(space, Space(row + 1, column)), "-") * 3 + "+"
         yield from (middle, below)

@@ -50,6 +50,13 @@ def variant_words(variant: Variant) -> Wording:
             "Standard rules: the Minotaur has {count} action a turn, Daedalus {daedalus}.",
             "Standard rules: the Minotaur has {count} actions a turn, Daedalus {daedalus}.",
         )
+    elif variant.builder:
+        words = Plural(
+            "Our variant with walls: the Minotaur has {count} action a turn, Daedalus the builder "
+            "{daedalus}.",
+            "Our variant with walls: the Minotaur has {count} actions a turn, Daedalus the builder "
+            "{daedalus}.",
+        )
     else:
         words = Plural(
             "Our variant: the Minotaur has {count} action a turn, Daedalus {daedalus}.",

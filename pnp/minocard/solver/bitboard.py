@@ -2,14 +2,20 @@
 
 A mask of *spaces* has 35 bits. A mask of *pillars* has 70: the front's, then the back's. The
 Minotaur's *place* is the pillar at which he stands, or both of its pillars if it is a hole.
+
+A mask of *marks* holds whatever Daedalus can draw: the pillars, then the gap to the right of
+each, then the gap below each. A turn's *needs* are the marks that would forbid it.
 """
 
-from pnp.minocard.card import COLUMNS, SPACES, Card, Face, Space
+from pnp.minocard.card import COLUMNS, SPACES, Card, Face, Gap, Space
 from pnp.minocard.masks import ALL_SPACES, bits, mask_of
-from pnp.minocard.rules import HOLES_TO_WIN, LINES, Position
+from pnp.minocard.rules import HOLES_TO_WIN, LINES, Mark, Position
 
 FACE_BITS = len(SPACES)
 BOTH_FACES = 1 | 1 << FACE_BITS  # Spaces times this are their pillars on both faces.
+ALL_PILLARS = ALL_SPACES * BOTH_FACES
+# A pillar, shifted this far, is the gap beside it.
+TO_THE_RIGHT, BELOW = 2 * FACE_BITS, 4 * FACE_BITS
 
 # *Distances* to a win are a stack of masks of spaces. Layer n holds the spaces from which a win
 # might take only n actions. They are optimistic: they ignore Daedalus, and one-sided walls.
@@ -22,19 +28,32 @@ def pillar(face: Face, space: Space) -> int:
     return space.bit << FACE_BITS * face
 
 
+def mark_bit(face: Face, mark: Mark) -> int:
+    if isinstance(mark, Gap):
+        is_across = mark.first.row == mark.second.row
+        return pillar(face, mark.first) << (TO_THE_RIGHT if is_across else BELOW)
+    return pillar(face, mark)
+
+
+def place_of(holes: int, at: int) -> int:
+    space = at >> FACE_BITS or at
+    return space * BOTH_FACES if space & holes else at
+
+
 def flatten(pillars: int) -> int:
-    """The spaces of these pillars."""
+    """The spaces of these pillars. Any gaps among them are dropped."""
     return (pillars | pillars >> FACE_BITS) & ALL_SPACES
 
 
 def masks_of(position: Position) -> tuple[int, int, int]:
-    """The holes, the pillar at which the Minotaur stands, and the reinforced pillars."""
-    reinforced = sum(pillar(face, space) for face, space in position.reinforced)
-    return mask_of(position.holes), pillar(position.face, position.space), reinforced
+    """The holes, the pillar at which the Minotaur stands, and the marks."""
+    marks = sum(pillar(face, space) for face, space in position.reinforced)
+    marks += sum(mark_bit(face, gap) for face, gap in position.walls)
+    return mask_of(position.holes), pillar(position.face, position.space), marks
 
 
 # Each pillar's space, in every layer.
-_THROUGH_LAYERS = {each: EVERY_LAYER * flatten(each) for each in bits(ALL_SPACES * BOTH_FACES)}
+_THROUGH_LAYERS = {each: EVERY_LAYER * flatten(each) for each in bits(ALL_PILLARS)}
 
 
 def actions_needed(distances: int, pillar: int) -> int:
@@ -47,7 +66,13 @@ _LINES_THROUGH = {
 }
 
 
+def has_line(holes: int) -> bool:
+    return any((line & holes).bit_count() >= HOLES_TO_WIN for line in LINE_MASKS)
+
+
 class Board:
+    """For a Daedalus who reinforces, so that a turn needs the pillars that it punches."""
+
     def __init__(self, card: Card) -> None:
         self._open_right = self._open_down = 0
         for face in Face:
@@ -70,12 +95,27 @@ class Board:
         return len(self._distances_of) + 4 * len(self._turns)
 
     def turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
-        """Each set of pillars that one turn can punch, with the pillars where it can then end."""
+        """The needs of each turn, with the pillars where it can then end."""
         holes &= self._within[flatten(place)] >> FACE_BITS * actions  # Far holes change nothing.
         key = place, holes, actions
         if key not in self._turns:
             self._turns[key] = self._list_turns(place, holes, actions)
         return self._turns[key]
+
+    def markable(self, holes: int, at: int) -> int:
+        """What Daedalus may mark. It may include what is marked already."""
+        space = at >> FACE_BITS or at
+        spaces = ALL_SPACES & ~(holes | space)
+        return spaces if at == space else spaces << FACE_BITS
+
+    def is_trapped(self, holes: int, reached: int, marks: int) -> bool:
+        before = 0
+        while reached != before:
+            before = reached
+            doors = flatten(reached & ~marks) | flatten(reached) & holes
+            holes |= doors
+            reached = self.step(reached, marks) | doors * BOTH_FACES
+        return not has_line(holes)
 
     def distances(self, holes: int) -> int:
         distances = self._distances_of.get(holes)
@@ -88,9 +128,10 @@ class Board:
             self._distances_of[holes] = distances
         return distances
 
-    def step(self, pillars: int) -> int:
+    def step(self, pillars: int, marks: int = 0) -> int:
         """These pillars, and those one step from them."""
-        right, down = self._open_right, self._open_down
+        right = self._open_right & ~(marks >> TO_THE_RIGHT)
+        down = self._open_down & ~(marks >> BELOW)
         sideways = (pillars & right) << 1 | (pillars >> 1) & right
         return pillars | sideways | (pillars & down) << COLUMNS | (pillars >> COLUMNS) & down
 

@@ -1,19 +1,25 @@
 """How far each line is from done, as a player would guess it: always go to the nearest pillar."""
 
-from pnp.minocard.masks import ALL_SPACES
 from pnp.minocard.rules import HOLES_TO_WIN, Position
-from pnp.minocard.solver.bitboard import BOTH_FACES, LINE_MASKS, Board, flatten, masks_of
+from pnp.minocard.solver.bitboard import (
+    ALL_PILLARS,
+    BOTH_FACES,
+    LINE_MASKS,
+    Board,
+    flatten,
+    masks_of,
+)
 
 
 def line_costs(board: Board, position: Position) -> list[int]:
     """For each line that can be finished, the actions of one way to do it. The least first."""
-    holes, at, reinforced = masks_of(position)
-    unfilled = ALL_SPACES * BOTH_FACES & ~reinforced
-    costs = (_cost(board, line, holes, at, unfilled) for line in LINE_MASKS)
+    holes, at, marks = masks_of(position)
+    costs = (_cost(board, line, holes, at, marks) for line in LINE_MASKS)
     return sorted(cost for cost in costs if cost is not None)
 
 
-def _cost(board: Board, line: int, holes: int, reached: int, unfilled: int) -> int | None:
+def _cost(board: Board, line: int, holes: int, reached: int, marks: int) -> int | None:
+    unfilled = ALL_PILLARS & ~marks
     if (line & (holes | flatten(unfilled))).bit_count() < HOLES_TO_WIN:
         return None
     actions = doors = 0
@@ -26,7 +32,7 @@ def _cost(board: Board, line: int, holes: int, reached: int, unfilled: int) -> i
             holes |= reached
         else:
             doors |= punchable  # What he may have come through, he can go back through.
-            farther = board.step(reached) | (flatten(reached) & doors) * BOTH_FACES
+            farther = board.step(reached, marks) | (flatten(reached) & doors) * BOTH_FACES
             if farther == reached:
                 return None
             reached = farther

@@ -4,10 +4,8 @@ from collections import deque
 from functools import reduce
 
 from pnp.minocard import rules
-from pnp.minocard.card import SPACES, Space
-from pnp.minocard.masks import spaces_in
-from pnp.minocard.rules import Action, Position, Turn
-from pnp.minocard.solver.bitboard import BOTH_FACES, flatten, masks_of, pillar
+from pnp.minocard.rules import Action, Mark, Position, Turn
+from pnp.minocard.solver.bitboard import BOTH_FACES, flatten, mark_bit, masks_of
 from pnp.minocard.solver.search import Search
 
 
@@ -15,17 +13,11 @@ def wins(search: Search, position: Position, turns: int) -> bool:
     return search.attack(*masks_of(position), turns) >= 0
 
 
-def threatened(search: Search, position: Position, turns: int) -> list[Space]:
-    """The spaces that a forced win in so many turns may punch from the face that is up."""
-    zone = search.attack(*masks_of(position), turns)
-    return [space for space in SPACES if zone & pillar(position.face, space)]
-
-
 def play_out(search: Search, position: Position, turns: int) -> tuple[Turn, ...]:
     """The game that a win in exactly so many turns makes against the most stubborn defense."""
     game = []
     for left in reversed(range(turns)):
-        actions = winning_actions(search, position, left + 1, search.minotaur_actions)
+        actions = winning_actions(search, position, left + 1, search.variant.minotaur_actions)
         assert actions is not None
         moved = rules.follow(position, Turn(actions))
         game.append(Turn(actions, _stubborn_reply(search, moved, left) if left else ()))
@@ -41,7 +33,7 @@ def winning_actions(
     if move is None:
         return None
     _, _, goal_holes, goal_at = move
-    if not search.daedalus_actions:  # Then it does not matter which face ends up.
+    if not search.variant.daedalus_actions:  # Then it does not matter which face ends up.
         goal_at |= (flatten(goal_at) & goal_holes) * BOTH_FACES
     queue: deque[tuple[Position, tuple[Action, ...]]] = deque([(position, ())])
     while True:
@@ -57,26 +49,29 @@ def winning_actions(
 
 def saving_reply(
     search: Search, position: Position, turns: int, most: int
-) -> tuple[Space, ...] | None:
-    """At most so many pillars that leave the Minotaur no forced win in so many turns."""
+) -> tuple[Mark, ...] | None:
+    """At most so many marks that leave the Minotaur no forced win in so many turns."""
     proof, reply = search.defend(*masks_of(position), turns, most)
-    if proof >= 0:
-        return None
-    markable = rules.reinforceable(position)
-    return tuple(space for space in spaces_in(flatten(reply)) if space in markable)
+    return None if proof >= 0 else _markable_in(search, position, reply)
 
 
-def _stubborn_reply(search: Search, position: Position, turns: int) -> tuple[Space, ...]:
-    """Pillars that make the win last all its turns. Spare actions get in its way too."""
-    reply = list(saving_reply(search, position, turns - 1, search.daedalus_actions) or ())
-    for space in list(reply):
-        others = [other for other in reply if other != space]
-        if not wins(search, reduce(rules.reinforce, others, position), turns - 1):
+def _markable_in(search: Search, position: Position, mask: int) -> tuple[Mark, ...]:
+    marks = rules.markable(position, search.variant)
+    return tuple(mark for mark in marks if mask & mark_bit(position.face, mark))
+
+
+def _stubborn_reply(search: Search, position: Position, turns: int) -> tuple[Mark, ...]:
+    """Marks that make the win last all its turns. Spare actions get in its way too."""
+    most = search.variant.daedalus_actions
+    reply = list(saving_reply(search, position, turns - 1, most) or ())
+    for mark in list(reply):
+        others = [other for other in reply if other != mark]
+        if not wins(search, reduce(rules.make_mark, others, position), turns - 1):
             reply = others
-    position = reduce(rules.reinforce, reply, position)
-    while len(reply) < search.daedalus_actions and (choices := rules.reinforceable(position)):
-        needed = threatened(search, position, turns)
-        urgent = [space for space in choices if space in needed] or choices
-        reply.append(min(urgent, key=position.space.distance))
-        position = rules.reinforce(position, reply[-1])
+    position = reduce(rules.make_mark, reply, position)
+    while len(reply) < most and (choices := rules.markable(position, search.variant)):
+        zone = search.attack(*masks_of(position), turns)
+        urgent = _markable_in(search, position, zone) or choices
+        reply.append(min(urgent, key=lambda mark: mark.distance(position.space)))
+        position = rules.make_mark(position, reply[-1])
     return tuple(sorted(reply))

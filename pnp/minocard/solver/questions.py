@@ -1,6 +1,7 @@
 """The solver's questions and answers, in the terms of the plain rules."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, combinations, count
 
@@ -14,8 +15,9 @@ from pnp.minocard.solver.bitboard import Board
 from pnp.minocard.solver.guess import line_costs
 from pnp.minocard.solver.playout import play_out, saving_reply, winning_actions, wins
 from pnp.minocard.solver.scripted import is_scripted
-from pnp.minocard.solver.search import FILLS_EVERYTHING, Search
+from pnp.minocard.solver.search import MARKS_EVERYTHING, Search
 from pnp.minocard.solver.traps import find_trap
+from pnp.minocard.solver.wallboard import WallBoard
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Prospect, Solution, Verdict
 
 _LOOKING = Plural(
@@ -31,10 +33,10 @@ class Solver:
         self.variant = variant
         self._progress = progress
         self._opening = rules.opening(card)
-        self._board = Board(card)
-        self._duel = Search(self._board, variant.minotaur_actions, variant.daedalus_actions)
+        self._board = WallBoard(card) if variant.builder else Board(card)
+        self._duel = Search(self._board, variant)
         # With one action a turn and no Daedalus, turns count actions.
-        self._unopposed = Search(self._board, 1, 0)
+        self._unopposed = Search(self._board, Variant(1, 0, variant.builder))
 
     @cached_property
     def winnable(self) -> bool:
@@ -95,12 +97,13 @@ class Solver:
                 saving = saving_reply(self._duel, game.position, turns, game.actions_left)
                 if saving is None:
                     return Prospect(turns, reply)
-                reply = _reinforcing(saving)
+                reply = tuple(map(rules.marking, saving))
         return Prospect(None, reply)
 
     def trap(self, game: Game) -> tuple[Action, ...]:
-        """One or two reinforcements that would end the game, if there are such."""
-        return _reinforcing(find_trap(self._board, game.position, min(game.actions_left, 2)))
+        """One or two marks that would end the game, if there are such."""
+        marks = find_trap(self._board, game.position, self.variant, min(game.actions_left, 2))
+        return tuple(map(rules.marking, marks))
 
     def line_costs(self, position: Position) -> list[int]:
         """A quick guess at the actions that each open line would take, unopposed."""
@@ -142,13 +145,9 @@ class Solver:
             yield turns
 
     def _shortest_script(self) -> tuple[tuple[Action, ...], ...]:
-        """A script is a win against a Daedalus who fills every pillar that he may."""
+        """A script is a win against a Daedalus who makes every mark that he may."""
         self._progress(Words("Looking for the shortest memorized plan"))
-        marks = FILLS_EVERYTHING if self.variant.daedalus_actions else 0
-        search = Search(self._board, self.variant.minotaur_actions, marks)
+        marks = MARKS_EVERYTHING if self.variant.daedalus_actions else 0
+        search = Search(self._board, replace(self.variant, daedalus_actions=marks))
         turns = next(n for n in count(1) if wins(search, self._opening, n))
         return tuple(turn.minotaur for turn in play_out(search, self._opening, turns))
-
-
-def _reinforcing(spaces: tuple[Space, ...]) -> tuple[Action, ...]:
-    return tuple(Action("reinforce", space) for space in spaces)

@@ -1,26 +1,44 @@
-"""Whether one memorized list of actions wins a card, whatever Daedalus does."""
+"""Whether one memorized list of actions, of any length, wins a card whatever Daedalus does.
 
-from pnp.minocard.card import Card, Face
-from pnp.minocard.masks import bits, mask_of
-from pnp.minocard.rules import Variant, is_trapped, opening
-from pnp.minocard.solver.bitboard import FACE_BITS, WON, Board, flatten
+That is a win against a Daedalus who marks all that he may. docs/solver.md has the argument.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from pnp.minocard.card import Card
+from pnp.minocard.masks import bits
+from pnp.minocard.rules import Variant
+from pnp.minocard.solver.bitboard import Board, flatten, has_line, place_of
+
+# The holes, the pillar at which the Minotaur stands, and the marks.
+State = tuple[int, int, int]
 
 
 def is_scripted(card: Card, board: Board, variant: Variant) -> bool:
-    """A script keeps one face up at every turn's end, and punches on the other.
-
-    So it wins just when some first turn opens rooms of the hidden face that hold a line.
-    docs/solver.md has the argument, and the reasons for the two special cases.
-    """
     if not variant.daedalus_actions:
-        return not is_trapped(opening(card))
-    if variant.minotaur_actions == 1:
-        return False
-    rooms = {face: [mask_of(room) for room in card.rooms(face)] for face in Face}
-    for punches, ends in board.turns(card.start.bit, 0, variant.minotaur_actions).items():
-        for at in bits(ends):
-            hidden = Face.FRONT if at >> FACE_BITS else Face.BACK
-            doors = flatten(punches | at)
-            if board.distances(sum(room for room in rooms[hidden] if room & doors)) == WON:
-                return True
-    return False
+        return not board.is_trapped(0, card.start.bit, 0)
+
+    def after_a_turn(holes: int, stops: int, marks: int) -> Iterator[State]:
+        for stop in bits(stops):
+            turns = board.turns(place_of(holes, stop), holes, variant.minotaur_actions)
+            for needs, ends in turns.items():
+                if not needs & marks:
+                    more = holes | flatten(needs)
+                    yield from ((more, at, marks | board.markable(more, at)) for at in bits(ends))
+
+    @cache
+    def wins(holes: int, stops: int, marks: int) -> bool:
+        """A turn that brings no new mark can be walked back, so he first takes all of those."""
+        if board.is_trapped(holes, stops, marks):
+            return False
+        while not has_line(holes):
+            before, states = (holes, stops), list(after_a_turn(holes, stops, marks))
+            for more, at, marks_then in states:
+                if marks_then == marks:
+                    holes, stops = holes | more, stops | at
+            if (holes, stops) == before:
+                return any(wins(*state) for state in states if state[2] != marks)
+        return True
+
+    return wins(0, card.start.bit, 0)

@@ -1,17 +1,18 @@
 """The game-tree search: can the Minotaur force a win in so many turns? See docs/solver.md.
 
-Every answer is a *proof*, which serves again for other reinforcements:
+Every answer is a *proof*, which serves again for other marks:
 
-- A win is its *zone*, the pillars that the winning strategy may punch. It holds wherever none
-  of them is reinforced.
-- A failure is `~cause`, a negative number. The cause is the reinforced pillars that it rests on,
-  and it holds wherever all of them are reinforced.
+- A win is its *zone*, all that the winning strategy may need. It holds wherever none of that is
+  marked.
+- A failure is `~cause`, a negative number. The cause is the marks that it rests on, and it holds
+  wherever all of them are made.
 """
 
 from collections import defaultdict
 from operator import itemgetter
 
 from pnp.minocard.masks import ALL_SPACES, bits
+from pnp.minocard.rules import Variant
 from pnp.minocard.solver.bitboard import (
     BOTH_FACES,
     FACE_BITS,
@@ -19,44 +20,44 @@ from pnp.minocard.solver.bitboard import (
     WON,
     Board,
     actions_needed,
+    place_of,
 )
 
-# The proofs that no reinforcement can change: an empty zone, and an empty cause.
+# The proofs that no mark can change: an empty zone, and an empty cause.
 ALREADY_WON, HOPELESS = 0, ~0
-# As Daedalus's number of actions: he reinforces every pillar that he may.
-FILLS_EVERYTHING = FACE_BITS
+# As Daedalus's number of actions: he makes every mark that he may.
+MARKS_EVERYTHING = 100
 
 # Counted in moves and proofs, of 100 bytes or so each. Past this the search forgets all it knows.
 MEMORY_LIMIT = 2_000_000
 
-# One turn of the Minotaur's: its rank, the pillars punched, the holes then, and his last pillar.
+# One turn of the Minotaur's: its rank, its needs, the holes then, and his last pillar.
 Move = tuple[int, int, int, int]
 # What is known of one (holes, place, turns left): its moves, its zones and its causes.
 Knowledge = tuple[list[Move], list[int], list[int]]
 
 
 class Search:
-    def __init__(self, board: Board, minotaur_actions: int, daedalus_actions: int) -> None:
+    def __init__(self, board: Board, variant: Variant) -> None:
         self.board = board
-        self.minotaur_actions = minotaur_actions
-        self.daedalus_actions = daedalus_actions
+        self.variant = variant
         self._table: dict[tuple[int, int, int], Knowledge] = {}
         self._remembered = 0
         self._refutations: dict[int, int] = defaultdict(int)
 
-    def attack(self, holes: int, at: int, reinforced: int, turns: int) -> int:
+    def attack(self, holes: int, at: int, marks: int, turns: int) -> int:
         """The proof for a position with the Minotaur to move."""
         if not turns:
             return ALREADY_WON if self.board.distances(holes) == WON else HOPELESS
-        key = holes, _place(holes, at), turns
+        key = holes, place_of(holes, at), turns
         moves, zones, causes = self._table.get(key) or self._new_entry(*key)
         for zone in zones:
-            if not zone & reinforced:
+            if not zone & marks:
                 return zone
         for cause in causes:
-            if cause & reinforced == cause:
+            if cause & marks == cause:
                 return ~cause
-        proof = self._try_moves(moves, reinforced, turns)[0]
+        proof = self._try_moves(moves, marks, turns)[0]
         if proof >= 0:
             zones.append(proof)
         else:
@@ -65,38 +66,33 @@ class Search:
         return proof
 
     def winning_move(
-        self, holes: int, at: int, reinforced: int, turns: int, actions: int
+        self, holes: int, at: int, marks: int, turns: int, actions: int
     ) -> Move | None:
         """With so many actions left of the first turn."""
-        moves = self._moves(holes, _place(holes, at), turns, actions)
-        return self._try_moves(moves, reinforced, turns)[1]
+        moves = self._moves(holes, place_of(holes, at), turns, actions)
+        return self._try_moves(moves, marks, turns)[1]
 
-    def defend(
-        self, holes: int, at: int, reinforced: int, turns: int, actions: int
-    ) -> tuple[int, int]:
+    def defend(self, holes: int, at: int, marks: int, turns: int, actions: int) -> tuple[int, int]:
         """The proof for a position with Daedalus to move, and his reply if one refutes it."""
-        space = at >> FACE_BITS or at
-        markable = ALL_SPACES & ~(holes | space)
-        if at != space:
-            markable <<= FACE_BITS
-        if actions == FILLS_EVERYTHING:
-            return self._refute(holes, at, reinforced, turns, markable, 0, 0)
-        return self._refute(holes, at, reinforced, turns, 0, markable, actions)
+        markable = self.board.markable(holes, at)
+        if actions == MARKS_EVERYTHING:
+            return self._refute(holes, at, marks, turns, markable, 0, 0)
+        return self._refute(holes, at, marks, turns, 0, markable, actions)
 
     def _refute(
-        self, holes: int, at: int, reinforced: int, turns: int, reply: int, markable: int, left: int
+        self, holes: int, at: int, marks: int, turns: int, reply: int, markable: int, left: int
     ) -> tuple[int, int]:
-        """Try `reply`, then each way to add `left` pillars. Only those in the zone can matter."""
-        zone = self.attack(holes, at, reinforced | reply, turns)
+        """Try `reply`, then each way to add `left` marks. Only those in the zone can matter."""
+        zone = self.attack(holes, at, marks | reply, turns)
         if zone < 0:
             # The reply is his own doing, so the failure does not rest on it.
             cause = ~zone & ~reply
             return ~cause, reply
         if left:
             for mark in sorted(bits(zone & markable), key=self._refutations.__getitem__)[::-1]:
-                markable ^= mark  # Every reply that holds this pillar is tried right here.
+                markable ^= mark  # Every reply that holds this mark is tried right here.
                 proof, best = self._refute(
-                    holes, at, reinforced, turns, reply | mark, markable, left - 1
+                    holes, at, marks, turns, reply | mark, markable, left - 1
                 )
                 if proof < 0:
                     self._refutations[mark] += 1
@@ -104,26 +100,26 @@ class Search:
                 zone |= proof
         return zone, 0
 
-    def _try_moves(self, moves: list[Move], reinforced: int, turns: int) -> tuple[int, Move | None]:
+    def _try_moves(self, moves: list[Move], marks: int, turns: int) -> tuple[int, Move | None]:
         cause = 0
         obstacles = []
         failed: dict[int, list[int]] = {}
         for move in moves:
-            _, punches, holes, at = move
-            if punches & reinforced:
-                obstacles.append(punches & reinforced)
+            _, needs, holes, at = move
+            if needs & marks:
+                obstacles.append(needs & marks)
                 continue
             # More holes never hurt, so a move fails if one with more of them failed here.
             if at in failed and any(holes & more == holes for more in failed[at]):
                 continue
             proof = ALREADY_WON
             if turns > 1:
-                proof = self.defend(holes, at, reinforced, turns - 1, self.daedalus_actions)[0]
+                proof = self.defend(holes, at, marks, turns - 1, self.variant.daedalus_actions)[0]
             if proof >= 0:
-                return proof | punches, move
+                return proof | needs, move
             cause |= ~proof
             failed.setdefault(at, []).append(holes)
-        for obstacle in obstacles:  # One pillar for each blocked move is cause enough.
+        for obstacle in obstacles:  # One mark for each blocked move is cause enough.
             if not obstacle & cause:
                 cause |= obstacle & -obstacle
         return ~cause, None
@@ -133,7 +129,7 @@ class Search:
             self._table.clear()
             self.board.forget()
             self._remembered = 0
-        moves = self._moves(holes, place, turns, self.minotaur_actions)
+        moves = self._moves(holes, place, turns, self.variant.minotaur_actions)
         entry: Knowledge = moves, [], []
         self._table[holes, place, turns] = entry
         self._remembered += 3 + len(moves)
@@ -142,21 +138,16 @@ class Search:
     def _moves(self, holes: int, place: int, turns: int, actions: int) -> list[Move]:
         """The turns that leave a win within reach, the most promising first."""
         board = self.board
-        actions_left = self.minotaur_actions * (turns - 1)
+        actions_left = self.variant.minotaur_actions * (turns - 1)
         moves = []
-        for punches, ends in board.turns(place, holes, actions).items():
-            after = (holes | punches | punches >> FACE_BITS) & ALL_SPACES
+        for needs, ends in board.turns(place, holes, actions).items():
+            after = (holes | needs | needs >> FACE_BITS) & ALL_SPACES
             distances = board.distances(after)
             if actions_left < LAYERS:
                 ends &= (distances >> FACE_BITS * actions_left & ALL_SPACES) * BOTH_FACES
             if ends:
                 # Where the last turn ends does not matter.
                 for at in bits(ends) if actions_left else [ends & -ends]:
-                    rank = 4 * actions_needed(distances, at) - punches.bit_count()
-                    moves.append((rank, punches, after, at))
+                    rank = 4 * actions_needed(distances, at) - (after ^ holes).bit_count()
+                    moves.append((rank, needs, after, at))
         return sorted(moves, key=itemgetter(0))
-
-
-def _place(holes: int, at: int) -> int:
-    space = at >> FACE_BITS or at
-    return space * BOTH_FACES if space & holes else at

@@ -1,29 +1,18 @@
-"""Reinforcements that trap the Minotaur at once."""
+"""Marks that trap the Minotaur at once."""
 
 from itertools import combinations
 
-from pnp.minocard.card import Space
-from pnp.minocard.rules import HOLES_TO_WIN, Position, reinforceable
-from pnp.minocard.solver.bitboard import BOTH_FACES, LINE_MASKS, Board, flatten, masks_of, pillar
+from pnp.minocard.rules import Mark, Position, Variant, markable
+from pnp.minocard.solver.bitboard import Board, mark_bit, masks_of
 
 
-def find_trap(board: Board, position: Position, most: int) -> tuple[Space, ...]:
-    """The fewest pillars that do it, or none if it takes more than so many."""
-    holes, at, reinforced = masks_of(position)
-    choices = {pillar(position.face, space): space for space in reinforceable(position)}
-    if _is_trapped(board, holes, at, reinforced | sum(choices)):
+def find_trap(board: Board, position: Position, variant: Variant, most: int) -> tuple[Mark, ...]:
+    """The fewest marks that do it, or none if it takes more than so many."""
+    holes, at, marks = masks_of(position)
+    choices = {mark_bit(position.face, mark): mark for mark in markable(position, variant)}
+    if board.is_trapped(holes, at, marks | sum(choices)):
         for count in range(1, most + 1):
-            for marks in combinations(choices, count):
-                if _is_trapped(board, holes, at, reinforced | sum(marks)):
-                    return tuple(choices[mark] for mark in marks)
+            for chosen in combinations(choices, count):
+                if board.is_trapped(holes, at, marks | sum(chosen)):
+                    return tuple(choices[bit] for bit in chosen)
     return ()
-
-
-def _is_trapped(board: Board, holes: int, reached: int, reinforced: int) -> bool:
-    before = 0
-    while reached != before:
-        before = reached
-        doors = flatten(reached & ~reinforced) | flatten(reached) & holes
-        holes |= doors
-        reached = board.step(reached) | doors * BOTH_FACES
-    return all((line & holes).bit_count() < HOLES_TO_WIN for line in LINE_MASKS)

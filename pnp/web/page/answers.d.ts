@@ -58,19 +58,27 @@ interface Attachment {
   data: string;
 }
 
+type Places = Record<string, [number, number]>;
 type Face = "front" | "back";
 type Drawing = Record<Face | "start" | "name" | "credit", string>;
 
 /** Lengths are shares of the card's width and height. */
 interface CardArt {
-  faces: Record<Face, { picture: string; centers: Record<string, [number, number]> }>;
+  faces: Record<Face, { picture: string; centers: Places; gaps: Places }>;
   cell: [number, number];
   pieces: Record<string, string>;
 }
 
 interface PlayView {
   moves: string;
-  position: { space: string; face: Face; holes: string[]; reinforced: Record<Face, string[]> };
+  position: {
+    space: string;
+    face: Face;
+    holes: string[];
+    reinforced: Record<Face, string[]>;
+    walls: Record<Face, string[]>;
+  };
+  hasWalls: boolean;
   toMove: "minotaur" | "daedalus" | null;
   isYours: boolean;
   actionsLeft: number;

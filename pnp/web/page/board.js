@@ -19,20 +19,23 @@ const percent = (share) => `${100 * share}%`;
 
 /**
  * The board is one stop for Tab, at the space `focused`, and arrow keys move within it.
+ * With `gapAt`, each gap between two spaces is a button too.
  * @param {CardArt} art @param {Face} face
  * @param {(space: string, index: number) => Props & {text?: string}} cellAt
- * @param {Props & {focused?: string, usesArrows?: boolean}} props
+ * @param {Props & {focused?: string, usesArrows?: boolean, gapAt?: (gap: string) => Props}} props
  */
 export function board(
   { faces, cell, pieces },
   face,
   cellAt,
-  { focused = "A1", usesArrows = true, ...props } = {},
+  { focused = "A1", usesArrows = true, gapAt, ...props } = {},
 ) {
-  const { picture, centers } = faces[face];
+  const { picture, centers, gaps } = faces[face];
   const [width, height] = cell;
-  const cells = Object.entries(centers).map(([space, [x, y]], index) => {
-    const { text, ...own } = cellAt(space, index);
+  const places = { ...centers, ...(gapAt && gaps) };
+  const cells = Object.entries(places).map(([space, [x, y]], index) => {
+    /** @type {Props & {text?: string}} */
+    const { text, ...own } = gapAt && space in gaps ? gapAt(space) : cellAt(space, index);
     const style = `left: ${percent(x - width / 2)}; top: ${percent(y - height / 2)}`;
     const tabindex = space === focused ? "0" : "-1";
     return h(
@@ -45,12 +48,18 @@ export function board(
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     const button = /** @type {HTMLElement} */ (event.target);
-    const [from, way] = [centers[button.dataset.space ?? ""], ARROWS[event.key]];
+    const [from, way] = [places[button.dataset.space ?? ""], ARROWS[event.key]];
     if (!from || !way || isForBrowser(event)) return;
     event.preventDefault();
-    const [x, y] = [from[0] + way[0] * width, from[1] + way[1] * height];
-    const index = Object.values(centers).findIndex((at) => Math.hypot(at[0] - x, at[1] - y) < 0.01);
-    button.parentElement?.querySelectorAll("button")[index]?.focus();
+    // A gap lies half a space away.
+    const [half, whole] = [0.5, 1].map((far) => {
+      const [x, y] = [from[0] + far * way[0] * width, from[1] + far * way[1] * height];
+      const index = Object.values(places).findIndex(
+        (at) => Math.hypot(at[0] - x, at[1] - y) < 0.01,
+      );
+      return button.parentElement?.querySelectorAll("button")[index];
+    });
+    (half ?? whole)?.focus();
   }
 
   const images = Object.entries(pieces).map(([name, address]) => `--${name}: url("${address}")`);

@@ -4,7 +4,7 @@ import { board } from "./board.js";
 import { button, goTo, notice, segments, trouble } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { link, optionOf, withOption } from "./route.js";
-import { cardOptions, layoutOf, mazeChooser, variantChoices } from "./setup.js";
+import { cardOptions, layoutOf, mazeChooser, newMaze, variantChoices } from "./setup.js";
 import { current, keyOf } from "./store.js";
 import { say, term, withCommas } from "./words.js";
 
@@ -78,12 +78,28 @@ function face(art, face, view, hint, tap) {
   const names = {
     hole: term("a space", "a hole"),
     reinforced: term("a space", "reinforced"),
+    drawn: term("between two spaces", "a drawn wall"),
     minotaur: term("a space", "the Minotaur is here"),
     punchable: term("a space", "can still be punched"),
     winning: term("a space", "on the winning line"),
     playable: term("a space", "can be chosen"),
     hinted: term("a space", "suggested"),
   };
+  /** @param {string} place @param {string} kind @param {string} marks */
+  function props(place, kind, marks) {
+    const label = withCommas([place, ...marks.split(" ").flatMap((mark) => names[mark] ?? [])]);
+    return { class: `${kind} ${marks}`, "aria-label": label, onclick: () => tap(place) };
+  }
+  /** @param {string} gap */
+  function gapAt(gap) {
+    const marks = classes({
+      drawn: position.walls[face].includes(gap),
+      playable: isUp && view.targets.includes(gap),
+      hinted: hint?.spaces[face].includes(gap),
+    });
+    // C3-C4 lies level, between two spaces of one column.
+    return props(gap, gap[0] === gap[3] ? "gap level" : "gap", marks);
+  }
   /** @param {string} space */
   function cellAt(space) {
     const isHole = position.holes.includes(space);
@@ -97,12 +113,12 @@ function face(art, face, view, hint, tap) {
       playable: isUp && view.targets.includes(space),
       hinted: hint?.spaces[face].includes(space),
     });
-    const label = withCommas([space, ...marks.split(" ").flatMap((mark) => names[mark] ?? [])]);
-    return { class: `cell ${marks}`, "aria-label": label, onclick: () => tap(space) };
+    return props(space, "cell", marks);
   }
   return board(art, face, cellAt, {
     focused: position.space,
     usesArrows: view.toMove === "daedalus",
+    gapAt: view.hasWalls ? gapAt : undefined,
   });
 }
 
@@ -125,7 +141,9 @@ function afterwards(start, state, send) {
     review?.words &&
       h("p", {}, review.words, " ", h("a", { href: then }, say("Replay from there"))),
     goTo(say("Print this card"), cards, "primary"),
-    button(say("Another maze"), () => send((state) => ({ ...state, sought: {} }))),
+    button(say("Another maze"), () =>
+      send((state) => ({ ...state, sought: newMaze(state.options) })),
+    ),
   ];
 }
 

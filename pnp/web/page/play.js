@@ -154,7 +154,7 @@ const again = (state) =>
 const onMaze = (state, layout) => restarted(state, withOption(state.options, "layout", layout));
 
 /**
- * Arrows walk the Minotaur. For Daedalus they move over the card, and Enter reinforces.
+ * Arrows walk the Minotaur. For Daedalus they move over the card, and Enter makes his mark.
  * @param {KeyboardEvent} event @param {PlayState} state @param {Send<PlayState>} send
  */
 function onKey(event, state, send) {

@@ -19,13 +19,16 @@ export const cardOptions = ({ variant }, options) => [
   ...only(options, ...variant.map(({ name }) => name)),
 ];
 
+/** The question for a new maze, which is a duel in the game that is being played. @param {Pair[]} options @returns {Question} */
+export const newMaze = (options) => ({ options: only(options, "builder") });
+
 /** @param {Answers["start"]} start @param {Pair[]} options @param {(name: string, value: string) => void} choose */
 export const variantChoices = ({ variant }, options, choose) =>
-  variant.map(({ name, label, choices, default: usual }) =>
-    segments(label, choices, optionOf(options, name) ?? usual, (value) =>
-      choose(name, value === usual ? "" : value),
-    ),
-  );
+  variant.map(({ name, label, choices, default: usual, yes }) => {
+    const linked = optionOf(options, name) ?? usual;
+    const chosen = yes ? String(Number(yes.includes(linked.toLowerCase()))) : linked;
+    return segments(label, choices, chosen, (value) => choose(name, value === usual ? "" : value));
+  });
 
 /**
  * An ID or a file is first shown to Python, so that a typo loses nothing.
@@ -51,7 +54,7 @@ export function mazeChooser({ mazes, layoutMb }, state, send, take, more) {
     h(
       "div",
       { class: "buttons" },
-      button(say("New maze"), () => seek({}), { class: "small" }),
+      button(say("New maze"), () => seek(newMaze(state.options)), { class: "small" }),
       filePicker(say("Open a file…"), file, (uploads) => seek({ uploads })),
       more,
     ),

@@ -41,9 +41,12 @@ def judge(question: Question) -> Answer:
 
 def maze(question: Question) -> Answer:
     """A link's `layout` for a name, an ID or a file. With none of those, for a new maze."""
+    request = game_request(question)
     if "layout" in question.options:
-        return {"layout": link_value(card_of(game_request(question).layout))}
-    (verdict,) = generate(new_seed(), "standard", 1, progress=question.progress)
+        return {"layout": link_value(card_of(request.layout))}
+    (verdict,) = generate(
+        new_seed(), "standard", 1, progress=question.progress, builder=request.builder
+    )
     return {"layout": link_value(verdict.card)}
 
 

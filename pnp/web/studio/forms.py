@@ -1,6 +1,6 @@
 """What the page needs before anything else: a form for each job, the mazes, and the ornaments."""
 
-from pnp.common.words import Verbatim, Words, sentences
+from pnp.common.words import Term, Verbatim, Words, sentences
 from pnp.jobs import NAMES, request_type
 from pnp.jobs.card_options import CARD, VARIANT_OPTIONS, WithVariant
 from pnp.jobs.kinds import Choice, File, Flag, Number
@@ -24,6 +24,7 @@ ADD_PICTURES = Words("Add pictures…")
 NO_PIXELS = Words("PNG files, and pictures of your own, need pnp installed on a computer.")
 # A number with no more values than this is picked from a menu.
 LONGEST_MENU = 12
+NO_OR_YES = [[Flag.NO[0], Term("a choice", "No")], [Flag.YES[0], Term("a choice", "Yes")]]
 
 
 def start(question: Question) -> Answer:
@@ -32,7 +33,7 @@ def start(question: Question) -> Answer:
     titles |= {"minocard": minocard.TITLE, "moon": SHORT_TITLE}
     return {
         "jobs": [_form(name, titles) for name in NAMES],
-        "variant": [_field(WithVariant.options()[name], titles) for name in VARIANT_OPTIONS],
+        "variant": [_variant_field(name) for name in VARIANT_OPTIONS],
         "mazes": {name: drawing_of(card) for name, card in cards.items()},
         "usualMaze": USUAL_MAZE,
         "layoutMb": CARD.limit_mb,
@@ -49,6 +50,12 @@ def start(question: Question) -> Answer:
         "letterCountries": LETTER_COUNTRIES,
         "ornaments": {name: picture(page, True) for name, page in ornament_pages().items()},
     }
+
+
+def _variant_field(name: str) -> Answer:
+    """Beside a card, each is a row of buttons."""
+    field = _field(WithVariant.options()[name], {})
+    return field | ({"choices": NO_OR_YES} if field["kind"] == "flag" else {})
 
 
 def _form(name: str, titles: dict[str, str]) -> Answer:

@@ -53,6 +53,10 @@ REMINDERS = {
         "Minotaur. You win once no line can get 5 holes. His best has {holes}: {line}."
     ),
 }
+BUILDING = Words(
+    "Tap between two spaces to draw a wall, but not beside the Minotaur. You win once no line can "
+    "get 5 holes. His best has {holes}: {line}."
+)
 FIRST_MOVES = Words(
     "Tap a lit space to step, or punch where you stand. You need 5 holes on one line."
 )
@@ -95,4 +99,5 @@ def _reminder(game: Game, role: Role) -> Wording:
     if role is Role.MINOTAUR and not holes:
         return FIRST_MOVES
     fullest = max(open_lines(game.position), key=lambda line: len(line & holes))
-    return REMINDERS[role].filled(holes=len(fullest & holes), line=line_name(fullest))
+    words = BUILDING if role is Role.DAEDALUS and game.variant.builder else REMINDERS[role]
+    return words.filled(holes=len(fullest & holes), line=line_name(fullest))

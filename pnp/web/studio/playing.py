@@ -70,8 +70,8 @@ def _spaces_by_face(game: Game, actions: tuple[Action, ...]) -> dict[str, list[s
     """Where these actions take place."""
     spaces: dict[str, list[str]] = {str(face): [] for face in Face}
     for action in actions:
-        if action.space:
-            spaces[str(game.position.face)].append(str(action.space))
+        if action.place:
+            spaces[str(game.position.face)].append(str(action.place))
         game = game.act(action)
     return spaces
 
@@ -105,6 +105,7 @@ def _view(sitting: Sitting) -> Answer:
     return {
         "moves": game.moves,
         "position": position_json(game.position),
+        "hasWalls": game.variant.builder,
         "toMove": game.to_move,
         "isYours": is_yours,
         "actionsLeft": game.actions_left,
@@ -113,7 +114,7 @@ def _view(sitting: Sitting) -> Answer:
         ),
         "actions": game.allowance,
         "buttons": sorted(buttons),
-        "targets": [str(action.space) for action in legal if action.space],
+        "targets": [str(action.place) for action in legal if action.place],
         "line": sorted(map(str, rules.winning_line(game.position.holes) or ())),
         "punchable": sorted(map(str, rules.punchable(game.position))) if is_trapped else [],
         "headline": _headline(sitting),

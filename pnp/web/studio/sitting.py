@@ -7,9 +7,9 @@ from typing import Self
 from pnp.common.errors import PnpError, choose
 from pnp.common.words import Term, Wording, Words
 from pnp.minocard.art.screen import space_beside
-from pnp.minocard.card import SPACE_NAMED, Space
+from pnp.minocard.card import GAP_NAMED, SPACE_NAMED, Space
 from pnp.minocard.game import Game, Role, is_pass
-from pnp.minocard.rules import CONCEDE, FLIP, Action, IllegalMoveError
+from pnp.minocard.rules import CONCEDE, FLIP, Action, IllegalMoveError, marking
 from pnp.web.studio.drawn import game_request
 from pnp.web.studio.question import Question
 
@@ -58,7 +58,7 @@ class Sitting:
         request = game_request(question, "role", "level", "seed", "lesson")
         warnings: list[Wording] = []
         game = request.game(warnings.append)
-        is_lesson = wants_lesson and role == Role.MINOTAUR
+        is_lesson = wants_lesson and role == Role.MINOTAUR and not game.variant.builder
         return cls(game, role, level, seed, is_lesson, request.max_turns, tuple(warnings))
 
     @property
@@ -69,7 +69,7 @@ class Sitting:
         return replace(self, game=game, warnings=())
 
     def after(self, press: str) -> Self:
-        """A press is a space that was tapped, an arrow key, or a button's name."""
+        """A press is a space or a gap that was tapped, an arrow key, or a button's name."""
         game = self.game
         if press == "undo":
             return self._undone()
@@ -90,7 +90,7 @@ class Sitting:
         if game.pass_would_end_it:
             return Words("The last turn was a pass. If this one is too, Daedalus wins.")
         if game.to_move is Role.DAEDALUS:
-            return Words("It is Daedalus’s turn, and he has reinforced nothing. Does he pass?")
+            return Words("It is Daedalus’s turn, and he has marked nothing. Does he pass?")
         return Words(
             "A turn with no step or punch is a pass, even with a flip. If Daedalus then passes "
             "too, he wins."
@@ -116,8 +116,12 @@ def _meant(game: Game, press: str) -> Action:
     buttons = {"punch": Action("punch", position.space), "flip": FLIP, "concede": CONCEDE}
     if press in buttons:
         return buttons[press]
+    if press in GAP_NAMED:
+        return marking(GAP_NAMED[press])
     space = _space_of(game, press)
     if game.to_move is Role.DAEDALUS:
+        if game.variant.builder:
+            raise IllegalMoveError(Words("Tap between two spaces to draw a wall there."))
         return Action("reinforce", space)
     if space != position.space:
         return Action("step", space)

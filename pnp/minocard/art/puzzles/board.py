@@ -101,7 +101,11 @@ class Boards:
             diagrams.winning_line(maze, line) if line else None,
             [self._space(maze, space, after, quest) for space in SPACES],
             maze.walls(0.85),
-            [art.circle(maze.center(space), 0.43 * pitch, pen=ring) for space in ringed],
+            [
+                art.circle(maze.center(space), 0.43 * pitch, pen=ring)
+                for space in SPACES
+                if space in ringed
+            ],
             pieces.minotaur(maze.center(before.space), pitch, self.ink)
             if maze.face is before.face
             else None,
