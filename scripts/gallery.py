@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[1]
 GALLERY = ROOT / "docs" / "gallery"
 HEIGHT_PX = 900
 KIT = "kit --seed friday --shape winding"
+KIT_LANGUAGES = {"a4": ("en", "de", "es", "fr", "pt"), "letter": ("en", "es")}
 
 # Each picture's command, and which page it shows.
 PICTURES = {
@@ -59,8 +60,10 @@ def main() -> None:
     for name, image in (pictures | {"studio": studio_picture()}).items():
         framed = ImageOps.expand(image, 1, "silver").quantize(dither=Image.Dither.NONE)
         framed.save(GALLERY / f"{name}.png", optimize=True)
-    for paper in ("a4", "letter"):
-        run(KIT, paper, ROOT / "kits" / f"game-night-{paper}.pdf")
+    for paper, languages in KIT_LANGUAGES.items():
+        for code in languages:
+            name = f"game-night-{paper}{'' if code == 'en' else f'-{code}'}.pdf"
+            run(f"{KIT} --language {code}", paper, ROOT / "kits" / name)
 
 
 if __name__ == "__main__":

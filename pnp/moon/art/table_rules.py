@@ -3,7 +3,7 @@
 from pnp.common.words import Plural, Wording, Words, sentences
 from pnp.moon.tables import DESIGNERS_TABLE, Seating
 
-OURS = Words("The designer’s game is for four. This table’s rules are pnp’s variant.")
+OURS = Words("The designer’s game is for four. These rules are pnp’s variant.")
 ON_THE_AIDS = Words("The player aids have them all.")
 
 # By a table's `passes`.
