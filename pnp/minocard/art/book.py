@@ -79,7 +79,7 @@ def _both_faces(
 
 
 def _walls(width: float, ink: Ink, language: Language) -> Block:
-    diagrams = Diagrams(6.4, ink, language, rows=range(2, 5))
+    diagrams = Diagrams(5.2, ink, language, rows=range(2, 5))
     return spaced_out([diagrams.pair(*examples.FIRST_WALLS)], diagrams.pair_width, width)
 
 
