@@ -37,3 +37,6 @@ PAPERS_MM = {
     "legal": (215.9, 355.6),
     "tabloid": (279.4, 431.8),
 }
+
+# The shipped languages besides English, each with what it calls itself.
+TRANSLATIONS = {"de": "Deutsch", "es": "Español", "fr": "Français", "pt": "Português (Brasil)"}

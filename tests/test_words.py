@@ -18,7 +18,7 @@ from pnp.common.words import Language, Plural, Setting, Words, listed, quoted
 from scripts import words
 from tests import pseudo
 from tests.pdfs import Pdf
-from tests.samples import EVERYTHING
+from tests.samples import EVERYTHING, TRANSLATIONS
 
 ROOT = Path(__file__).parents[1]
 PSEUDO = Language(pseudo.CODE)
@@ -161,13 +161,14 @@ def test_no_message_names_a_flag(template):
     assert [message.id for message in template if re.search(r"--[a-z]", str(message.id))] == []
 
 
-@pytest.fixture(params=PAGES, scope="module")
-def pdf(request, printed):
-    return printed(f"{PAGES[request.param]} --paper letter --ink mono --language {pseudo.CODE}")
+def tightest(kind, code=pseudo.CODE):
+    return f"{PAGES[kind]} --paper letter --ink mono --language {code}"
 
 
 @pytest.mark.slow
-def test_no_page_has_plain_english(pdf):
+@pytest.mark.parametrize("kind", PAGES)
+def test_no_page_has_plain_english(printed, kind):
+    pdf = printed(tightest(kind))
     about = [pdf.reader.metadata.title, pdf.reader.metadata.subject]
     said = " ".join([pdf.text, *about, *(title for _, title, _ in pdf.bookmarks)])
     assert pseudo.plain_english(said) == set()
@@ -175,8 +176,12 @@ def test_no_page_has_plain_english(pdf):
 
 
 @pytest.mark.slow
-def test_no_longer_word_runs_out_of_its_box_or_over_a_line(pdf):
-    for page in pdf.pages:
+@pytest.mark.parametrize("kind", PAGES)
+@pytest.mark.parametrize(
+    "code", [pseudo.CODE, *(pytest.param(c, marks=pytest.mark.translated) for c in TRANSLATIONS)]
+)
+def test_no_longer_word_runs_out_of_its_box_or_over_a_line(printed, kind, code):
+    for page in printed(tightest(kind, code)).pages:
         lines = [
             (a, b)
             for shape in page.shapes
@@ -186,7 +191,8 @@ def test_no_longer_word_runs_out_of_its_box_or_over_a_line(pdf):
             if abs(a[0] - b[0]) < 0.01 or abs(a[1] - b[1]) < 0.01
         ]
         for word in page.words:
-            if not word.text.isascii() and any(letter.isalpha() for letter in word.text):
+            is_translated = not word.text.isascii() or word.text.islower()
+            if is_translated and any(letter.isalpha() for letter in word.text):
                 assert not any(crosses(line, word.bounds) for line in lines), word
 
 

@@ -117,3 +117,15 @@ def test_no_brush_looks_like_a_columns_letter_and_no_arrow_key_wipes_the_card(st
     studio.control("Classic").focus()
     studio.page.keyboard.press("ArrowDown")
     assert studio.options == {"layout": "theseus"}
+
+
+def test_the_builder_goes_with_a_card_from_its_verdict_to_play_and_print(studio):
+    studio.go("design", layout="classic")
+    studio.sees("Par 5", ".verdict")
+    studio.touch(studio.page.get_by_role("group", name="Daedalus builds walls").get_by_text("Yes"))
+    studio.sees("Par 4", ".verdict")
+    studio.press("Play this card")
+    studio.page.locator(".stage .gap").first.wait_for()
+    studio.page.go_back()
+    studio.press("Print this card")
+    assert "--builder" in studio.command

@@ -73,6 +73,20 @@ def test_a_second_visit_fetches_nothing_and_a_new_release_only_what_changed(visi
     assert studio.download() == first
 
 
+def test_the_site_fetches_only_the_browsers_language_and_keeps_it_offline(visit, site, pnp):
+    fetched = set()
+    with hosts.file_host(site, fetched) as address:
+        studio = visit(address, locale="pt-BR", service_workers="allow")
+        studio.go("minocard", layout="classic")
+        first = studio.download()
+        studio.sees("sem internet", "footer")
+    assert {path.parent.name for path in fetched if "languages" in path.parts} == {"pt"}
+    studio.page.reload()
+    assert studio.download() == first
+    assert first[1] == pnp.pdf("", *studio.command).data
+    assert "--language pt" in " ".join(studio.command)
+
+
 def test_a_dead_server_is_reported_and_loses_no_game(visit):
     with hosts.local_server() as (_, address):
         studio = visit(address)

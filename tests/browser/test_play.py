@@ -204,3 +204,24 @@ def test_a_phone_shows_all_of_a_turn_without_scrolling(visit, address, held):
     studio.sees("tap D4")
     for part in (".stage", ".other", ".status", ".prompt", ".controls"):
         studio.has_in_sight(part)
+
+
+def test_walls_are_drawn_by_a_tap_and_by_keyboard(studio):
+    first = "step D4, punch D4, flip, step E4"
+    studio.go("play", layout="classic", role="both", builder=1, moves=first)
+    studio.sees("Daedalus to move")
+    studio.tap("D4-E4")
+    studio.sees("along a side of the Minotaur")
+    take(studio, "wall D4-D5")
+    studio.page.locator(".stage [data-space=D4]").focus()
+    for key in ("ArrowUp", "Enter"):
+        studio.page.keyboard.press(key)
+    studio.sees("Turn 2")
+    has_moves(studio, f"{first}; wall D4-D5, wall D3-D4")
+    expect(studio.page.locator(".stage .drawn")).to_have_count(2)
+    take(studio, "step D4")
+    studio.page.keyboard.press("ArrowDown")
+    studio.sees("A wall is in the way on the back")
+    take(studio, "flip")
+    expect(studio.page.locator(".stage .drawn")).to_have_count(0)
+    expect(studio.page.locator(".other .drawn")).to_have_count(2)

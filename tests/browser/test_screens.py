@@ -4,6 +4,8 @@ import pytest
 
 from pnp.jobs import NAMES
 from tests import pseudo
+from tests.browser import hosts
+from tests.samples import TRANSLATIONS
 
 QUICK = {"box-minocard": "mazes=1&difficulty=easy&"}
 # Each screen, with what shows once it is all there.
@@ -15,6 +17,7 @@ SCREENS = {
     "play?": ".prompt",
     "play?role=both&moves=step+D4%2C+pass%2C+punch&": ".notice",
     "play?moves=concede&": ".after p a",
+    "play?role=both&builder=1&moves=punch%3B+wall+A1-B1...&": ".stage .drawn",
     "table?": ".hearts[aria-busy=false]",
     "table?players=3&seed=a&": ".hearts[aria-busy=false]",
     "table?moves=play+2C&": ".notice",
@@ -36,13 +39,29 @@ CLIPPED = """() => [...document.querySelectorAll("button:not(.cell), .button, h1
 TYPED = {"clasic", "classic", "nothing", "step", "punch", "flip", "reinforce", "PDF", "SVG"}
 
 
-@pytest.mark.parametrize("language", ["en", pseudo.CODE])
-def test_every_screen_fits_is_accessible_and_speaks_the_language(studio, language):
+def each_screen(studio, language):
     for screen, last_part in SCREENS.items():
         studio.page.goto(f"{studio.address}#{screen}language={language}")
         studio.page.locator(last_part).first.wait_for()
         if studio.page.locator(".more[aria-expanded=false]").count():
             studio.page.locator(".more").click()
+        yield screen
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_every_screen_fits_a_phone_in_each_shipped_language(visit, language):
+    with hosts.local_server() as (_, address):
+        studio = visit(address)
+        for screen in each_screen(studio, language):
+            assert studio.page.evaluate(CLIPPED) == [], screen
+            assert studio.page.evaluate("document.documentElement.scrollWidth") <= 360, screen
+        chosen = studio.page.locator("footer select option:checked")
+        assert chosen.text_content() == TRANSLATIONS[language]
+
+
+@pytest.mark.parametrize("language", ["en", pseudo.CODE])
+def test_every_screen_fits_is_accessible_and_speaks_the_language(studio, language):
+    for screen in each_screen(studio, language):
         assert studio.serious_faults() + studio.page.evaluate(CLIPPED) == [], screen
         if language != "en":
             words = studio.page.evaluate(WORDS)

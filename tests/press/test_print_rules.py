@@ -1,10 +1,12 @@
 """What every printed page must satisfy, checked on the finished files."""
 
+from itertools import product
+
 import pytest
 
 from tests import pseudo
 from tests.pdfs import MM
-from tests.samples import BOOKS, EVERYTHING, PAPERS_MM, SHEETS
+from tests.samples import BOOKS, EVERYTHING, PAPERS_MM, SHEETS, TRANSLATIONS
 
 pytestmark = pytest.mark.slow
 
@@ -17,9 +19,15 @@ JOBS = [
     *(("puzzle-booklet", paper, "color") for paper in ("a3", "legal", "tabloid")),
 ]
 
-# Letter leaves the least room on a sheet.
-IN_EACH_LANGUAGE = [(*job, "en") for job in JOBS] + [
-    (kind, "letter", "mono", pseudo.CODE) for kind in EVERYTHING
+IN_EACH_LANGUAGE = [
+    *((*job, "en") for job in JOBS),
+    # Letter leaves the least room on a sheet.
+    *((kind, "letter", "mono", pseudo.CODE) for kind in EVERYTHING),
+    *(
+        pytest.param((kind, *printing, code), marks=pytest.mark.translated)
+        for code, kind in product(TRANSLATIONS, EVERYTHING)
+        for printing in (("a4", "color"), ("letter", "mono"))
+    ),
 ]
 
 LEANING = ("If", "Íf", "ÍÍf", "ÍÍÍf")
