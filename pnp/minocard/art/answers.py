@@ -41,7 +41,7 @@ def _heading(ink: Ink, language: Language) -> Block:
     title = language.say(Words("{game}: answers", game=TITLE))
     name = art.group(
         bull((6, 6), 12, ink),
-        art.group(headline(title, heading_style(15, ink), 75).art, at=(15, 1.6)),
+        art.group(headline(title, heading_style(15, ink), 71).art, at=(15, 1.6)),
         label(language.say(BYLINE), (15, 11), TEXT),
     )
     top = side_by_side([Block(name, 12), paragraph(language.say(ABOUT), TEXT, WIDTH_MM - 92)], 92)

@@ -54,13 +54,14 @@ def card_faces(card: NumberedCard, size: CardSize, ink: Ink, language: Language)
     return TwoSided(*(_face(card, face, size, ink, language) for face in Face))
 
 
-def start_mark(maze: Maze, type_pt: float, language: Language) -> Art:
-    """Horns, and below them a tag, unless that would hide a wall."""
+def _start_mark(maze: Maze, type_pt: float, language: Language, builder: bool) -> Art:
+    """Horns, and below them a tag, unless that would hide a wall, or the place to draw one."""
     start = maze.card.start
     x, y = maze.center(start)
     color = maze.ink.line(CLAY)
     parts = [horns((x, y), PILLAR_RADIUS * maze.pitch, color)]
-    if start._replace(row=start.row + 1) in maze.card.ways_from(start, Face.FRONT):
+    is_open_below = start._replace(row=start.row + 1) in maze.card.ways_from(start, Face.FRONT)
+    if is_open_below and not builder:
         word, style = language.say(START), Style(fonts.LABEL_BOLD, type_pt, WHITE)
         y, across, up = y + 0.47 * maze.pitch, 0.55 * measure(word, style), 0.52 * style.em
         tag = art.rect(Box(x - across, y - up, x + across, y + up), color, radius=0.4 * up)
@@ -70,15 +71,16 @@ def start_mark(maze: Maze, type_pt: float, language: Language) -> Art:
 
 def _face(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: Language) -> Art:
     maze = Maze(card.verdict.card, face, size.pitch, ink)
+    builder = card.verdict.variant.builder
     spare = size.trim.width - COLUMNS * size.pitch
     left = size.label_margin if face is Face.FRONT else spare - size.label_margin
     parts = [
         maze.tints(),
         maze.pillars(),
-        maze.wall_places() if card.verdict.variant.builder else None,
+        maze.wall_places() if builder else None,
         maze.walls(),
         maze.coordinates(size.type_pt),
-        start_mark(maze, size.type_pt, language) if face is Face.FRONT else None,
+        _start_mark(maze, size.type_pt, language, builder) if face is Face.FRONT else None,
         _footer(card, face, size, ink, language),
     ]
     return art.stamp(art.group(parts, at=(left, size.top_margin)), name=str(face))

@@ -1,5 +1,7 @@
 """The strip's one picture: a corridor that shows each thing the rules speak of."""
 
+from itertools import pairwise
+
 from pnp.common.words import Language, Term
 from pnp.minocard.art.diagram import FAINT
 from pnp.minocard.art.maze import PILLAR_RADIUS, WALL_WIDTH
@@ -28,7 +30,7 @@ def legend(ink: Ink, language: Language, builder: bool) -> Block:
     left, second, third, right = (((index + 0.5) * PITCH_MM, y) for index in range(4))
     edge = Pen(ink.line(FAINT))
     style = Style(fonts.LABEL, SMALLEST_TYPE_PT)
-    wall = 4 * PITCH_MM + 3
+    wall = 4.5 * PITCH_MM
     parts = [
         art.line(
             (0, 0),
@@ -49,7 +51,8 @@ def legend(ink: Ink, language: Language, builder: bool) -> Block:
     ]
     names = list(map(language.say, (HOLE, PILLAR, STEP, DRAWN if builder else FILLED, WALL)))
     # Long names take two lines by turns.
-    is_crowded = any(measure(name, style) > PITCH_MM - 1 for name in names)
+    halves = (measure(name, style) / 2 for name in names)
+    is_crowded = any(PITCH_MM - one - other < 1.8 for one, other in pairwise(halves))
     drop = style.leading if is_crowded else 0
     middles = left[0], second[0], third[0], right[0], wall
     labels = [
