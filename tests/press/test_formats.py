@@ -52,8 +52,9 @@ def agrees(image, page):
     return difference(image.crop((0, 0, *wanted.size)), wanted) < 40
 
 
-@pytest.mark.parametrize("kind", SHEETS)
+@pytest.mark.parametrize("kind", ["cards-duplex", "board", "map", "solution"])
 def test_the_pdf_and_the_png_agree(pnp, printed, kind):
+    """A PNG is rendered from the SVG or the PDF, which the next test compares for every kind."""
     files = pnp.json(f"{SHEETS[kind]} --format png --dpi {2 * DPI}")["files"]
     for file, page in zip(files, printed(SHEETS[kind]).pages, strict=True):
         assert agrees(Image.open(file).reduce(2), page)
