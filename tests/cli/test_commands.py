@@ -35,6 +35,7 @@ def test_the_json_of_a_card(pnp):
             "scripted": True,
             "minotaur_actions": 3,
             "daedalus_actions": 2,
+            "builder": False,
         }
     ]
 

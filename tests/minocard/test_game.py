@@ -3,6 +3,7 @@
 import json
 import random
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
@@ -62,7 +63,7 @@ def test_open_turns_of_either_side_agree_with_brute_force(variant):
             continue
 
         def holds(position, turns, left):
-            replies = exhaustive.replies(position, left)
+            replies = exhaustive.replies(position, replace(variant, daedalus_actions=left))
             return all(exhaustive.forces_win(reply, turns, variant) for reply in replies)
 
         def wins(turns, game=game):
@@ -148,6 +149,7 @@ def test_the_referee_lists_the_lines_and_what_a_trapped_minotaur_can_punch(pnp):
         "face": "back",
         "holes": ["D4", "E4"],
         "reinforced": {"front": [], "back": ["E5", "E6"]},
+        "walls": {"front": [], "back": []},
     }
 
 

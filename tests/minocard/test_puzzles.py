@@ -75,6 +75,7 @@ def test_a_pinned_seed_keeps_its_puzzle_whatever_the_search_does(pinned, monkeyp
     monkeypatch.setattr(search.Search, "_moves", lambda *given: moves(*given)[::-1])
     order = Order(pinned["seed"], pinned["kind"], pinned["level"], pinned["number"])
     puzzle = json.loads(json.dumps(puzzle_json(make_puzzle(order))))
+    assert puzzle["position"].pop("walls") == {"front": [], "back": []}
     assert puzzle | {"seed": order.seed, "number": order.number} == pinned
 
 

@@ -9,6 +9,7 @@ import pytest
 
 import pnp as api
 from pnp.cli.main import main
+from pnp.minocard.rules import Variant
 from tests.web.asking import meaning_of
 
 pytestmark = pytest.mark.slow
@@ -58,7 +59,10 @@ def test_every_call_still_means_the_same(name, parameters):
         assert kind != "POSITIONAL_OR_KEYWORD" or list(now)[index] == parameter
         if default is not None and (name, parameter) not in OLD_DEFAULT_FOLLOWS:
             value = now[parameter].default
-            assert repr(tuple(value) if isinstance(value, tuple) else value) == default
+            if isinstance(value, Variant):  # Its fields have grown, so the old spelling is built.
+                assert value == eval(default)
+            else:
+                assert repr(tuple(value) if isinstance(value, tuple) else value) == default
     added = [now[each] for each in now.keys() - {parameter for parameter, *_ in parameters}]
     assert all(each.default is not each.empty for each in added)
 
