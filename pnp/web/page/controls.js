@@ -47,5 +47,9 @@ export const notice = (message, ...ways) =>
   h("div", { class: "notice", role: "alert" }, h("p", {}, message), ...ways);
 
 /** What failed, if anything. @param {Pick<Tools<AnyState>, "problem" | "retry">} tools @param {Children[]} ways */
-export const trouble = ({ problem, retry }, ...ways) =>
-  problem && notice(problem.message, button(say("Try again"), retry, { class: "small" }), ...ways);
+export function trouble({ problem, retry }, ...ways) {
+  if (!problem) return undefined;
+  const again = button(say("Try again"), retry, { class: "small" });
+  const shown = notice(problem.message, again, ...ways);
+  return { ...shown, props: { ...shown.props, key: "trouble", "data-urgent": true } };
+}

@@ -12,7 +12,7 @@ export function h(tag, props = {}, ...children) {
 /** What each element was last made to match. @type {WeakMap<Node, Sketch>} */
 const drawn = new WeakMap();
 
-/** @param {Element} parent @param {(Sketch | string)[]} children */
+/** An element with `data-urgent` is brought into sight as it appears. @param {Element} parent @param {(Sketch | string)[]} children */
 export function draw(parent, children) {
   children.forEach((child, index) => {
     const old = parent.childNodes[index];
@@ -21,6 +21,8 @@ export function draw(parent, children) {
     else if (node !== old) old.replaceWith(node);
     if (typeof child !== "string") update(/** @type {HTMLElement} */ (node), child);
     else if (node.nodeValue !== child) node.nodeValue = child;
+    if (node !== old && node instanceof Element && node.hasAttribute("data-urgent"))
+      queueMicrotask(() => node.scrollIntoView({ block: "nearest" }));
   });
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }

@@ -35,7 +35,7 @@ function header(section) {
   );
   const brand = h(
     "a",
-    { class: "brand", href: link(""), "aria-label": say("Go to the first page") },
+    { class: "brand", href: link(""), "aria-label": say("pnp: the first page") },
     h("span", { class: "bull" }),
     h("span", { class: "wide" }, "pnp"),
   );
