@@ -227,7 +227,7 @@ def test_a_form_says_what_its_download_will_be(studio):
     studio.page.get_by_label("With answers").check()
     studio.sees("2 pages", ".length")
     studio.go("minocard", mazes=30, copies=2, difficulty="easy")
-    studio.sees("About 20 pages", ".length")
+    studio.sees("About 22 pages", ".length")  # The last two are slips of rules.
     studio.go("minocard", layout="classic", faces=1)
     assert len(ZipFile(BytesIO(studio.download("Download PDF files (zip)")[1])).namelist()) == 2
 
