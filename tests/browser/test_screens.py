@@ -34,7 +34,7 @@ WORDS = """() => {
   while (walker.nextNode()) spoken.push(walker.currentNode.nodeValue);
   return [document.title, ...spoken].join(" ");
 }"""
-CLIPPED = """() => [...document.querySelectorAll("button, .button, h1, h2, p, label, a")]
+CLIPPED = """() => [...document.querySelectorAll("button, .button, h1, h2, p, label, a, .way")]
   .filter(e => !e.closest(".board"))
   .filter(e => e.clientWidth && e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"""
 TYPED = {"clasic", "classic", "nothing", "step", "punch", "flip", "reinforce", "PDF", "SVG"}

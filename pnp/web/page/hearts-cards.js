@@ -31,9 +31,7 @@ export function labyrinth(furniture, scene, { walks, hint }, move) {
       hinted: walk && hint?.cards.includes(card),
     });
     const props = { class: `place ${marks}`, style: at(card), "data-place": card };
-    const content = face.rank
-      ? index(face)
-      : h("span", { class: "way" }, h("b", {}, term("a joker", "Exit")), h("i", {}, face.suit));
+    const content = face.rank ? index(face) : wayOut(face.suit);
     return h("div", { ...props, onclick: walk && (() => move(walk)) }, content);
   });
   const places = scene.seats.map((seat, number) => walks[number]?.[0] ?? seat.place);
@@ -129,4 +127,11 @@ export function hand({ cards }, scene, { picked, hint }, choose) {
     "aria-label": say("Your cards"),
   };
   return h("div", props, buttons);
+}
+
+/** A longer word gets smaller type. @param {string} suits those that pay for the step */
+function wayOut(suits) {
+  const word = term("a joker", "Exit");
+  const props = { class: "way", style: `--letters: ${word.length}` };
+  return h("span", props, h("b", {}, word), h("i", {}, suits));
 }

@@ -91,7 +91,10 @@ export class Store {
     /** @param {string} words */
     const report = (words) => {
       run.progress = words || task.waiting;
-      if (!signal.aborted) this.#redraw();
+      if (signal.aborted) return;
+      // The last in line is shown, and should be one that is at work, not one that waits for it.
+      if (words && this.#running.delete(task.key)) this.#running.set(task.key, run);
+      this.#redraw();
     };
     const outcome = await task.run(signal, report).catch((/** @type {unknown} */ error) => {
       if (error instanceof Problem) return error;
