@@ -23,6 +23,12 @@ PATIENCE_S = 120
 # Ten times the work may take this many times as long.
 TENFOLD = 12
 NINE_MAZES = "pnp minocard --mazes 9 --difficulty rising --copies 2 --answers --seed {}"
+TRANSLATED = (
+    "pnp minocard --layout classic --copies 3",
+    "pnp rules minocard",
+    "pnp rules moon",
+    "pnp box moon --seed {}",
+)
 
 
 class Job(NamedTuple):
@@ -68,6 +74,11 @@ JOBS = (
     Job("pnp box moon --seed {}", 10),
     Job(NINE_MAZES, runs=3),
     Job("pnp box minocard --seed {}", runs=3, against=(NINE_MAZES, 1.3)),
+    *(
+        Job(f"{command} --language {code}", against=(command, 1.2))
+        for command in TRANSLATED
+        for code in ("de", "es", "fr", "pt")
+    ),
     Job("pnp minocard --layout classic --format png --dpi 1200", None, 750, runs=1),
     Job("pnp minocard --layout classic --format png --dpi 1200 --copies 9", None, 750, runs=1),
 )

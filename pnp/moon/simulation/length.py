@@ -6,7 +6,7 @@ from pnp.moon.simulation.forecast import Forecast
 
 # For each table: how many times as many hands masters take as the simulation's bots do.
 # benchmarks/tables.py measures it.
-SKILLED_STRETCH = {1: 1.0, 2: 1.2, 3: 1.5, 4: 1.35, 5: 1.05}
+SKILLED_STRETCH = {1: 1.0, 2: 1.2, 3: 1.5, 4: 1.35, 5: 1.2}
 # Our estimate, with the deal and the pass. Nobody has been timed.
 MINUTES_A_HAND = {1: 6, 2: 9, 3: 11, 4: 10, 5: 10}
 ROUNDED_TO_MINUTES = 5
