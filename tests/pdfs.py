@@ -61,6 +61,14 @@ class Word(NamedTuple):
     degrees: int
 
 
+def is_far_sign(page, index):
+    """Whether the next character is a suit's sign that stands well apart from this one."""
+    if chr(raw.FPDFText_GetUnicode(page, index + 1)) not in "♠♥♦♣":
+        return False
+    here, there = (page.get_charbox(each) for each in (index, index + 1))
+    return math.dist(here[:2], there[:2]) > 3 * (there[3] - there[1])
+
+
 class Sheet:
     def __init__(self, pdf, index):
         self.raw = pdf.reader.pages[index]
@@ -80,13 +88,15 @@ class Sheet:
     @cached_property
     def words(self):
         page = self.drawn.get_textpage()
-        words, letters = [], []
-        for i in range(page.count_chars() + 1):
-            code = raw.FPDFText_GetUnicode(page, i) if i < page.count_chars() else 32
+        words, letters, count = [], [], page.count_chars()
+        for i in range(count + 1):
+            code = raw.FPDFText_GetUnicode(page, i) if i < count else 32
             if not chr(code).isspace():
                 letters.append((i, "-" if code == 2 else chr(code)))
-            # PDFium gives 2 for a hyphen that ends a line, and no space after it.
-            if letters and (code == 2 or chr(code).isspace()):
+            # PDFium gives 2 for a hyphen that ends a line, and no space after it. On a card that
+            # is turned, it may also run on to a suit's sign in another line.
+            is_last = code == 2 or chr(code).isspace() or (i + 1 < count and is_far_sign(page, i))
+            if letters and is_last:
                 boxes = [page.get_charbox(index) for index, _ in letters]
                 corners = [self._point(*box[k : k + 2]) for box in boxes for k in (0, 2)]
                 degrees = round(math.degrees(raw.FPDFText_GetCharAngle(page, letters[0][0]))) % 360

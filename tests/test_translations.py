@@ -13,7 +13,7 @@ from tests.samples import EVERYTHING, TRANSLATIONS
 
 TITLES = re.compile(r"The Minocard|Shoot the Moon|or,? Die in the Labyrinth", re.IGNORECASE)
 # Hardly an English sentence is without one of these, and no other language of ours has any.
-ENGLISH = {"the", "and", "of", "to", "is", "with", "you", "your", "each", "for", "by", "at", "it"}
+ENGLISH = {"the", "and", "of", "to", "is", "with", "you", "your", "each", "by", "at", "it"}
 MINOTAURS = {"de": "Minotaurus", "es": "Minotauro", "fr": "Minotaure", "pt": "Minotauro"}
 
 

@@ -58,7 +58,7 @@ def test_a_newcomer_plays_a_first_game_to_its_end_by_hints(visit, address):
         else:
             studio.touch(studio.page.locator(".place.hinted"))
         studio.page.wait_for_url(lambda url, before=before: url != before)
-    for lesson in ("either joker", "highest", "follow suit", "all the others", "shoots the moon"):
+    for lesson in ("either exit", "highest", "follow suit", "all the others", "shoots the moon"):
         assert lesson in " ".join(said)
     game = api.play(api.start_moon(LABYRINTH, seed=studio.options["seed"]), studio.options["moves"])
     assert 0 in game.winners
@@ -102,6 +102,8 @@ def test_only_legal_cards_are_lit_and_another_says_why_not(studio):
 def test_a_pawn_walks_and_a_reload_keeps_the_game(studio):
     game = first(4, lambda game: game.phase == "walk")
     sit(studio, game)
+    studio.touch(studio.page.locator(".place.exit:not(.lit)").first)
+    studio.page.locator(".talk .notice").wait_for()
     place = api.legal_moves(game)[0].split()[-1]
     studio.touch(studio.page.locator(f".place.lit[data-place='{place}']"))
     expect(studio.page.locator(".pawn.yours")).to_have_attribute("data-place", place)

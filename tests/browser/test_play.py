@@ -193,6 +193,7 @@ def test_as_daedalus_the_computer_moves_first_as_the_api_would(visit, address, l
     studio = visit(address)
     studio.go("play", layout="classic", role="daedalus", level=level, seed="s")
     studio.sees("your move")
+    expect(studio.control("Undo")).to_have_attribute("aria-disabled", "true")
     start = api.start_game(api.load_card("classic"))
     assert studio.options["moves"] == api.opponent_turn(start, level, seed="s")
 

@@ -1,6 +1,7 @@
 """What every screen must satisfy, in English and in a longer language."""
 
 import pytest
+from playwright.sync_api import expect
 
 from pnp.jobs import NAMES
 from tests import pseudo
@@ -84,3 +85,34 @@ def test_the_language_follows_the_link_the_choice_or_the_browser_and_is_in_the_f
     studio.sees("Printer calibration")
     studio.go("calibrate", language=pseudo.CODE)
     studio.page.locator(f"html[lang={pseudo.CODE}]").wait_for()
+
+
+def test_back_keeps_the_language_that_was_chosen(visit, address):
+    studio = visit(address)
+    studio.go()
+    studio.press("Learn by playing")
+    studio.tap("D4")
+    studio.page.wait_for_url(lambda url: "moves" in url)
+    studio.page.locator("footer select").select_option("es")
+    studio.sees("Turno 1")
+    studio.page.go_back()
+    studio.page.go_back()
+    studio.sees("Dos juegos")
+    assert "language=es" in studio.page.url
+
+
+def test_the_first_screen_leads_to_a_deck_to_worksheets_and_to_readable_rules(visit, address):
+    studio = visit(address)
+    for way, words in [
+        ("No deck? Print one", "--part cards"),
+        ("Worksheets for a class", "--worksheet"),
+        ("The Minocard with walls", "--builder"),
+        ("Read the rules", "rules minocard"),
+    ]:
+        studio.go()
+        studio.press(way)
+        studio.sees(words, ".notes code")
+        page = studio.preview().first
+    assert page.bounding_box()["width"] == 360
+    studio.touch(page)
+    expect(studio.page.locator(".enlarged")).to_have_count(0)

@@ -32,7 +32,9 @@ export function labyrinth(furniture, scene, { walks, hint }, move) {
     });
     const props = { class: `place ${marks}`, style: at(card), "data-place": card };
     const content = face.rank ? index(face) : wayOut(face.suit);
-    return h("div", { ...props, onclick: walk && (() => move(walk)) }, content);
+    // Python says why a card that is not lit cannot be walked to.
+    const onclick = scene.phase === "walk" ? () => move(walk ?? `walk ${card}`) : undefined;
+    return h("div", { ...props, onclick }, content);
   });
   const places = scene.seats.map((seat, number) => walks[number]?.[0] ?? seat.place);
   const pawns = places.map((place, seat) => {

@@ -8,6 +8,20 @@ import { say } from "./words.js";
 
 /** @typedef {{pictures?: Answers["home"]}} HomeState */
 
+/** @type {Pair[]} */
+const ONE_SHEET_EACH = [
+  ["worksheet", "1"],
+  ["kind", "escape"],
+  ["level", "1"],
+  ["count", "2"],
+  ["copies", "25"],
+];
+/** @type {Pair[]} */
+const WITH_WALLS = [
+  ["builder", "1"],
+  ["copies", "3"],
+];
+
 /** @type {StudioScreen<HomeState>} */
 export const homeScreen = {
   section: "",
@@ -30,7 +44,10 @@ export const homeScreen = {
         goTo(say("Both games in one PDF"), link("kit")),
         goTo(say("The Minocard in a box"), link("box-minocard")),
         goTo(say("Shoot the Moon in a box"), link("box-moon")),
+        goTo(say("No deck? Print one"), link("box-moon", [["part", "cards"]])),
         goTo(say("A book of puzzles for one"), link("puzzles")),
+        goTo(say("Worksheets for a class"), link("puzzles", ONE_SHEET_EACH)),
+        goTo(say("The Minocard with walls"), link("minocard", WITH_WALLS)),
       ),
     ),
 };

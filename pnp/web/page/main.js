@@ -51,7 +51,8 @@ function open(start) {
   function follow() {
     const route = currentRoute();
     const isTranslated = Object.hasOwn(languages, route.language ?? "");
-    if (isTranslated && route.language !== language) return location.reload();
+    // An entry that this page made has a state. Going back to one keeps the language.
+    if (isTranslated && route.language !== language && !history.state) return location.reload();
     const screen = screens.get(route.name) ?? lostScreen(route.name);
     const left = visited.get(route.name);
     const isBare = !route.options.length && !route.uploads?.length;

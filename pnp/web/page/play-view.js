@@ -177,8 +177,10 @@ function setup(start, state, view, table, tools, { changed, restarted, onMaze })
   const { options } = state;
   const { send } = tools;
   /** @param {string} name @param {string} value */
-  const restart = (name, value) =>
+  function restart(name, value) {
+    scrollTo(0, 0); // The card is above these controls, and may be out of sight.
     send((state) => restarted(state, withOption(state.options, name, value)));
+  }
   /** @param {string} name @param {string} value */
   const change = (name, value) =>
     send((state) => changed(state, withOption(state.options, name, value)));

@@ -30,6 +30,7 @@ export function printScreen(job, start) {
       uploads,
       pages: FIRST_PAGES,
       showsMore: last?.showsMore ?? false,
+      isEnlarged: last?.isEnlarged ?? job.name === "rules",
       preview: last?.preview,
     };
   }
@@ -184,8 +185,9 @@ function complaint(job, { error, option }, retry, afresh) {
 /** The last pages stay until there are new ones, faded and labelled. @param {PrintState} state @param {Answers["preview"] | undefined} preview @param {number} mostPages @param {Send<PrintState>} send */
 function pagesShown(state, preview, mostPages, send) {
   const pages = state.preview?.value.pages ?? [];
+  const resize = () => send((state) => ({ ...state, isEnlarged: !state.isEnlarged }), "detail");
   const images = pages.map((src, index) =>
-    h("img", { src, alt: say("Page {number}", { number: index + 1 }) }),
+    h("img", { src, alt: say("Page {number}", { number: index + 1 }), onclick: resize }),
   );
   const more = () =>
     send((state) => ({ ...state, pages: Math.min(pages.length + MORE_PAGES, mostPages) }));
@@ -196,7 +198,7 @@ function pagesShown(state, preview, mostPages, send) {
   return h(
     "section",
     {
-      class: classes({ preview: true, stale: !preview }),
+      class: classes({ preview: true, stale: !preview, enlarged: state.isEnlarged }),
       "aria-label": term("of pages", "Preview"),
     },
     !preview && pages.length > 0 && h("p", { class: "stamp" }, say("Out of date")),

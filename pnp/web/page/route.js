@@ -23,7 +23,7 @@ export function link(name, options = []) {
 export function record({ name, options, uploads = [] }, change) {
   const address = link(name, options);
   const hasSameUploads = JSON.stringify(uploads) === JSON.stringify(currentRoute().uploads);
-  if (address === location.hash && hasSameUploads) return;
+  if (history.state && address === location.hash && hasSameUploads) return;
   try {
     history[change === "step" ? "pushState" : "replaceState"]({ uploads }, "", address);
   } catch {

@@ -77,6 +77,8 @@ interface PrintState {
   /** The field that is being typed in. */
   typing?: string;
   showsMore: boolean;
+  /** On a phone: the pages are one below another, large enough to read. */
+  isEnlarged: boolean;
   /** How many pages to show. */
   pages: number;
   download?: "wanted" | "dropped";

@@ -100,7 +100,7 @@ def _view(sitting: Sitting) -> Answer:
     buttons: set[str] = {action.verb for action in legal}
     buttons |= {"end", "hint"} if is_yours else set()
     buttons |= {"concede"} if is_yours and game.can_concede else set()
-    buttons |= {"undo"} if game.moves else set()
+    buttons |= {"undo"} if sitting.can_undo else set()
     has_prompt = is_yours or not game.to_move
     return {
         "moves": game.moves,

@@ -96,6 +96,10 @@ class Sitting:
             "too, he wins."
         )
 
+    @property
+    def can_undo(self) -> bool:
+        return self._undone() is not self
+
     def _undone(self) -> Self:
         """As it stood before a person's last action or pass."""
         *earlier, _now = _moments(self.game)

@@ -15,23 +15,23 @@ from pnp.web.studio.hearts.talk import NAMES
 OPENING = (
     Words(
         "You are the red pawn, lost in a labyrinth of cards. Everyone starts on the Q♠. "
-        "Walk out by either joker, and you win."
+        "Reach either exit, and you win."
     ),
     Words(
         "You move by playing Hearts. Each player in turn plays one card, and those cards are a "
         "trick. The highest of the suit that was led wins it. Aces are high."
     ),
     Words(
-        "A trick’s winner may move. If it holds a heart, everyone else may move instead. "
+        "Win a trick, and you may move. If the trick has a heart, its losers move instead. "
         "Whoever takes the Q♠ goes back to the start."
     ),
     Words(
-        "A pawn can only step onto a card that is in the trick. The cards that would move you "
+        "Each card of the trick pays for one step, onto that same card. Those beside your pawn "
         "have a gold mark, on the board and in your hand."
     ),
 )
 # A first game stops after each of these, and after any trick that does something new.
-FIRST_TRICKS = 2
+FIRST_TRICKS = 4
 
 
 def prompt(seat: Seat) -> Wording | None:
@@ -39,7 +39,7 @@ def prompt(seat: Seat) -> Wording | None:
         return None
     view = view_of(seat.game)
     if view.phase is Phase.WALK:
-        return Words("Choose a lit card to walk to, or stay.")
+        return Words("Choose a glowing card to walk to, or stay.")
     if view.phase is Phase.PASS and not seat.is_lesson:
         return Words("Choose three cards to give away.")
     if warning := _warning(view):
@@ -90,8 +90,8 @@ def _beside_an_exit(view: SeatView) -> Wording | None:
 def _taught(game: MoonGame, view: SeatView) -> Wording:
     if view.phase is Phase.PASS:
         return Words(
-            "Before play, everyone gives three cards away. Choose high ones, and keep any with "
-            "a gold mark."
+            "Before play, everyone gives three cards away. Keep any with a gold mark. High "
+            "hearts and spades are the least use."
         )
     if not view.plays:
         return _of_leading(view)
