@@ -137,3 +137,13 @@ def test_all_of_play_is_in_sight(studio, visit, address):
             sit(each, first(players, lambda game: game.phase == "play"), lesson=1)
             for part in (".floor", ".trick", ".talk", ".hand", ".moves"):
                 each.has_in_sight(part)
+
+
+def test_a_tall_phone_shows_the_index_of_every_card(visit, address):
+    studio = visit(address, viewport={"width": 360, "height": 900})
+    sit(studio, first(4, lambda game: True))
+    one, next_one = (card.bounding_box() for card in studio.page.locator(".hand .card").all()[6:8])
+    assert (
+        next_one["x"] - one["x"]
+        > 0.9 * studio.page.locator(".hand .index").nth(6).bounding_box()["width"]
+    )
