@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+import pnp as api
+from pnp.moon.art.examples import SHAPES
 from pnp.moon.cards import DECK, RANKS
 from tests.pdfs import Pdf
 
@@ -163,3 +165,7 @@ def test_the_widest_grid_that_fits_a_board_gives_up_the_lairs_room(pnp):
     rows = (" ".join((cards + ["."] * 6)[first : first + 20]) for first in (0, 20, 40))
     Path("wide.toml").write_text('grid = """\n{}\n"""'.format("\n".join(rows)))
     assert len(cards_on(pnp.pdf("moon --layout wide.toml --board").pages[0])) == 54
+
+
+def test_the_books_labyrinths_are_those_of_their_ids():
+    assert [api.load_labyrinth(each.id) for each in SHAPES.values()] == list(SHAPES.values())

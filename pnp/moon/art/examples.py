@@ -8,15 +8,49 @@ from pnp.common.words import Term, Wording, Words
 from pnp.moon import hearts
 from pnp.moon.cards import DECK
 from pnp.moon.game import Trick, new_game
-from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.hands import BIT
+from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.notation import read_moves
 from pnp.moon.rules import Passages, effect_of, movers
 from pnp.moon.tables import TABLES, Seating
 
-LABYRINTH = labyrinth_with_id("W369EVCA")
+
+def _spelled_out(id: str, cards: str) -> Labyrinth:
+    """To generate these from their IDs would take a tenth of the book's time."""
+    rows = (line.split() for line in cards.strip().splitlines())
+    return Labyrinth(tuple(tuple(None if c == "." else c for c in row) for row in rows), id)
+
+
+LABYRINTH = _spelled_out(
+    "W369EVCA",
+    """
+     JH  3S  JD  JS  QH  2D  3C  2S
+     JC   .  8H   .  9D   .   .  4D
+     4S   .  5D   .  9H  9S  AD  RJ
+     BJ  7D  5H 10C 10H  8C   .  7C
+     AC  8S  8D  6D  QS  6C 10D  4H
+     6S   .  5S   .  QD   .   . 10S
+     KD  2C  9C  AS  QC  KH  5C  6H
+      .   .   .   .   .  7H   .   .
+     KS  7S  3H  4C  AH  3D  2H  KC
+    """,
+)
+_DULL = _spelled_out(
+    "HCHC6HNV",
+    """
+    10C  QH  6D  9H  8S  JD   .   .   .
+      .   .   .  AS   .  JC   .  3H  6H
+     6C   . 10S  3C  7D 10D   .  JH  3S
+     2C  JS  4S   .   .  3D   .  2S  5H
+     BJ  4D  2D  5D  QS  4C  9D  AD  KC
+     7C   .   .   .  AH   .   .   .  RJ
+     4H   .  8D   .  AC  5C  QC  9S  7S
+     7H   .  8H   .  6S   .   .   .   .
+     KD  8C  9C  5S 10H  2H  KS  KH  QD
+    """,
+)
 SHAPES = {
-    Words("Dull: one route each way"): labyrinth_with_id("HCHC6HNV"),
+    Words("Dull: one route each way"): _DULL,
     Words("Lively: many routes"): LABYRINTH,
 }
 SEATS = (
