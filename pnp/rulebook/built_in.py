@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -11,7 +12,7 @@ from pnp.press.pages import Document, our_document
 from pnp.press.paper import Size
 from pnp.press.type.blocks import Block
 from pnp.rulebook.reading.markdown import read_markdown
-from pnp.rulebook.setting.book import Book
+from pnp.rulebook.setting.book import Book, RunsOverError
 from pnp.rulebook.theme import Drawing, Theme
 
 # What `![caption](figure:name)` draws, to a given width.
@@ -53,16 +54,20 @@ def our_book(
     """In the largest type in which no page runs over, and with its page references true."""
     drawings = {name: _drawing(figure, language) for name, figure in figures.items()}
     theme = replace(theme, figures=drawings, language=language)
-    manuscript = read_markdown(_PAGE_REFERENCE.sub(r"\1", text))
-    for scale in TYPE_SCALES:
-        theme = replace(theme, type_scale=scale)
-        book = Book(manuscript, theme, paper, ink)
-        if not book.runs_over:
-            break
+    as_written = _PAGE_REFERENCE.sub(r"\1", text)
+    book = _in_largest_type(as_written, theme, paper, ink)
     corrected = _PAGE_REFERENCE.sub(lambda found: str(book.page_numbers[found[2]]), text)
-    if corrected == _PAGE_REFERENCE.sub(r"\1", text):
-        return book
-    return Book(read_markdown(corrected), theme, paper, ink)
+    return book if corrected == as_written else _in_largest_type(corrected, theme, paper, ink)
+
+
+def _in_largest_type(text: str, theme: Theme, paper: Size, ink: Ink) -> Book:
+    """If even the smallest type runs over, the book grows."""
+    manuscript = read_markdown(text)
+    *larger, smallest = (replace(theme, type_scale=scale) for scale in TYPE_SCALES)
+    for each in larger:
+        with suppress(RunsOverError):
+            return Book(manuscript, each, paper, ink, must_fit=True)
+    return Book(manuscript, smallest, paper, ink)
 
 
 def _drawing(figure: Illustration, language: Language) -> Drawing:

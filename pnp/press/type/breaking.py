@@ -16,7 +16,7 @@ _WORD = re.compile(r"[^ \n]+ *| +|\n")
 # Even across a space, as in French, a line neither begins with the first nor ends with the second.
 _CLOSING = re.compile(r"(?:[!?:;,.)\]}»]+ *)$")
 _OPENING = ("( ", "[ ", "{ ", "« ", "¿ ", "¡ ")
-_PLAIN_WORD = re.compile(r"[(“‘]?[A-Za-z0-9’'\xc0-\u024f]*[.,;:!?)”’]* *")
+_PLAIN_WORD = re.compile(r"[(“‘]?[A-Za-z0-9’'\xa0\xc0-\u024f]*[.,;:!?)”’]* *")
 # A longer word is taken apart before it is measured.
 LONG_WORD = 40
 

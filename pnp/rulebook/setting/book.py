@@ -32,6 +32,10 @@ ADVICE_PT, ADVICE_RISE_MM = 6.2, 7.2
 NOTES_PITCH_MM = 8
 
 
+class RunsOverError(Exception):
+    """In one of our own books that must fit, some page's words need a second page."""
+
+
 class Book:
     def __init__(
         self,
@@ -41,6 +45,8 @@ class Book:
         ink: Ink,
         load_picture: Callable[[str], Bitmap] | None = None,
         remarks: Remarks | None = None,
+        *,
+        must_fit: bool = False,
     ) -> None:
         self.size = booklet.half_of(paper)
         self._theme = theme
@@ -50,10 +56,8 @@ class Book:
         has_cover = manuscript.title or manuscript.cover
         self._cover = [cover_slices(manuscript, setter)] if has_cover else []
         self._inside: list[list[Slice]] = []
-        # In our own books: whether some page's words need a second page.
-        self.runs_over = False
         if theme.is_ours:
-            self._add_pages(manuscript.body)
+            self._add_pages(manuscript.body, must_fit)
         else:
             notes = {n: setter.footnote(n, parts) for n, parts in manuscript.notes.items()}
             slices = setter.slices(manuscript.body, theme.block.width)
@@ -89,7 +93,7 @@ class Book:
         leaves = enumerate(self._cover + self._inside, 1)
         return {piece.anchor: number for number, slices in leaves for piece in slices}
 
-    def _add_pages(self, body: list[Part]) -> None:
+    def _add_pages(self, body: list[Part], must_fit: bool) -> None:
         """Each divider turns the page. Only a run of figures is meant to fill several."""
         block = self._theme.block
         for is_divider, group in groupby(body, lambda part: part == Divider()):
@@ -98,7 +102,8 @@ class Book:
             parts = list(group)
             pages = paginate(self._typesetter.slices(parts, block.width), block.height, {})
             has_words = any(isinstance(part, Paragraph) for part in parts)
-            self.runs_over |= has_words and len(pages) > 1
+            if must_fit and has_words and len(pages) > 1:
+                raise RunsOverError
             begins_on_right = len(self._cover + self._inside) % 2 == 0
             if begins_on_right and any(piece.anchor in self._theme.overleaf for piece in pages[0]):
                 self._inside.append(self._notes())
