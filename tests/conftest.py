@@ -11,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from pnp.local.interrupts import STOP_SIGNALS
 from tests import pseudo
 from tests.pdfs import Pdf
 
@@ -21,8 +22,9 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     """The pseudo-language is there for every test, and for each process that one starts."""
     if not hasattr(config, "workerinput"):
-        # A shell ignores Ctrl-C in a background job, and so would each process that a test stops.
-        signal.signal(signal.SIGINT, signal.default_int_handler)
+        # A background job ignores Ctrl-C, and nohup a hangup. So would what a test tries to stop.
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.default_int_handler)
         folder = TemporaryDirectory()
         config.add_cleanup(folder.cleanup)
         pseudo.write(Path(folder.name))

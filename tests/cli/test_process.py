@@ -72,8 +72,11 @@ def stopped(command, sign, *signals, send=None):
         for number in signals:
             (send or os.killpg)(job.pid, number)
             time.sleep(0.003)
-        # The pipe closes only once every worker, which shares it, is gone.
-        assert job.communicate(timeout=60)[0] == b""
+        try:
+            # The pipe closes only once every worker, which shares it, is gone.
+            assert job.communicate(timeout=60)[0] == b""
+        finally:
+            job.kill()
     with suppress(OSError):
         shown += os.read(screen, 100_000)
     os.close(screen)
