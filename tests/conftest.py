@@ -3,9 +3,10 @@ import os
 import shlex
 import signal
 from contextlib import chdir
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
@@ -73,11 +74,23 @@ def pnp(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def printed(tmp_path_factory):
-    """A command's PDF, made once for all the tests that read it."""
+    """A command's PDF, made once for all the tests that read it.
+
+    As in the studio, what was proved for one paper is not proved again for the next.
+    """
+    from pnp.jobs.host import Host
+
+    proved = {}
+
+    def recall(key, work):
+        if key not in proved:
+            proved[key] = work()
+        return proved[key]
 
     @cache
     def make(command):
-        with chdir(tmp_path_factory.mktemp("printed")):
+        remembering = patch("pnp.local.delivery.Host", partial(Host, recall=recall))
+        with chdir(tmp_path_factory.mktemp("printed")), remembering:
             return Shell().pdf(command if "--paper" in command else f"{command} --paper a4")
 
     return make

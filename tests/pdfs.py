@@ -1,6 +1,7 @@
 """Read a finished PDF back: its shapes, words and pixels. Millimeters, from the top left."""
 
 import math
+import re
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
@@ -9,7 +10,6 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import ImageChops
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
 from pypdfium2 import raw
 
 MM = 25.4 / 72
@@ -67,6 +67,17 @@ def is_far_sign(page, index):
         return False
     here, there = (page.get_charbox(each) for each in (index, index + 1))
     return math.dist(here[:2], there[:2]) > 3 * (there[3] - there[1])
+
+
+def operations(stream):
+    """Far faster than pypdf's reader, since our pages' only strings are hexadecimal."""
+    operands = []
+    for token in re.findall(r"\[.*?\]|<<.*?>>|\S+", stream.get_data().decode("ascii")):
+        if token[0].isalpha():
+            yield operands, token
+            operands = []
+        else:
+            operands.append(token)
 
 
 class Sheet:
@@ -151,9 +162,9 @@ class Sheet:
     def _interpret(self, stream, resources, state, found):
         shapes, type_sizes, colors = found
         saved, commands, strokes = [], "", []
-        for operands, operator in ContentStream(stream, self.raw.pdf).operations:
+        for operands, op in operations(stream):
             a, b, c, d, e, f = state["ctm"]
-            match op := operator.decode():
+            match op:
                 case "q":
                     saved.append(dict(state))
                 case "Q":
@@ -165,7 +176,7 @@ class Sheet:
                 case "w":
                     state[op] = float(operands[0])
                 case "d":
-                    state[op] = bool(operands[0])
+                    state[op] = operands[0] != "[]"
                 case "rg" | "RG":
                     state[op] = tuple(round(float(level), 3) for level in operands)
                     colors.add(state[op])

@@ -17,7 +17,7 @@ from pnp.common.errors import PnpError
 from pnp.common.words import Language, Plural, Setting, Words, listed, quoted
 from scripts import words
 from tests import pseudo
-from tests.pdfs import Pdf
+from tests.pdfs import Pdf, bounds_of
 from tests.samples import EVERYTHING, TRANSLATIONS
 
 ROOT = Path(__file__).parents[1]
@@ -183,7 +183,7 @@ def test_no_page_has_plain_english(printed, kind):
 def test_no_longer_word_runs_out_of_its_box_or_over_a_line(printed, kind, code):
     for page in printed(tightest(kind, code)).pages:
         lines = [
-            (a, b)
+            bounds_of([a, b])
             for shape in page.shapes
             if shape.color and "c" not in shape.commands[:2]
             for stroke in shape.strokes
@@ -197,8 +197,8 @@ def test_no_longer_word_runs_out_of_its_box_or_over_a_line(printed, kind, code):
 
 
 def crosses(line, box, slack=0.2):
-    """For a line that is level or upright."""
-    (left, right), (top, bottom) = (sorted(axis) for axis in zip(*line, strict=True))
+    """By the bounds of a line that is level or upright."""
+    left, top, right, bottom = line
     across = left < box.right - slack and right > box.left + slack
     return across and top < box.bottom - slack and bottom > box.top + slack
 

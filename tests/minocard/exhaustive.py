@@ -1,6 +1,6 @@
 """Brute force over the plain rules, to check the solver against."""
 
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from itertools import combinations
 
 from pnp.minocard import rules
@@ -29,8 +29,9 @@ def markable(position, variant):
 
 
 def replies(position, variant):
+    choices = markable(position, variant)
     for count in range(variant.daedalus_actions, -1, -1):
-        for marks in combinations(markable(position, variant), count):
+        for marks in combinations(choices, count):
             yield reduce(rules.make_mark, marks, position)
 
 
@@ -58,6 +59,7 @@ def filled_in(position, variant):
 def shortest_script(card, variant):
     """Its length in turns. One action that Daedalus could block is enough to spoil a script."""
     seen, frontier, turns = set(), {rules.opening(card)}, 0
+    reply = cache(partial(filled_in, variant=variant))
     while frontier:
         turns += 1
         seen |= frontier
@@ -65,6 +67,6 @@ def shortest_script(card, variant):
         if any(map(rules.has_won, ends)):
             return turns
         if variant.daedalus_actions:
-            ends = {filled_in(end, variant) for end in ends}
+            ends = set(map(reply, ends))
         frontier = ends - seen
     return None
