@@ -52,7 +52,7 @@ def test_an_unknown_language_is_an_error_that_lists_ours(pnp, monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.translated
+@pytest.mark.thorough
 @pytest.mark.parametrize(("code", "kind"), list(product(TRANSLATIONS, EVERYTHING)))
 def test_no_page_has_english_left(printed, code, kind):
     pdf = printed(f"{EVERYTHING[kind]} --paper letter --ink mono --language {code}")
@@ -61,7 +61,7 @@ def test_no_page_has_english_left(printed, code, kind):
 
 
 @pytest.mark.slow
-@pytest.mark.translated
+@pytest.mark.thorough
 @pytest.mark.parametrize(("code", "game"), list(product(TRANSLATIONS, ["minocard", "moon"])))
 def test_a_book_grows_by_four_pages_at_most(printed, code, game):
     english, own = (printed(f"rules {game} --language {each}") for each in ("en", code))

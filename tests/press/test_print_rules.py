@@ -13,6 +13,8 @@ pytestmark = pytest.mark.slow
 JOBS = [
     *((kind, "a4", "color") for kind in EVERYTHING),
     *((kind, "letter", "mono") for kind in EVERYTHING),
+]
+ON_LARGE_PAPER = [
     *((kind, paper, "color") for kind in SHEETS for paper in ("a3", "legal", "tabloid")),
     ("moon-rules", "tabloid", "color"),
     ("booklet", "legal", "color"),
@@ -21,10 +23,11 @@ JOBS = [
 
 IN_EACH_LANGUAGE = [
     *((*job, "en") for job in JOBS),
+    *(pytest.param((*job, "en"), marks=pytest.mark.thorough) for job in ON_LARGE_PAPER),
     # Letter leaves the least room on a sheet.
     *((kind, "letter", "mono", pseudo.CODE) for kind in EVERYTHING),
     *(
-        pytest.param((kind, *printing, code), marks=pytest.mark.translated)
+        pytest.param((kind, *printing, code), marks=pytest.mark.thorough)
         for code, kind in product(TRANSLATIONS, EVERYTHING)
         for printing in (("a4", "color"), ("letter", "mono"))
     ),
