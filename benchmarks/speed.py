@@ -2,7 +2,8 @@
 
 Usage: python benchmarks/speed.py [WORD]   (Linux or macOS; WORD picks the jobs that hold it)
 
-floor.py runs just before every run of a job, so that both meet the same load on the machine.
+floor.py runs just before every run of a job, and so does any job that it is compared with, so that
+all meet the same load on the machine.
 """
 
 import os
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import chdir
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from threading import Timer
@@ -56,26 +58,21 @@ JOBS = (
     Job("pnp moon --seed {}", 4, runs=21),
     *(Job(f"pnp moon --players {players} --seed {{}}", 4) for players in (1, 2, 3, 5)),
     Job("pnp moon --shape winding --seed {}", 5, runs=21),
-    Job("pnp moon --maps 10 --seed {}", runs=3),
     Job("pnp moon --maps 100 --seed {}", None, 200, 3, ("pnp moon --maps 10 --seed {}", TENFOLD)),
     Job("pnp rules minocard", 5),
     Job("pnp rules moon", 5),
-    Job("pnp rules 50kB.md", runs=3),
     Job("pnp rules 500kB.md", None, 200, 3, ("pnp rules 50kB.md", TENFOLD)),
     Job("pnp rules photos.md", None, 300, runs=1),
     Job("pnp rules largest-table.md", None, 500, runs=1),
-    Job("pnp rules 5kB-address.md", runs=3),
     Job("pnp rules 50kB-address.md", runs=3, against=("pnp rules 5kB-address.md", TENFOLD)),
-    Job("pnp rules 10000-returns.md", runs=3),
     Job("pnp rules 100000-returns.md", runs=3, against=("pnp rules 10000-returns.md", TENFOLD)),
     Job("pnp puzzles --seed {}", 80, 300, runs=5),
     Job("pnp puzzles --count 240 --seed {}", None, 300, 1, ("pnp puzzles --seed {}", TENFOLD)),
     Job("pnp kit --seed {}", 24, 300, runs=21),
     Job("pnp box moon --seed {}", 10),
-    Job(NINE_MAZES, runs=3),
     Job("pnp box minocard --seed {}", runs=3, against=(NINE_MAZES, 1.3)),
     *(
-        Job(f"{command} --language {code}", against=(command, 1.2))
+        Job(f"{command} --language {code}", runs=15, against=(command, 1.2))
         for command in TRANSLATED
         for code in ("de", "es", "fr", "pt")
     ),
@@ -100,37 +97,44 @@ def run(command: str) -> tuple[float, float]:
     return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def is_met(job: Job, floors: list[float]) -> bool:
+    """Prints the job's row, and adds to the floors."""
+    other, most_times = job.against or ("", None)
+    own_floors, other_seconds, runs = [], [], []
+    for number in range(job.runs):
+        own_floors += [run("floor.py floor.pdf")[0] for _ in range(max(1, 5 // job.runs))]
+        if other:
+            other_seconds.append(run(other.format(number))[0])
+        runs.append(run(job.command.format(number)))
+    floors += own_floors
+    seconds = [each for each, _ in runs]
+    in_floors = median(seconds) / median(own_floors)
+    times = median(map(truediv, seconds, other_seconds)) if other else 0
+    memory = max(megabytes for _, megabytes in runs)
+    figures = (in_floors, job.most_f), (times, most_times), (memory, job.most_mb)
+    is_missed = any(most and figure > most for figure, most in figures)
+    target = f"{job.most_f}F" if job.most_f else ""
+    cells = [
+        f"`{job.command.format('N')}`",
+        f"{in_floors:.1f}F" + (f", {times:.2f}×" if other else ""),
+        f"{most_times}×" if other else target,
+        f"{memory:.0f} MB",
+        f"{job.most_mb:.0f} MB" if job.most_mb else "",
+        "MISSED" * is_missed,
+    ]
+    print(f"| {' | '.join(cells)} |", flush=True)
+    return not is_missed
+
+
 def main(word: str = "") -> int:
     os.environ["PNP_PAPER"] = "a4"
     # In a process of its own, since a child begins with its parent's peak of memory.
     subprocess.run([sys.executable, HERE / "inputs.py"], check=True)
-    ratios: dict[str, float] = {}
     floors: list[float] = []
-    missed = 0
     print("| Job | Time | Target | Memory | Target | |\n|---|---|---|---|---|---|")
-    for job in (job for job in JOBS if word in job.command):
-        own_floors, runs = [], []
-        for number in range(job.runs):
-            own_floors += [run("floor.py floor.pdf")[0] for _ in range(max(1, 5 // job.runs))]
-            runs.append(run(job.command.format(number)))
-        floors += own_floors
-        ratio = ratios[job.command] = median(s for s, _ in runs) / median(own_floors)
-        memory = max(megabytes for _, megabytes in runs)
-        other, times = job.against or ("", 0)
-        most_f = times * ratios[other] if other in ratios else job.most_f
-        miss = ratio > (most_f or ratio) or memory > (job.most_mb or memory)
-        missed += miss
-        cells = [
-            f"`{job.command.format('N')}`",
-            f"{ratio:.1f}F",
-            f"{most_f:.0f}F" if most_f else "",
-            f"{memory:.0f} MB",
-            f"{job.most_mb:.0f} MB" if job.most_mb else "",
-            "MISSED" * miss,
-        ]
-        print(f"| {' | '.join(cells)} |", flush=True)
+    met = [is_met(job, floors) for job in JOBS if word in job.command]
     print(f"\nF was {median(floors):.3f} s, on Python {sys.version.split()[0]}.")
-    return 1 if missed else 0
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
