@@ -1,3 +1,4 @@
+import gc
 import json
 import random
 from functools import reduce
@@ -223,3 +224,14 @@ def test_the_reported_moves_replay_by_the_rules(pnp, name, variant):
 def test_a_position_that_is_already_won_needs_no_turn():
     won = rules.opening(CLASSIC)._replace(holes=rules.LINES[0])
     assert Solver(CLASSIC).par(3, won) == 0
+
+
+@pytest.mark.parametrize("builder", [False, True])
+def test_a_solvers_tables_go_with_it_and_wait_for_no_collector(builder):
+    gc.collect()
+    gc.disable()
+    try:
+        Solver(CLASSIC, Variant(builder=builder)).solution(4)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
