@@ -25,7 +25,6 @@ _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _JOINERS = (
     "\ufe0f(?=\u20e3)|(?<=[\u0600-\u1fff\u2100-\ufdff\U0001f000-\U0001ffff])[\u200c\u200d\ufe0f]++"
 )
-_JOINERS_OR_INVISIBLE = re.compile(f"({_JOINERS})|{_INVISIBLE.pattern}")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _LINE_END = re.compile("(?<!\r)\r++\n|[\r\f\v\x85\u2028\u2029]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
@@ -54,7 +53,8 @@ def check_size(source: Source, limit_mb: int) -> None:
 
 def read_text(source: Source, limit_mb: int) -> str:
     """The file's text, composed (NFC), with plain newlines and spaces, and nothing unseen."""
-    return _plain(_JOINERS_OR_INVISIBLE.sub(r"\1", read_typed(source, limit_mb).text))
+    text = read_typed(source, limit_mb).text
+    return _plain(re.sub(f"({_JOINERS})|{_INVISIBLE.pattern}", r"\1", text))
 
 
 def read_typed(source: Source, limit_mb: int, encoding: str | None = None) -> Reading:

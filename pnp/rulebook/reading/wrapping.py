@@ -14,7 +14,7 @@ RAGGED_COLUMNS, SLACK_COLUMNS = 15, 4
 # So many sentences that are cut by a line's end show that the whole text is wrapped.
 TELLING_CUTS = 3
 
-_MAY_BE_WIDE = re.compile("[\u2e80-\uffff]")
+_MAY_BE_WIDE = "[\u2e80-\uffff]"  # Slow to compile, and often not needed.
 _SENTENCE_END = re.compile(r"""[.!?:。！？：]["')”’」』）*_]*$""")
 _LABELED = re.compile(r"[*_]*[^\W_][\w’'-]*(?: [\w’'-]+){0,2}[*_]*(?::[*_]* |：)|[・•●■※]")
 
@@ -114,4 +114,4 @@ def _ends_sentence(line: str) -> bool:
 
 def _width(text: str) -> int:
     """In an editor's columns, of which a Chinese or Japanese character takes two."""
-    return len(text) + sum(map(is_unspaced, _MAY_BE_WIDE.findall(text)))
+    return len(text) + sum(map(is_unspaced, re.findall(_MAY_BE_WIDE, text)))
