@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Self
 
 from pnp.common.errors import PnpError, choose
@@ -98,15 +99,17 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        return self._undone() is not self
+        return any(self._past_choices())
 
     def _undone(self) -> Self:
         """As it stood before a person's last action or pass."""
-        *earlier, _now = _moments(self.game)
-        for game in reversed(earlier):
-            if self.at(game).is_persons_turn and any(game.legal_actions()):
-                return self.at(game)
-        return self
+        past = list(self._past_choices())
+        return past[-1] if past else self
+
+    def _past_choices(self) -> Iterator[Self]:
+        for game, _next in pairwise(_moments(self.game)):
+            if (then := self.at(game)).is_persons_turn and any(game.legal_actions()):
+                yield then
 
 
 def _moments(game: Game) -> Iterator[Game]:
