@@ -19,7 +19,7 @@ from pnp.press.packaging.tuck import Inside, Net
 from pnp.press.pages import Page
 from pnp.press.paper import Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, headline, paragraph, side_by_side, stack
+from pnp.press.type.blocks import Block, headline, largest_that_fits, paragraph, side_by_side, stack
 from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Style
 
@@ -70,7 +70,7 @@ class Assembly(NamedTuple):
 
 
 def first_page(plan: Assembly, printer: HomePrinter) -> Page:
-    body = giving_way(partial(_body, plan, printer), 10.2, room_on(printer.paper))
+    body = largest_that_fits(partial(_body, plan, printer), 10.2, room_on(printer.paper))
     (page,) = flowed([body], 0, printer.paper, "assembly")
     return page
 

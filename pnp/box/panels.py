@@ -13,7 +13,7 @@ from pnp.press.packaging.tuck import NOTCH_RADIUS_MM, PLAY_MM, Inside
 from pnp.press.pages import Page
 from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, headline, paragraph, side_by_side, stack
+from pnp.press.type.blocks import Block, headline, largest_that_fits, paragraph, side_by_side, stack
 from pnp.press.type.lettering import CENTER, Span, Style, centered, shrunk_to_fit
 
 MARGIN_MM = 3.5
@@ -112,7 +112,7 @@ def _credits(look: Look, width: float, size_pt: float, ink: Ink, language: Langu
             italic = style._replace(font=fonts.TEXT_ITALIC, size_pt=each_pt)
             return paragraph([Span(look.edition, italic)], italic, width, CENTER)
 
-        blocks.append(giving_way(edition, size_pt, 2 * style.leading))
+        blocks.append(largest_that_fits(edition, size_pt, 2 * style.leading))
         if blocks[-1].height > 2 * style.leading:
             fault = Words("This line is too long for the front of the box. Shorten it.")
             raise PnpError(fault, option="edition")
@@ -122,7 +122,7 @@ def _credits(look: Look, width: float, size_pt: float, ink: Ink, language: Langu
 def _back(look: Look, size: Size, ink: Ink, language: Language) -> Art:
     inner = size.width - 2 * MARGIN_MM - 1
     set_at = partial(_blurb, look, inner, ink, language)
-    blurb = giving_way(set_at, 9.4, size.height - 2 * MARGIN_MM)
+    blurb = largest_that_fits(set_at, 9.4, size.height - 2 * MARGIN_MM)
     top = (size.height - blurb.height) / 2
     return art.group(blurb.art, at=((size.width - inner) / 2, top), name="box-back")
 

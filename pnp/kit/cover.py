@@ -22,7 +22,7 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import Box, Size, design_scale
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, headline, paragraph, side_by_side, stack
+from pnp.press.type.blocks import Block, headline, largest_that_fits, paragraph, side_by_side, stack
 from pnp.press.type.lettering import CENTER, Span, Style
 
 WIDTH_MM, HEIGHT_MM = 172, 262
@@ -61,7 +61,7 @@ def cover(
     language: Language,
 ) -> Page:
     set_at = partial(_body, chapters, forecast, _reprinting(seed, shape), ink, language)
-    body, scale = giving_way(set_at, SMALL.size_pt, HEIGHT_MM), design_scale(paper)
+    body, scale = largest_that_fits(set_at, SMALL.size_pt, HEIGHT_MM), design_scale(paper)
     at = (paper.width - scale * WIDTH_MM) / 2, (paper.height - scale * body.height) / 2
     return Page(paper, art.group(body.art, at=at, scale=scale, name="cover"))
 

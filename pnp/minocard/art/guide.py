@@ -20,7 +20,7 @@ from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
-    largest_that_fits,
+    first_that_fits,
     numbered,
     paragraph,
     section,
@@ -53,7 +53,7 @@ class Guide:
     def strip(self, size: Size) -> TwoSided | None:
         """How to make the cards on one side, and the rules on the other, if they fit."""
         making, rules = (
-            largest_that_fits(partial(self._band, sections, size.width), STRIP_TYPE_PT, size.height)
+            first_that_fits(partial(self._band, sections, size.width), STRIP_TYPE_PT, size.height)
             for sections in (self._making(on_strip=not self.duplex), self._rules())
         )
         if not (making and rules):
@@ -63,7 +63,7 @@ class Guide:
     def page(self, paper: Size) -> Page:
         """The same on a page of its own, for a sheet with no room to spare."""
         width, height = PAGE_BLOCK
-        body = largest_that_fits(partial(self._two_columns, width), PAGE_TYPE_PT, height)
+        body = first_that_fits(partial(self._two_columns, width), PAGE_TYPE_PT, height)
         if body is None:
             raise PnpError(
                 Words("The layout's name and credit are too long for the sheet. Shorten them.")

@@ -19,7 +19,7 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, numbered, paragraph, section, stack
+from pnp.press.type.blocks import Block, largest_that_fits, numbered, paragraph, section, stack
 from pnp.press.type.lettering import Style, label, shrunk_to_fit
 
 AID = Size(92, 122)
@@ -107,7 +107,9 @@ def _card(band: Art, sections: Sections, seating: Seating, ink: Ink, language: L
     ours = table_rules.ours(seating)
     note = stack(_paragraphs([ours] if ours else [], NOTE, language))
     top, bottom = BAND.bottom + 2.5, AID.height - BAND.top - note.height
-    body = giving_way(partial(_body, sections, ink, language), TEXT.size_pt, bottom - top - 1)
+    body = largest_that_fits(
+        partial(_body, sections, ink, language), TEXT.size_pt, bottom - top - 1
+    )
     return art.group(
         art.rect(Box(0, 0, *AID), pen=edge_pen(ink)),
         band,

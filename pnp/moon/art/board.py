@@ -18,7 +18,7 @@ from pnp.press.ink import BLACK, Ink
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, paragraph, side_by_side, stack
+from pnp.press.type.blocks import Block, largest_that_fits, paragraph, side_by_side, stack
 from pnp.press.type.lettering import Style, centered
 
 MASTHEAD_MM = 15
@@ -86,7 +86,7 @@ def board_pages(
     pieces = product(_shares(labyrinth.rows, tiled), _shares(labyrinth.columns, tiled))
     for number, (rows, columns) in enumerate(pieces):
         set_foot = partial(_tile_foot, number) if tiled else _foot
-        foot = giving_way(partial(set_foot, forecast, scenery, width), TEXT.size_pt, FOOT_MM)
+        foot = largest_that_fits(partial(set_foot, forecast, scenery, width), TEXT.size_pt, FOOT_MM)
         sheet = art.stamp(
             art.group(
                 halves[number : number + 1] if tiled else halves,

@@ -28,7 +28,14 @@ from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import star
 from pnp.press.ink import Ink
 from pnp.press.paper import Box, Size
-from pnp.press.type.blocks import Block, giving_way, paragraph, side_by_side, spaced_out, stack
+from pnp.press.type.blocks import (
+    Block,
+    largest_that_fits,
+    paragraph,
+    side_by_side,
+    spaced_out,
+    stack,
+)
 from pnp.press.type.lettering import CENTER, centered, label
 from pnp.rulebook.built_in import Illustration, Rulebook
 from pnp.rulebook.theme import Theme
@@ -156,7 +163,7 @@ def _flow(width: float, ink: Ink, language: Language) -> Block:
             style = LABEL._replace(size_pt=type_pt)
             return paragraph(language.say(text), style, place.width - 3, CENTER)
 
-        words = giving_way(set_at, LABEL.size_pt, height - 0.8)
+        words = largest_that_fits(set_at, LABEL.size_pt, height - 0.8)
         at = place.left + 1.5, (height - words.height) / 2
         return art.group(art.rect(place, ink.wash(wash), pen, 1.8), art.group(words.art, at=at))
 

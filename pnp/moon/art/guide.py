@@ -15,7 +15,7 @@ from pnp.press.ink import Ink
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
-    giving_way,
+    largest_that_fits,
     numbered,
     paragraph,
     section,
@@ -86,7 +86,7 @@ def identity(forecast: Forecast, width: float, height: float, ink: Ink, language
     radius, room = height / 2.8, height + 1
     left, right = TITLE_SHARE * width + 1, width - 4.7 * radius
     set_at = partial(_facts, forecast, right - left, language)
-    facts = giving_way(set_at, 5.4 + 0.12 * height, room)
+    facts = largest_that_fits(set_at, 5.4 + 0.12 * height, room)
     if facts.height > room:
         raise PnpError(
             Words("The labyrinth's name and credit are too long for the page. Shorten them.")

@@ -17,7 +17,7 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size, design_scale
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, numbered, paragraph, section, stack
+from pnp.press.type.blocks import Block, largest_that_fits, numbered, paragraph, section, stack
 from pnp.press.type.lettering import Style, centered
 
 WIDTH_MM = 190
@@ -77,7 +77,7 @@ def map_page(forecast: Forecast, paper: Size, ink: Ink, language: Language) -> P
     )
     height = paper.height / scale - 2 * MARGIN_MM - head.height - foot.height - 2 * GAP_MM
     room = Size(WIDTH_MM - SIDEBAR_MM - GAP_MM - 1, height)
-    sidebar = giving_way(
+    sidebar = largest_that_fits(
         partial(_sidebar, forecast, ink, language), TEXT.size_pt, height - LABELS_MM
     )
     middle = art.group(

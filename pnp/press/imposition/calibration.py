@@ -16,7 +16,7 @@ from pnp.press.ink import BLACK
 from pnp.press.pages import Document, Page, our_document
 from pnp.press.paper import Offset, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, headline, numbered, paragraph, stack
+from pnp.press.type.blocks import Block, headline, largest_that_fits, numbered, paragraph, stack
 from pnp.press.type.lettering import CENTER, Style, centered, label
 
 READINGS_MM = [quarters / 4 for quarters in range(-12, 13)]
@@ -130,7 +130,7 @@ def _instructions(language: Language) -> Iterator[Art]:
     yield art.group(title.art, at=(-TITLE_WIDTH_MM / 2, -126))
     yield label(language.say(PURPOSE), (0, -111), TEXT, CENTER)
     for column, left in ((_steps, STEPS_LEFT_MM), (_answer, ANSWER_LEFT_MM)):
-        block = giving_way(partial(column, language), TEXT.size_pt, COLUMN.height)
+        block = largest_that_fits(partial(column, language), TEXT.size_pt, COLUMN.height)
         yield art.group(block.art, at=(left, COLUMNS_TOP_MM))
 
 

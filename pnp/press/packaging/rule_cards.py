@@ -10,7 +10,7 @@ from pnp.press.imposition.cards import TwoSided
 from pnp.press.ink import WHITE
 from pnp.press.paper import POKER_CARD, SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, giving_way, stack
+from pnp.press.type.blocks import Block, largest_that_fits, stack
 from pnp.press.type.lettering import RIGHT, Style, label, measure, shrunk_to_fit
 
 # All that is read keeps inside a print shop's safe area.
@@ -46,7 +46,7 @@ def _bodies(topic: Topic) -> Iterator[Block]:
     def set_at(size_pt: float) -> Block:
         return stack(topic.blocks(TEXT._replace(size_pt=size_pt)), GAP_MM)
 
-    if (whole := giving_way(set_at, TEXT.size_pt, ROOM_MM)).height <= ROOM_MM:
+    if (whole := largest_that_fits(set_at, TEXT.size_pt, ROOM_MM)).height <= ROOM_MM:
         yield whole
         return
     placed: list[Block] = []

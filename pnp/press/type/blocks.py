@@ -37,18 +37,18 @@ def headline(text: str, style: Style, width: float, align: float = LEFT) -> Bloc
     return paragraph(text, shrunk_to_fit(text, style, width), width, align)
 
 
-def largest_that_fits(
+def first_that_fits(
     set_at: Callable[[float], Block], sizes_pt: Iterable[float], height: float
 ) -> Block | None:
     """The block in the first of these sizes of type that keeps it within the height."""
     return next((block for block in map(set_at, sizes_pt) if block.height <= height), None)
 
 
-def giving_way(set_at: Callable[[float], Block], usual_pt: float, height: float) -> Block:
+def largest_that_fits(set_at: Callable[[float], Block], usual_pt: float, height: float) -> Block:
     """The block in its usual type, or for a longer language in what fits, down to the smallest."""
     steps = ceil((usual_pt - SMALLEST_TYPE_PT) / TYPE_STEP_PT)
     sizes = (usual_pt - step * TYPE_STEP_PT for step in range(steps))
-    return largest_that_fits(set_at, sizes, height) or set_at(SMALLEST_TYPE_PT)
+    return first_that_fits(set_at, sizes, height) or set_at(SMALLEST_TYPE_PT)
 
 
 def numbered(items: Iterable[str], style: Style, width: float, color: str) -> list[Block]:

@@ -19,8 +19,8 @@ from pnp.press.paper import SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
-    giving_way,
     headline,
+    largest_that_fits,
     paragraph,
     side_by_side,
     spaced_out,
@@ -101,7 +101,7 @@ def _title(number: int, puzzle: Puzzle) -> Wording:
 def _task(puzzle: Puzzle, width: float, language: Language) -> Block:
     """On one line, since two puzzles leave no more on a page."""
     text = language.say(words.task(puzzle))
-    block = giving_way(
+    block = largest_that_fits(
         lambda size_pt: paragraph(text, TASK._replace(size_pt=size_pt), width),
         TASK.size_pt,
         TASK.leading,

@@ -16,8 +16,8 @@ from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
-    giving_way,
     headline,
+    largest_that_fits,
     paragraph,
     section,
     side_by_side,
@@ -58,7 +58,7 @@ ANSWERS = Words("The answers are with those of the Minocard’s mazes.")
 
 
 def sampler_page(puzzles: Sequence[Puzzle], paper: Size, ink: Ink, language: Language) -> Page:
-    rules = giving_way(partial(_rules, ink, language), TEXT.size_pt, RULES_HEIGHT_MM)
+    rules = largest_that_fits(partial(_rules, ink, language), TEXT.size_pt, RULES_HEIGHT_MM)
     panels = stack((puzzle_panel(n, each, ink, language) for n, each in enumerate(puzzles, 1)), 18)
     blocks = [
         headline(language.say(TITLE), heading_style(18, ink), WIDTH_MM),

@@ -21,8 +21,8 @@ from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
-    giving_way,
     headline,
+    largest_that_fits,
     paragraph,
     section,
     side_by_side,
@@ -72,7 +72,7 @@ def _sheet(puzzles: dict[int, Puzzle], paper: Size, ink: Ink, language: Language
     heading = _heading(KIND_NAMES[kind], _name_line(language), ink, language)
     key = _key(kind, ink, language)
     height = min(room_on(paper), TALLEST_MM) - heading.height - key.height - 2 * GAP_MM - FOOT_MM
-    rules = giving_way(partial(_rules, kind, ink, language), TEXT.size_pt, height)
+    rules = largest_that_fits(partial(_rules, kind, ink, language), TEXT.size_pt, height)
     panels = [puzzle_panel(number, puzzle, ink, language) for number, puzzle in puzzles.items()]
     if len(panels) < paging.PUZZLES_A_PAGE:
         panels.append(_notes(panels[0].height, ink, language))
