@@ -365,7 +365,7 @@ def write_kit(
     """Print a whole game night as `pnp kit` does, and return the files."""
     delivery, options = _delivery(output, printing)
     delivery.run(
-        KitRequest(seed=_seed(seed), shape=shape, players=players, **options).settled(),
+        KitRequest(seed=_seed(seed), shape=shape, players=players, **options).seeded(),
         _workers(workers),
     )
     return delivery.written
@@ -395,7 +395,7 @@ def write_box(
                 ]
             options[name] = files if option.repeats else files[0]
     options |= delivery.printing(options) | ({} if seed is None else {"seed": _seed(seed)})
-    delivery.run(job(**options).settled(), _workers(workers))
+    delivery.run(job(**options).seeded(), _workers(workers))
     return delivery.written
 
 

@@ -1,1 +1,1 @@
-"""The command line: options in, messages out."""
+"""The command line. It turns arguments into requests, and results into files and messages."""

@@ -1,4 +1,4 @@
-"""Any job as a command: options in, files and words out."""
+"""Make a command of any job: read its options, run it, write its files and report."""
 
 from functools import partial
 from typing import Any
@@ -29,6 +29,7 @@ JSON = click.Option(["--json"], is_flag=True, help="Report as one JSON object.")
 
 
 def job_command(job: type[Request]) -> click.Command:
+    """The click command that runs this job, with its options, help and examples."""
     options = job.options().values()
     about = [str(job.about)]
     about += [f"{each.kind.metavar}: {each.help}" for each in options if each.positional]
@@ -51,6 +52,7 @@ def job_command(job: type[Request]) -> click.Command:
 
 
 def _run(job: type[Request], json: bool, open: bool = False, **from_click: Any) -> int:
+    """Run a job with the arguments that click gathered, report on it, and return the exit code."""
     typed = _typed(job, from_click)
     for flag in job.instead.keys() & typed.keys():
         job, typed = job.instead[flag], {}
@@ -63,8 +65,8 @@ def _run(job: type[Request], json: bool, open: bool = False, **from_click: Any) 
     if issubclass(job, Printing):
         asked_for = open or output is not None or "format" in typed
         pages = asked_for or not job.pages_are_optional
-    files, usual = _files(job, typed, delivery), _usual(job, typed, delivery)
-    request = job.from_typed({**typed, **files, **usual}).settled()
+    files, printing = _files(job, typed, delivery), _printing_options(job, typed, delivery)
+    request = job.from_typed({**typed, **files, **printing}).seeded()
     with status_line() as progress:
         result = delivery.run(request, all_cores(), progress, pages)
     reply.finish(request, result, delivery.written, output and str(output), json)
@@ -74,7 +76,7 @@ def _run(job: type[Request], json: bool, open: bool = False, **from_click: Any) 
 
 
 def _typed(job: type[Request], from_click: dict[str, Any]) -> dict[str, list[str]]:
-    """The texts that count, for each option that is on the command line."""
+    """The texts given for each option on the command line: all if it repeats, or else the last."""
     repeatable = {name for name, option in job.options().items() if option.repeats}
     typed = {}
     for name, value in from_click.items():
@@ -84,6 +86,7 @@ def _typed(job: type[Request], from_click: dict[str, Any]) -> dict[str, list[str
 
 
 def _texts(value: bool | str | tuple[str, ...] | None) -> list[str]:
+    """One of click's values as a list of texts: none if it is unset, and "1" for a flag."""
     if value is None or value is False:
         return []
     if value is True:
@@ -92,7 +95,7 @@ def _texts(value: bool | str | tuple[str, ...] | None) -> list[str]:
 
 
 def _last(name: str, texts: list[str]) -> str:
-    """With a warning, if there are others."""
+    """The last of the texts given for an option. Warns if there were several."""
     if len(texts) > 1:
         last = quoted(texts[-1])
         console.warn(f"{flag_of(name)} is given {len(texts)} times. The last, {last}, is used.")
@@ -100,7 +103,7 @@ def _last(name: str, texts: list[str]) -> str:
 
 
 def _files(job: type[Request], typed: dict[str, list[str]], delivery: Delivery) -> Typed:
-    """The options that may name files, with those files read."""
+    """Read the files that the typed options name, and return those options' values."""
     files = {}
     for name, texts in typed.items():
         if isinstance(kind := job.options()[name].kind, File):
@@ -109,9 +112,12 @@ def _files(job: type[Request], typed: dict[str, list[str]], delivery: Delivery) 
     return files
 
 
-def _usual(job: type[Request], typed: dict[str, list[str]], delivery: Delivery) -> Typed:
-    """The paper, language and format, where this computer or the output's name changes them."""
+def _printing_options(job: type[Request], typed: dict[str, list[str]], delivery: Delivery) -> Typed:
+    """The paper, language and format to print with, where they differ from the job's defaults.
+
+    They come from what was typed, this computer's settings and the output's extension.
+    """
     if not issubclass(job, Printing):
         return {}
-    usual = delivery.printing({name: texts[-1] for name, texts in typed.items()})
-    return {name: [text] for name, text in usual.items() if text != job.options()[name].default}
+    chosen = delivery.printing({name: texts[-1] for name, texts in typed.items()})
+    return {name: [text] for name, text in chosen.items() if text != job.options()[name].default}

@@ -1,4 +1,4 @@
-"""Standard output and error, which may be closed, full, or unable to show a character."""
+"""Write to standard output and error, which may be closed, full, or short of a character."""
 
 import os
 import sys
@@ -11,6 +11,7 @@ from pnp.common.errors import PnpError
 
 
 def prepare() -> None:
+    """Make both streams safe: a missing one discards, and an unknown character is escaped."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
@@ -19,6 +20,7 @@ def prepare() -> None:
 
 
 def say(text: str) -> None:
+    """Print a line on standard output, or raise a `PnpError` if it cannot be written."""
     try:
         click.echo(text)
     except OSError as error:
@@ -27,7 +29,7 @@ def say(text: str) -> None:
 
 
 def tell(text: str, end: str = "\n") -> None:
-    """On standard error. If nobody can be told, the run goes on."""
+    """Print on standard error. If that cannot be written, carry on without it."""
     try:
         click.echo(text + end, err=True, nl=False)
     except OSError:
@@ -39,6 +41,9 @@ def warn(warning: object) -> None:
 
 
 def abandon(stream: TextIO) -> None:
-    """Or Python would try what is left in it once more as it exits, and change the exit code."""
+    """Point a broken stream at the null device.
+
+    Otherwise Python would try to flush it again as it exits, and change the exit code.
+    """
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,4 +1,4 @@
-"""What all commands share: examples in their help, and each way to end as an exit code."""
+"""What all commands share: examples in their help, and a message and exit code for each failure."""
 
 import os
 import sys
@@ -21,15 +21,17 @@ UNWINNABLE, WRONG_INPUT, OUR_FAULT = 1, 2, 70
 
 @dataclass
 class Invocation:
-    """What the last word on a run needs to know of its command."""
+    """What a command records as it runs, so that an error or a Ctrl-C can be reported well."""
 
-    # None, for a command that writes no files.
+    # The files written so far, or None for a command that writes none.
     written: list[Path] | None = None
-    # The options that it takes without a flag.
+    # The names of the command's options that have no flag.
     arguments: list[str] = field(default_factory=list)
 
 
 class JobGroup(click.Group):
+    """A click group that turns any failure of its commands into a message and an exit code."""
+
     def main(self, *arguments: Any, **settings: Any) -> Any:
         console.prepare()
         collect_garbage_seldom()
@@ -47,13 +49,16 @@ class JobGroup(click.Group):
 
 
 def examples(purposes: Mapping[str, str]) -> str:
-    """An epilog that click leaves as it is laid out."""
+    """The "Examples" part of a help text: a line for each command, with its purpose.
+
+    It is marked so that click does not wrap it.
+    """
     width = max(map(len, purposes))
     lines = (f"  {command:<{width}}  {purpose}" for command, purpose in purposes.items())
     return "\n".join(["\b", "Examples:", *lines])
 
 
-def _last_word(written: list[Path] | None) -> str:
+def _stopped_message(written: list[Path] | None) -> str:
     if written is None:
         return "Stopped."
     if not written:
@@ -62,9 +67,9 @@ def _last_word(written: list[Path] | None) -> str:
 
 
 def _explain(failure: BaseException, invocation: Invocation) -> int:
-    """Say why the run ended, and give its exit code."""
+    """Print why the run failed or was stopped, and return its exit code."""
     if stopping.was_asked() or isinstance(failure, click.Abort | KeyboardInterrupt):
-        console.tell(_last_word(invocation.written))
+        console.tell(_stopped_message(invocation.written))
         return stopping.EXIT_CODE
     match failure:
         case PnpError():
@@ -76,7 +81,7 @@ def _explain(failure: BaseException, invocation: Invocation) -> int:
             console.tell(usage.getvalue(), end="")
         case SystemExit() if "_PNP_COMPLETE" in os.environ:
             raise failure
-        case SystemExit():  # This is how click meets a broken pipe.
+        case SystemExit():  # click raises this at a broken pipe.
             console.abandon(sys.stdout)
             console.tell("Error: Cannot write to standard output: Broken pipe.")
         case OSError():

@@ -13,20 +13,20 @@ _FIRST_WORDS = dict.fromkeys(name.partition("-")[0] for name in NAMES)
 _BOXES = {"pnp box minocard": "mazes and rules", "pnp box moon": "a deck, tiles, pawns and rules"}
 
 
-def _boxes() -> click.Command:
+def _box_group() -> click.Command:
     jobs = (request_type(name) for name in NAMES if name.startswith("box-"))
     about = "Print a game as a gift, with a box that fits it."
     return click.Group("box", list(map(job_command, jobs)), help=about, epilog=examples(_BOXES))
 
 
 class _Commands(Mapping[str, click.Command]):
-    """Each is built only when it is asked for, so that no run loads the other jobs."""
+    """The commands of `pnp` by name. Each is built on demand, so a run imports only its own job."""
 
     def __getitem__(self, name: str) -> click.Command:
         if name == "web":
             return web
         if name == "box":
-            return _boxes()
+            return _box_group()
         if name not in _FIRST_WORDS:
             raise KeyError(name)
         return job_command(request_type(name))

@@ -1,4 +1,4 @@
-"""A request's options as click's parameters. They only gather text: the request reads it."""
+"""Turn a request's options into click's parameters. They only gather text for the request."""
 
 from typing import Any
 
@@ -9,13 +9,14 @@ from pnp.jobs.option import Option, flag_of
 
 
 class _Offered(click.Choice[str]):
-    """Shows and completes its choices, and leaves judging them to the request."""
+    """A choice that click lists in help and completes, but does not check: the request does."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         return str(value)
 
 
 def parameter(option: Option) -> click.Parameter:
+    """The click argument or option that gathers the text for one option of a request."""
     kind = option.kind
     settings: dict[str, Any] = {"metavar": kind.metavar}
     if isinstance(kind, Choice):
@@ -30,6 +31,7 @@ def parameter(option: Option) -> click.Parameter:
 
 
 def _help(option: Option) -> str:
+    """An option's help text, followed by its range, its default and whether it repeats."""
     notes = [str(option.help)]
     if isinstance(option.kind, Number):
         notes.append(f"From {option.kind.least:,} to {option.kind.most:,}.")

@@ -20,6 +20,7 @@ MOST_FILES = 6
 def finish(
     request: Request, result: Result, files: Sequence[Path], output: str | None, as_json: bool
 ) -> None:
+    """Print a finished job's warnings, and then its report, as lines of text or as JSON."""
     for warning in result.warnings:
         warn(warning)
     if as_json:
@@ -30,6 +31,7 @@ def finish(
 
 
 def show(files: Sequence[Path]) -> None:
+    """Open a lone file in the system's viewer, or the folder if there are several files."""
     shown = files[0] if len(files) == 1 else files[0].parent
     if click.launch(str(shown.absolute())):
         warn(f"No viewer would open {shown}.")
@@ -38,6 +40,7 @@ def show(files: Sequence[Path]) -> None:
 def _lines(
     request: Request, result: Result, files: Sequence[Path], output: str | None
 ) -> Iterator[str]:
+    """Yield a job's report: its summary, notes, files, advice, and the command to repeat it."""
     yield from result.transcript or map(str, result.summary)
     yield from (f"Note: {note}" for note in result.notes)
     if files and result.transcript:

@@ -1,4 +1,4 @@
-"""One line of progress on standard error: on a terminal only, and only once work is slow."""
+"""A line of progress on standard error. It shows only on a terminal, and only if work is slow."""
 
 import shutil
 import sys
@@ -17,7 +17,10 @@ REFRESH_S = 0.2
 
 @contextmanager
 def status_line() -> Iterator[Progress]:
-    """A thread keeps the clock running, since one step of the solver can take minutes."""
+    """Show the latest progress and the seconds elapsed, and yield the function to report to.
+
+    A thread keeps the clock running, since one step of the solver can take minutes.
+    """
     if not sys.stderr.isatty():
         yield quiet
         return

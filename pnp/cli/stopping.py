@@ -1,6 +1,6 @@
-"""Ctrl-C, a closed terminal and `kill` all end a run the same way: with a KeyboardInterrupt.
+"""Make Ctrl-C, a closed terminal and `kill` all end a run with a KeyboardInterrupt.
 
-It is set up before anything else is imported, so this module imports next to nothing.
+This is set up before anything else is imported, so the module imports next to nothing.
 """
 
 import signal
@@ -13,13 +13,14 @@ from types import FrameType
 from pnp.local.interrupts import STOP_SIGNALS
 
 EXIT_CODE = 130
-# A second signal within this time would only cut short the clearing up after the first.
+# A second signal within this many seconds is ignored, so that clearing up can finish.
 CLEARING_UP_S = 3.0
 
 _raised_at: list[float] = []
 
 
 def listen() -> None:
+    """Make each stop signal raise a KeyboardInterrupt, unless it is already being ignored."""
     for number in STOP_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
             signal.signal(number, _stop)
@@ -27,12 +28,16 @@ def listen() -> None:
 
 
 def stop_listening() -> None:
+    """Ignore stop signals from now on, so that the program can exit in peace."""
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
 
 
 def was_asked() -> bool:
-    """Whether a signal came. A library may have turned its KeyboardInterrupt into another error."""
+    """Whether a signal has asked the program to stop.
+
+    The exception alone cannot tell: a library may turn a KeyboardInterrupt into another error.
+    """
     return bool(_raised_at)
 
 
@@ -43,7 +48,7 @@ def _stop(number: int, frame: FrameType | None) -> None:
 
 
 def _raise_again(lost: "sys.UnraisableHookArgs") -> None:
-    """Python drops an exception that lands in a finalizer."""
+    """Interrupt the program again, if Python dropped a KeyboardInterrupt inside a finalizer."""
     if lost.exc_type is KeyboardInterrupt:
         _raised_at.clear()
         threading.Timer(0.01, interrupt_main, [signal.SIGTERM]).start()

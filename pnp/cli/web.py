@@ -1,4 +1,4 @@
-"""`pnp web`."""
+"""`pnp web`: serve the studio on this computer, and open it in a browser."""
 
 import threading
 

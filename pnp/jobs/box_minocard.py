@@ -1,4 +1,4 @@
-"""The Minocard in a box."""
+"""`pnp box minocard`: mazes, rules and answers, with a box that fits them."""
 
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -18,7 +18,7 @@ from pnp.minocard.generator.seeds import RISING
 from pnp.minocard.report.facts import card_json
 from pnp.minocard.report.words import require_winnable, summary
 
-# A tuck box of more would be deeper than it is wide.
+# A tuck box for more cards would be deeper than it is wide.
 MOST_CARDS = 200
 OWN_PARTS = {
     "cards": Term("a part of a box", "Cards"),
@@ -54,7 +54,7 @@ class MinocardBoxRequest(WithVariant, Boxing):
             fault = Words("That makes {count:,} cards, and a box holds {most:,} at most.")
             raise PnpError(fault.filled(count=count, most=MOST_CARDS), option="mazes")
 
-    def settled(self) -> Self:
+    def seeded(self) -> Self:
         return self if self.layout else replace(self, seed=or_new(self.seed))
 
     def run(self, host: Host) -> Result:
@@ -77,6 +77,7 @@ class MinocardBoxRequest(WithVariant, Boxing):
 
     @property
     def _cards(self) -> CardsRequest:
+        """The request that finds or loads the mazes for this box."""
         which = ["layout"] if self.layout else ["seed", "mazes", "difficulty"]
         names = [*which, "max_turns", *VARIANT_OPTIONS]
         return CardsRequest(**{name: getattr(self, name) for name in names})

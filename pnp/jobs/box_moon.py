@@ -1,4 +1,4 @@
-"""Shoot the Moon in a box."""
+"""`pnp box moon`: a deck, tiles, pawns and rules, with a box that fits them."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,7 +11,7 @@ from pnp.jobs.host import Host
 from pnp.jobs.moon import MapsRequest, shape_tips
 from pnp.jobs.request import borrowed
 from pnp.jobs.result import Result
-from pnp.moon.generator.seeds import WINDING, settle
+from pnp.moon.generator.seeds import WINDING, seed_and_shape
 from pnp.moon.labyrinth import flaws
 from pnp.moon.report import map_json, summary
 
@@ -46,10 +46,10 @@ class MoonBoxRequest(Boxing):
     match: str = borrowed(MapsRequest, "match")
     part: tuple[str, ...] = part_option(OWN_PARTS)
 
-    def settled(self) -> Self:
+    def seeded(self) -> Self:
         if self.layout:
             return self
-        seed, shape = settle(self.seed, self.shape)
+        seed, shape = seed_and_shape(self.seed, self.shape)
         return replace(self, seed=seed, shape=shape)
 
     def run(self, host: Host) -> Result:
@@ -68,6 +68,7 @@ class MoonBoxRequest(Boxing):
 
     @property
     def _maps(self) -> MapsRequest:
+        """The request that generates or loads the labyrinth for this box."""
         rules = MapsRequest(players=self.players, match=self.match)
         if self.layout:
             return replace(rules, layout=(self.layout,))

@@ -1,4 +1,4 @@
-"""The options that both games' boxes share, and an edition as a result."""
+"""What the two games' box jobs share: their options, and turning an edition into a result."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -33,6 +33,7 @@ SHOP_ADVICE = Words(
 
 
 def part_option(own: Mapping[str, Wording]) -> Any:
+    """The `--part` option, which offers a game's `own` parts and those that every box has."""
     about = Words("Print only these. With none, you get all but the store picture.")
     parts = Choice({**own, **SHARED_PARTS})
     return option(parts, (), Words("Parts"), about, repeats=True, pages_only=True)
@@ -40,7 +41,9 @@ def part_option(own: Mapping[str, Wording]) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Boxing(Printing):
-    # Each game declares it anew, with its own parts.
+    """A request to print a boxed edition. Each game's box job extends it."""
+
+    # Each game declares this option again, with its own parts as the choices.
     part: tuple[str, ...] = ()
 
     thickness: float = option(
@@ -97,7 +100,10 @@ class Boxing(Printing):
                 duplex.check_offset(self.offset, full, POKER_CARD, self.sheet)
 
     def own_look(self, look: "Look") -> "Look":
-        """With the user's line and picture, which are tried at once, since the rest is slow."""
+        """The box's look, with the user's line of text and cover picture added.
+
+        Both are checked here, so that a bad one is refused before the slow work begins.
+        """
         from pnp.box.panels import check_edition
         from pnp.press.drawing.art import Raster
 
@@ -115,6 +121,7 @@ class Boxing(Printing):
         return replace(look, picture=Raster(bitmap.data, bitmap.pixels, self.inks.is_mono, place))
 
     def result(self, edition: "Edition", about_the_game: Result) -> Result:
+        """Add the chosen parts' documents and the box's size to the result `about_the_game`."""
         wanted = self.part or [name for name in edition.parts if name != "cover"]
         names = [name for name in edition.parts if name in wanted]
         if self.shop:

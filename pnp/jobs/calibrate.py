@@ -1,4 +1,4 @@
-"""The sheet that measures a printer for two-sided cards."""
+"""`pnp calibrate`: a sheet that measures how far a printer's two sides miss each other."""
 
 from dataclasses import dataclass
 from typing import ClassVar

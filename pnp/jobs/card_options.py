@@ -22,7 +22,7 @@ VARIANT_OPTIONS = tuple(field.name for field in fields(Variant))
 
 @dataclass(frozen=True, kw_only=True)
 class WithVariant(Request):
-    """An option for each field of `Variant`."""
+    """A request that has an option for each field of the Minocard's `Variant`."""
 
     minotaur_actions: int = option(
         Number(1, 5),
@@ -49,13 +49,14 @@ class WithVariant(Request):
 
     @classmethod
     def checked_variant(cls, asked: Variant) -> Variant:
-        """For a caller that needs no whole request."""
+        """Check a variant against its options' limits and return it, without making a request."""
         return Variant(
             **{name: cls.checked(name, getattr(asked, name)) for name in VARIANT_OPTIONS}
         )
 
 
 def card_argument() -> Any:
+    """The required argument that names a maze: a built-in name, an ID or a layout file."""
     about = Words("A built-in name, the ID at the foot of a card, or a layout file.")
     return option(CARD, None, Words("Maze"), about, positional=True, required=True, prominent=True)
 
@@ -66,9 +67,11 @@ def max_turns_option(**traits: Any) -> Any:
 
 
 def card_of(layout: str | Source) -> Card:
+    """Load the card that a name, an ID or a file stands for. Errors blame the `layout` option."""
     with concerning(option="layout"):
         return load_card(layout)
 
 
 def layout_file(card: Card) -> Source:
+    """The card as a TOML layout file, under its default file name."""
     return Source(f"minocard-{file_name(card)}.toml", format_card(card).encode())

@@ -1,4 +1,4 @@
-"""The referee and adviser for a game of the Minocard."""
+"""`pnp hint`: check the moves of a Minocard game, and suggest the next turn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -51,6 +51,7 @@ class HintRequest(WithVariant):
     max_turns: int = max_turns_option()
 
     def game(self, warn: Callable[[Wording], object]) -> Game:
+        """The game after the request's moves. `warn` is told of any move that may be a mistake."""
         start = new_game(card_of(self.layout), self.variant)
         with concerning(option="moves"):
             return read_moves(start, self.moves, warn)

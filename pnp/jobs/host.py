@@ -1,4 +1,4 @@
-"""What a front end lends to a job."""
+"""The services that a front end gives to a job: progress, cores, pictures, fonts and a cache."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Memory(Protocol):
-    """Gives what `work` gives, or what it gave before for this key."""
+    """A cache. It returns what it holds for `key`, or else calls `work` and returns that."""
 
     def __call__(self, key: Hashable, work: Callable[[], T], /) -> T: ...
 
@@ -23,6 +23,7 @@ def _no_memory(key: Hashable, work: Callable[[], T]) -> T:
 
 
 def no_fonts(characters: Collection[str]) -> Iterable[Source]:
+    """Find no fonts: the font finder of a front end that cannot see the system's."""
     return ()
 
 
@@ -32,13 +33,15 @@ def _no_pictures(text: Source, address: str) -> bytes:
 
 @dataclass(frozen=True)
 class Host:
+    """What a job may use of the front end that runs it. The defaults need no disk or process."""
+
     progress: Progress = quiet
     mapper: Mapper = one_by_one
-    # The bytes of a picture that a text asks for.
+    # Given a user's text and the address of a picture in it, returns the picture's bytes.
     find_picture: Callable[[Source, str], bytes] = _no_pictures
-    # The files of installed fonts that have some of these characters.
+    # Given characters, returns the files of the installed fonts that have some of them.
     find_fonts: Callable[[Collection[str]], Iterable[Source]] = no_fonts
-    # Without this, a job whose pages are optional only reports.
+    # If this is False, a job whose pages are optional makes none, and only reports.
     wants_pages: bool = True
-    # With a memory, the same cards on other paper need no second proof.
+    # Caches searches, so that printing the same cards on other paper needs no second proof.
     recall: Memory = _no_memory

@@ -1,4 +1,4 @@
-"""The kinds of value that an option can take: how each is typed, checked and written again."""
+"""The kinds of value that an option can take. Each parses, checks and spells its values."""
 
 import math
 from collections.abc import Callable, Collection, Mapping
@@ -13,7 +13,10 @@ from pnp.press.paper import Offset
 
 
 def wrong_type(value: object, wanted: str, option: str = "") -> PnpError:
-    """Only a program can do this, so it is told in English, and by the types' names."""
+    """The error for a value of the wrong Python type, which says what was `wanted`.
+
+    Only a program can pass such a value, so the message is in English and names the type.
+    """
     if isinstance(value, str):
         return PnpError(f"Give {wanted}, not the text {quoted(value)}.", option=option)
     given = "None" if value is None else type(value).__name__
@@ -21,28 +24,28 @@ def wrong_type(value: object, wanted: str, option: str = "") -> PnpError:
 
 
 class Kind:
-    """Any text. The other kinds say how they differ from this."""
+    """An option's kind of value. This base class takes any text, and subclasses narrow it."""
 
     metavar = "TEXT"
 
     def parse(self, text: str) -> Any:
-        """What a person typed, as a value that `check` can judge."""
+        """Turn what a person typed into a value for `check`."""
         return text
 
     def check(self, value: Any) -> Any:
-        """The value in its one proper form."""
+        """Return the value in its standard form, or raise a `PnpError` if it is not allowed."""
         if not isinstance(value, str):
             raise wrong_type(value, "text")
         return value
 
     def spell(self, value: Any) -> str:
-        """What to type for this value."""
+        """The text that a person would type to give this value."""
         return str(value)
 
 
 class Seed(Kind):
     def check(self, value: Any) -> str:
-        """A number, a date or the like stands for the text that it prints as."""
+        """The seed as text. A number, a date or the like becomes the text that it prints as."""
         kind: Any = type(value)
         prints_as_itself = kind.__str__ is not object.__str__ or isinstance(value, Real)
         if isinstance(value, bytes) or not prints_as_itself:
@@ -51,6 +54,8 @@ class Seed(Kind):
 
 
 class Flag(Kind):
+    """An option that is on or off."""
+
     YES, NO = ("1", "true"), ("0", "false")
 
     def parse(self, text: str) -> bool:
@@ -70,6 +75,8 @@ class Flag(Kind):
 
 @dataclass(frozen=True)
 class Number(Kind):
+    """A whole number from `least` to `most`, both included."""
+
     least: int
     most: int
     metavar = "N"
@@ -96,7 +103,7 @@ class Millimeters(Kind):
     metavar = "MM"
 
     def parse(self, text: str) -> float:
-        """With a decimal point or comma."""
+        """Read a length such as "0.3", "0,3" or "0.3 mm"."""
         try:
             return float(text.lower().replace("mm", "").replace(",", "."))
         except ValueError:
@@ -113,7 +120,9 @@ class Millimeters(Kind):
 
 @dataclass(frozen=True)
 class Choice(Kind):
-    # Each value as it is typed, with what a form calls it.
+    """One of a fixed set of words, in capitals or small letters."""
+
+    # Maps each word that can be typed to its label in a form.
     choices: Mapping[str, Wording]
 
     def check(self, value: Any) -> str:
@@ -121,12 +130,12 @@ class Choice(Kind):
 
 
 def as_typed(values: Collection[str]) -> Choice:
-    """A choice whose values a form shows as they are, in capitals: PDF, SVG."""
+    """A choice among these values, each labeled by itself in capitals: PDF, SVG."""
     return Choice({value: Verbatim(value.upper()) for value in values})
 
 
 class Shift(Kind):
-    """Millimeters to the right and down."""
+    """An offset on paper, typed as X,Y: millimeters to the right, and down."""
 
     metavar = "X,Y"
 
@@ -150,13 +159,13 @@ class Shift(Kind):
 
 @dataclass(frozen=True)
 class File(Kind):
-    """A file's bytes with its name, which the front end fetches. Or a name or ID, as text."""
+    """An option that takes a file, which the front end reads. Some take a name or an ID too."""
 
     limit_mb: int
     metavar: str = "FILE"
-    # The built-in names, which come before files of the same name. None if only a file will do.
+    # Lists the built-in names, which win over files of the same name. None if only a file will do.
     names: Callable[[], Collection[str]] | None = None
-    # Whether the file may ask for pictures.
+    # Whether the file is a text that may refer to pictures.
     has_pictures: bool = False
 
     def check(self, value: Any) -> str | Source:
@@ -167,13 +176,13 @@ class File(Kind):
     def spell(self, value: Any) -> str:
         if not isinstance(value, Source):
             return str(value)
-        looks_like_more = value.name.startswith("-") or (
+        is_ambiguous = value.name.startswith("-") or (
             self.names and value.name.lower() in self.names()
         )
-        return f"./{value.name}" if looks_like_more else value.name
+        return f"./{value.name}" if is_ambiguous else value.name
 
 
 class DiskPath(Kind):
-    """A path that only a front end with a disk has a use for. The job never opens it."""
+    """A path that the front end uses, such as where to save a layout. The job never opens it."""
 
     metavar = "PATH"

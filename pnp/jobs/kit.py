@@ -1,4 +1,4 @@
-"""A whole game night in one document."""
+"""`pnp kit`: a whole game night, with both games and their rules, in one document."""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Self
@@ -12,7 +12,7 @@ from pnp.jobs.puzzles import PuzzlesRequest
 from pnp.jobs.result import Result
 from pnp.minocard.report import words
 from pnp.minocard.report.facts import card_json
-from pnp.moon.generator.seeds import WINDING, settle
+from pnp.moon.generator.seeds import WINDING, seed_and_shape
 from pnp.moon.report import map_json, summary
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ class KitRequest(Printing):
     seed: str | None = seed_option()
     shape: str | None = shape_option()
 
-    def settled(self) -> Self:
-        seed, shape = settle(self.seed, self.shape)
+    def seeded(self) -> Self:
+        seed, shape = seed_and_shape(self.seed, self.shape)
         return replace(self, seed=seed, shape=shape)
 
     def run(self, host: Host) -> Result:
@@ -60,9 +60,10 @@ class KitRequest(Printing):
         )
 
     def _kit(self, host: Host) -> "Kit":
+        """Find and prove the kit's contents: the mazes, one labyrinth and two easy puzzles."""
         from pnp.kit.contents import Kit
 
-        seed, shape = settle(self.seed, self.shape)
+        seed, shape = seed_and_shape(self.seed, self.shape)
         runs = [
             CardsRequest(layout=("classic",)),
             CardsRequest(seed=seed, difficulty="easy"),

@@ -1,4 +1,4 @@
-"""The list of the built-in Minocards: `pnp minocard --list`."""
+"""`pnp minocard --list`: the built-in mazes, as a table."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ class LayoutsRequest(Request):
         rows = [("Name", "ID", "Par", "Difficulty", "About"), *entries]
         lines = ["{:<10}{:<10}{:<5}{:<12}{}".format(*row) for row in rows]
         return Result(
-            # Its command can print, so its JSON lists the files.
+            # The JSON of `pnp minocard` always has "files", even when none is written.
             facts={"files": [], "layouts": [entry._asdict() for entry in entries]},
             transcript=[*lines, "", "Print one with: pnp minocard --layout NAME --copies 3"],
         )

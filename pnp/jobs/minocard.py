@@ -1,4 +1,4 @@
-"""Minocards: found or loaded, proved, and laid out on sheets."""
+"""`pnp minocard`: find or load mazes, prove them, and lay them out on sheets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -47,7 +47,7 @@ if TYPE_CHECKING:
     from pnp.minocard.art.sheet import CardPlan
     from pnp.press.pages import Document
 
-# Of cards, on the largest paper.
+# How many cards the largest paper holds: folded, in a row, and two-sided, on a whole sheet.
 MOST_IN_A_ROW, MOST_ON_A_SHEET = 4, 16
 DIFFICULTY_NAMES = {
     "easy": Term("mazes", "Easy"),
@@ -64,6 +64,7 @@ SHOP_ADVICE = Words(
 
 
 def _pars(builder: bool) -> Wording:
+    """The pars of the three difficulties as words, such as "5, 6 or 7"."""
     return either(sorted({difficulty.par for difficulty in difficulties(builder).values()}))
 
 
@@ -183,7 +184,7 @@ class CardsRequest(WithVariant, Printing):
             layout_file=layout_file(verdicts[0].card) if len(verdicts) == 1 else None,
         )
 
-    def settled(self) -> Self:
+    def seeded(self) -> Self:
         return self if self.layout else replace(self, seed=or_new(self.seed))
 
     @property
@@ -201,20 +202,21 @@ class CardsRequest(WithVariant, Printing):
 
         most_cards = pages * (MOST_ON_A_SHEET if self.duplex else MOST_IN_A_ROW)
         mazes_shown = most_cards // self.copies
-        # More than the pages hold, so that the preview can tell that others follow.
+        # Make more mazes than the pages hold, so that the preview can tell that others follow.
         enough = mazes_shown + SHORT_RUN
         enough += (self.mazes - enough) % period(self.copies, self._plan.capacity)
         if self.difficulty != RISING:
             return replace(self, mazes=min(self.mazes, enough))
-        easy_mazes = self.mazes // len(DIFFICULTIES)  # They come first.
+        easy_mazes = self.mazes // len(DIFFICULTIES)  # The easy ones come first.
         return replace(self, mazes=enough, difficulty="easy") if easy_mazes >= enough else self
 
     def verdicts(self, host: Host) -> Sequence[Verdict]:
+        """Load or generate the requested mazes, and prove each under the requested variant."""
         prove = partial(_verdict, self.variant, self.max_turns)
         if self.layout:
             cards = list(map(card_of, self.layout))
             return [prove(card, host.progress) for card in cards]
-        # The usual action counts choose the mazes, so that a seed means the same at any handicap.
+        # Mazes are chosen at the standard action counts, so a handicap does not change a seed's.
         which = or_new(self.seed), self.difficulty, self.mazes
         found = generate(*which, host.mapper, host.progress, self.builder)
         if not self.variant.has_handicap and self.max_turns == DEFAULT_MAX_TURNS:
@@ -223,6 +225,7 @@ class CardsRequest(WithVariant, Printing):
         return list(host.mapper(prove, (verdict.card for verdict in found)))
 
     def documents(self, verdicts: Sequence[Verdict], host: Host) -> Sequence["Document"]:
+        """The documents that print these cards. A card that nobody could win is refused."""
         from pnp.minocard.art import sheet
 
         for verdict in verdicts:
@@ -235,8 +238,9 @@ class CardsRequest(WithVariant, Printing):
         return [sheet.card_document(verdicts, plan, self.solutions(verdicts, host))]
 
     def solutions(self, verdicts: Sequence[Verdict], host: Host) -> list[Solution]:
+        """The winning moves for each card, from the host's cache if they were found before."""
         found = host.recall(tuple(verdicts), partial(solve_all, verdicts, host))
-        # Cards that differ only in name are equal, so a remembered solution may bear an old one.
+        # Cards that differ only in name are equal, so a cached solution may have an old name.
         return [replace(each, verdict=v) for each, v in zip(found, verdicts, strict=True)]
 
     @property
@@ -247,6 +251,7 @@ class CardsRequest(WithVariant, Printing):
         return CardPlan(*press, self.copies, self.size, self.duplex, self.offset, for_a_class=True)
 
     def _assembly(self) -> Wording:
+        """The advice on how to print the cards and put them together."""
         if self.faces:
             return SHOP_ADVICE
         if self.duplex:
@@ -255,6 +260,7 @@ class CardsRequest(WithVariant, Printing):
 
 
 def solve_all(verdicts: Sequence[Verdict], host: Host) -> list[Solution]:
+    """Find the moves that bear out each verdict, on the host's cores, and report progress."""
     solutions: list[Solution] = []
     for solution in host.mapper(_solution, verdicts):
         solutions.append(solution)

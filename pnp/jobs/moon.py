@@ -1,4 +1,4 @@
-"""Labyrinths: generated or loaded, simulated, and drawn as maps or boards."""
+"""`pnp moon`: generate or load labyrinths, simulate games in them, and draw maps or boards."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ from pnp.jobs.printing import (
     seed_option,
 )
 from pnp.jobs.result import Result
-from pnp.moon.generator.seeds import WINDING, generate_ids, settle
+from pnp.moon.generator.seeds import WINDING, generate_ids, seed_and_shape
 from pnp.moon.labyrinth import flaws
 from pnp.moon.layouts import format_labyrinth, load_labyrinth
 from pnp.moon.report import SHAPE_NAMES, file_name, map_json, summary, title
@@ -165,10 +165,10 @@ class MapsRequest(Printing):
             labyrinths=[forecast.labyrinth for forecast in forecasts],
         )
 
-    def settled(self) -> Self:
+    def seeded(self) -> Self:
         if self.layout:
             return self
-        seed, shape = settle(self.seed, self.shape)
+        seed, shape = seed_and_shape(self.seed, self.shape)
         return replace(self, seed=seed, shape=shape)
 
     @property
@@ -183,9 +183,11 @@ class MapsRequest(Printing):
         return replace(self, maps=min(self.maps, pages + SHORT_RUN))
 
     def ids(self) -> list[str]:
-        return generate_ids(*settle(self.seed, self.shape), self.length, self.maps)
+        """The IDs of the labyrinths that the request's seed, shape and length give."""
+        return generate_ids(*seed_and_shape(self.seed, self.shape), self.length, self.maps)
 
     def forecasts(self, host: Host) -> list[Forecast]:
+        """Load or generate the requested labyrinths, and simulate games in each."""
         if not self.layout:
             return simulate_ids(self.ids(), self.match, host.mapper, host.progress, self.players)
         with concerning(option="layout"):
@@ -213,14 +215,17 @@ class MapsRequest(Printing):
 
 
 def shape_tips(shape: str | None, named: frozenset[str]) -> list[Wording]:
-    """For a shape that the seed chose, and not the user."""
+    """A tip to try the winding shape, if the seed chose another and the user named none.
+
+    `named` holds the names of the options that the user gave.
+    """
     return [] if "shape" in named or shape in (None, WINDING) else [SHAPE_TIP]
 
 
 def _remarks(
     forecasts: Sequence[Forecast], remarks_on: Callable[[Forecast], Iterable[Wording]]
 ) -> list[Wording]:
-    """Among several labyrinths, each remark names its own."""
+    """The remarks on all the forecasts. If there are several, each remark names its labyrinth."""
     return [
         located(remark, title(forecast.labyrinth)) if len(forecasts) > 1 else remark
         for forecast in forecasts

@@ -1,4 +1,4 @@
-"""An option of a request. The command line, the studio's forms and the API all read it here."""
+"""How a request declares an option, once, for the command line, the studio and the API."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,31 +10,34 @@ from pnp.jobs.kinds import Kind, wrong_type
 
 @dataclass(frozen=True)
 class Option:
+    """One option of a job: its kind of value, its default, its words, and how it may be used."""
+
     kind: Kind
     default: Any
-    # What a form calls it.
+    # Its label in a form.
     label: Wording
     help: Wording
     name: str = ""
-    # What a form says for leaving it out, if that is a choice.
+    # The label for leaving it unset, such as "All levels", if a form offers that.
     unset: Wording | None = None
-    # It changes the pages, and never the layouts or the proofs that are on them.
+    # It changes only how the pages look, so it is left out of the key that caches a search.
     pages_only: bool = False
     # Its value is a tuple, and it may be given several times.
     repeats: bool = False
-    # On the command line it has no flag.
+    # On the command line it is an argument, with no flag.
     positional: bool = False
     required: bool = False
-    # A form shows it at once, where it folds the others away.
+    # A form shows it at once. The other options are folded away.
     prominent: bool = False
-    # It means nothing in a form.
+    # Forms leave it out, since it needs a disk.
     terminal_only: bool = False
-    # Changing it takes one of these options too.
+    # It may differ from its default only if one of these options is given too.
     needs: tuple[str, ...] = ()
-    # It cannot go with these. In a form, they give way to it.
+    # It cannot go with these options. In a form, choosing it disables them.
     excludes: tuple[str, ...] = ()
 
     def check(self, value: Any) -> Any:
+        """Return the value in its standard form, or raise a `PnpError` that names this option."""
         with concerning(option=self.name):
             if value is None and self.default is None:
                 return None
@@ -46,15 +49,16 @@ class Option:
 
 
 def option(kind: Kind, default: Any, label: Wording, help: Wording, **traits: Any) -> Any:
-    """A field of a request. The traits are those of `Option`."""
+    """Declare an option, as a dataclass field of a request. `traits` are fields of `Option`."""
     declared = Option(kind, default, label, help, **traits)
     return field(default=default, metadata={"option": declared})
 
 
 def dashed(name: str) -> str:
-    """An option's name as it is typed, in a flag or a link."""
+    """An option's name as it is typed in a flag or a link: "max-turns" for "max_turns"."""
     return name.replace("_", "-")
 
 
 def flag_of(name: str) -> str:
+    """An option's flag on the command line: "--max-turns" for "max_turns"."""
     return str(Setting(name))

@@ -1,4 +1,4 @@
-"""The options that every job with pages shares, and its documents as named files."""
+"""What all jobs that print share: paper, ink, language and format, and their files' names."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from pnp.press.writers.formats import FORMATS, encode
 if TYPE_CHECKING:
     from pnp.press.pages import Document
 
-# A preview of so many layouts or puzzles makes them all, and so can count its pages.
+# Up to this many layouts or puzzles, a preview makes them all, and so knows its number of pages.
 SHORT_RUN = 3
 RUN_SIZE = Number(1, 10_000)
 PAPER_NAMES = {
@@ -49,7 +49,9 @@ def paper_option(names: Mapping[str, Wording], about: Wording) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Printing(Request):
-    # Whether the job is of use with no pages, and so makes them only when they are asked for.
+    """A request for printed pages, with options for the paper, ink, language and format."""
+
+    # True for a job that is useful without pages, and so makes them only when they are asked for.
     pages_are_optional: ClassVar[bool] = False
 
     paper: str = paper_option(PAPER_NAMES, PAPER_HELP)
@@ -85,7 +87,7 @@ class Printing(Request):
 
     @property
     def sheet(self) -> Size:
-        """A4, if the front end did not say."""
+        """The size of the chosen paper, or of A4 if none was chosen."""
         return PAPERS[self.paper or "a4"]
 
     @property
@@ -98,18 +100,20 @@ class Printing(Request):
 
     @property
     def expected_pages(self) -> int | None:
-        """An estimate, for a run too long to be drawn whole for a preview."""
+        """Estimate the pages of a run that is too long to preview whole. None for other runs."""
         return None
 
     @property
     def needs_folder(self) -> bool:
-        """Whether its documents are too unlike to share one name."""
+        """Whether the output must be a folder, since no one file name would suit the documents."""
         return False
 
     def advice(self, sides: Words = ONE_SIDE) -> Wording:
+        """The sentence that says how to print, with the chosen paper filled in to `sides`."""
         return sides.filled(paper=PAPER_NAMES[self.paper or "a4"])
 
     def book_advice(self, as_booklet: bool) -> Wording:
+        """The advice on how to print a book, as a booklet to fold or in reading order."""
         if as_booklet:
             return sentences(self.advice(SHORT_EDGE), Words("Fold and staple."))
         return Words(
@@ -120,7 +124,7 @@ class Printing(Request):
     def files(
         self, documents: Sequence["Document"], progress: Progress = quiet
     ) -> Iterator[Source]:
-        """The documents' bytes under their default names, made one at a time."""
+        """Encode the documents in the chosen format, and yield each file with its default name."""
         mono = "mono" if self.inks.is_mono else ""
         language = "" if self.language == SOURCE else self.language
         for document in documents:
@@ -131,7 +135,7 @@ class Printing(Request):
 
 
 def numbered(files: Iterator[bytes]) -> Iterator[tuple[str, bytes]]:
-    """Each file with the ending that tells it from the others, of which a lone file needs none."""
+    """Pair each file with a suffix for its name: "-1", "-2" and so on, or "" if it is alone."""
     ahead = list(islice(files, 2))
     for number, data in enumerate(chain(ahead, files), 1):
         yield (f"-{number}" if len(ahead) > 1 else ""), data
@@ -158,10 +162,12 @@ def save_option() -> Any:
 
 
 def or_new(seed: str | None) -> str:
+    """The given seed, or a new random one if it is None."""
     return new_seed() if seed is None else seed
 
 
 def check_run(different: int, copies: int, save: str | None) -> None:
+    """Refuse a run of too many copies in all, or one that would save several layouts to a file."""
     if different * copies > RUN_SIZE.most:
         fault = Words("That makes {count:,} in all, and a run holds {most:,} at most.")
         raise PnpError(fault.filled(count=different * copies, most=RUN_SIZE.most), option="copies")

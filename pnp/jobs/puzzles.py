@@ -1,4 +1,4 @@
-"""Proved puzzles for one, as a book or as worksheets."""
+"""`pnp puzzles`: proved Minocard puzzles for one player, as a book or as worksheets."""
 
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -92,14 +92,14 @@ class PuzzlesRequest(Printing):
         PAPER_NAMES | LARGE_PRINT,
         sentences(PAPER_HELP, Words("For large print, choose A3 or Tabloid.")),
     )
-    # For a preview: only so many of the first puzzles are made.
+    # If this is set, only the first so many puzzles are made. Previews use it.
     first: int | None = field(default=None, repr=False)
 
     def check(self) -> None:
         if self.worksheet:
-            check_run(paging.worksheets(self._kinds), self.copies, save=None)
+            check_run(paging.worksheets(self._kind_of_each), self.copies, save=None)
 
-    def settled(self) -> Self:
+    def seeded(self) -> Self:
         return replace(self, seed=or_new(self.seed))
 
     @property
@@ -107,11 +107,14 @@ class PuzzlesRequest(Printing):
         if self.booklet or self.count <= SHORT_RUN:
             return None
         if self.worksheet:
-            return paging.expected_sheets(self._kinds, self.copies)
+            return paging.expected_sheets(self._kind_of_each, self.copies)
         return paging.expected_pages(self.count, len(self.kind or KINDS))
 
     def for_preview(self, pages: int) -> Self:
-        """A booklet's first sheet holds its last pages too, so it needs every puzzle."""
+        """A request that makes only the puzzles on the first `pages` pages.
+
+        A booklet still needs every puzzle, since its first sheet holds its last pages too.
+        """
         if self.booklet:
             return self
         if self.worksheet:
@@ -121,6 +124,7 @@ class PuzzlesRequest(Printing):
         return replace(self, first=max(SHORT_RUN, shown))
 
     def orders(self) -> list[Order]:
+        """The seed, kind, level and number of each puzzle to make, in the order of the book."""
         levels = [self.level] if self.level else LEVELS
         return orders(or_new(self.seed), self.kind or KINDS, levels, self.count)[: self.first]
 
@@ -139,12 +143,11 @@ class PuzzlesRequest(Printing):
         )
 
     @property
-    def _kinds(self) -> list[str]:
-        """Of each puzzle."""
+    def _kind_of_each(self) -> list[str]:
         return [order.kind for order in self.orders()]
 
     @property
-    def _stem(self) -> str:
+    def _file_stem(self) -> str:
         return f"puzzles-{fingerprinted(self.seed or '', repr(self.orders()))}"
 
     def _advice(self) -> Wording:
@@ -156,15 +159,15 @@ class PuzzlesRequest(Printing):
         from pnp.minocard.art.puzzles.worksheet import worksheet_document
 
         press = self.sheet, self.inks, self.pages_language
-        return worksheet_document(puzzles, self.copies, self._stem, *press)
+        return worksheet_document(puzzles, self.copies, self._file_stem, *press)
 
     def _book(self, puzzles: list[Puzzle]) -> "Document":
         from pnp.minocard.art.puzzles.book import puzzle_document
 
-        worked = list(map(worked_example, dict.fromkeys(self._kinds)))
+        worked = list(map(worked_example, dict.fromkeys(self._kind_of_each)))
         command = printable_line(list(self.command_words()))
         press = self.sheet, self.inks, self.pages_language
-        return puzzle_document(puzzles, worked, command, self._stem, *press, self.booklet)
+        return puzzle_document(puzzles, worked, command, self._file_stem, *press, self.booklet)
 
 
 REQUEST = PuzzlesRequest

@@ -1,4 +1,4 @@
-"""What all requests have in common: they check themselves, and read and write typed options."""
+"""The base class of all requests, which checks options and converts them from and to text."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
@@ -22,18 +22,18 @@ ONLY_WITH = Words("It only goes with {others}.")
 
 @dataclass(frozen=True, kw_only=True)
 class Request(ABC):
-    """A subclass's fields are its options."""
+    """One job to do, with all its options. A subclass declares each option as a field."""
 
     command: ClassVar[str]
     title: ClassVar[Wording]
     about: ClassVar[Wording]
-    # Commands for the help, each with what it is for.
+    # For the help: maps the arguments of each example command to what it is for.
     examples: ClassVar[Mapping[str, str]] = {}
-    # Flags of its command that run another job in its place.
+    # Maps a flag of this command, such as "list", to the job that then runs instead.
     instead: ClassVar[Mapping[str, type["Request"]]] = {}
-    # What a form holds at first, where the defaults would be a poor start.
+    # The values that a new form starts with, where the defaults would be a poor start.
     fresh_form: ClassVar[Mapping[str, str]] = {}
-    # What a form calls drawing a new seed.
+    # The label of a form's button that draws a new seed.
     another: ClassVar[Wording] = Words("Another one")
 
     # The options that the user named, even if only to repeat a default.
@@ -48,30 +48,33 @@ class Request(ABC):
         self.check()
 
     def check(self) -> None:  # noqa: B027 (most requests have nothing to add)
-        """Refuse, before any work, what no single option can tell is wrong."""
+        """Raise a `PnpError`, before any work, if options that are each valid conflict."""
 
     @abstractmethod
     def run(self, host: Host) -> Result:
-        """Only a request that is `settled` is sure to give the same result again."""
+        """Do the job. Call `seeded` first, if the same request must give the same result again."""
 
-    def settled(self) -> Self:
-        """With all that was left to chance filled in, so that it gives one result for ever."""
+    def seeded(self) -> Self:
+        """This request with its random choices, such as the seed, made, so that it can be rerun."""
         return self
 
     def for_preview(self, pages: int) -> Self:
-        """A request that may be less work, and whose first pages are the same."""
+        """A request that gives the same first `pages` pages, with less work if that is possible."""
         return self
 
     @property
     def work_key(self) -> Hashable:
-        """For a `Memory`: two requests with one key differ only in how their pages look."""
+        """The key that caches this request's search: its command and its options' values.
+
+        Options marked `pages_only`, such as the paper, are left out.
+        """
         names = (name for name, option in self.options().items() if not option.pages_only)
         return self.command, *(getattr(self, name) for name in names)
 
     @classmethod
     @cache
     def options(cls) -> dict[str, Option]:
-        """The job's own options, and then those that it shares."""
+        """All the job's options by name: first its own, and then those that it inherits."""
         declared = {each.name: each.metadata.get("option") for each in fields(cls)}
         names = (name for base in cls.__mro__ for name in get_annotations(base))
         return {
@@ -80,12 +83,12 @@ class Request(ABC):
 
     @classmethod
     def checked(cls, name: str, value: Any) -> Any:
-        """One option's value, for a caller that needs no whole request."""
+        """Check a value for the named option and return it, without making a whole request."""
         return cls.options()[name].check(value)
 
     @classmethod
     def obstacle(cls, name: str, chosen: Collection[str]) -> Wording | None:
-        """For a form: why this option cannot be used, while those are chosen."""
+        """Why a form must disable the named option while the `chosen` ones are set, or None."""
         options = cls.options()
         for other in chosen:
             if name in options[other].excludes:
@@ -97,7 +100,10 @@ class Request(ABC):
 
     @classmethod
     def from_typed(cls, typed: Typed) -> Self:
-        """From each option's texts or files. Of an option that does not repeat, the last wins."""
+        """Make a request from the texts or files that a user gave for each option.
+
+        If an option that does not repeat is given several times, the last one wins.
+        """
         options = cls.options()
         values: dict[str, Any] = {}
         for name, texts in typed.items():
@@ -111,7 +117,7 @@ class Request(ABC):
         return cls(**values, named=frozenset(values))
 
     def typed(self) -> Iterator[tuple[Option, str]]:
-        """Each option that is chosen, with what to type for it."""
+        """Yield each option that was named or changed, with the text to type for its value."""
         for name, option in self.options().items():
             if self._is_chosen(name):
                 value = getattr(self, name)
@@ -119,7 +125,7 @@ class Request(ABC):
                 yield from ((option, option.kind.spell(each)) for each in values)
 
     def command_words(self) -> Iterator[str]:
-        """The command that asks for this."""
+        """Yield the words of the `pnp` command line that makes this same request."""
         yield from ("pnp", *self.command.split())
         for option, text in self.typed():
             if not option.positional:
@@ -131,7 +137,7 @@ class Request(ABC):
         return bool(getattr(self, name) != self.options()[name].default)
 
     def _is_chosen(self, name: str) -> bool:
-        """The user named it, or a program gave it a value other than its default."""
+        """Whether the user named this option, or its value differs from its default."""
         return name in self.named or self._is_changed(name)
 
     def _check_required(self) -> None:
@@ -148,7 +154,7 @@ class Request(ABC):
                     raise PnpError(fault, option=other)
 
     def _check_needs(self) -> None:
-        """An option that only repeats its default needs nothing else."""
+        """Refuse an option that differs from its default, if no option that it needs is given."""
         for name, option in self.options().items():
             is_met = not option.needs or any(map(self._is_chosen, option.needs))
             if self._is_changed(name) and not is_met:
@@ -158,6 +164,6 @@ class Request(ABC):
 
 
 def borrowed(job: type[Request], name: str, **changes: Any) -> Any:
-    """A field that is another request's option, with any of its traits changed."""
+    """Declare a field that copies the named option of another job, with any traits changed."""
     declared = replace(job.options()[name], **changes)
     return field(default=declared.default, metadata={"option": declared})

@@ -1,4 +1,4 @@
-"""What running a request gives."""
+"""The result of running a request."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,23 +15,25 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    # The JSON.
+    """All that a job produced: facts, messages and documents. Each front end shows what it can."""
+
+    # What `--json` prints.
     facts: Mapping[str, object] = field(default_factory=dict)
-    # The same for people.
+    # The main facts, as sentences for people.
     summary: Sequence[Wording] = ()
     # A fuller account for a terminal, which shows it in place of the summary.
     transcript: Sequence[str] = ()
-    # For a screen, where there are no pages to show.
+    # Draws a picture for the studio to show, for a job that has no pages.
     illustration: Callable[[Language], "Page"] | None = None
     warnings: Sequence[Wording] = ()
-    # What is not wrong, but could be better.
+    # Remarks on what is not wrong, but could be better.
     notes: Sequence[Wording] = ()
     documents: Sequence["Document"] = ()
     # How to print the documents.
     advice: Sequence[Wording] = ()
     # The card or the labyrinth as a file to edit, if there is just one.
     layout_file: Source | None = None
-    # What it is about, for a screen to offer a game on.
+    # The cards and labyrinths that the job made or read, so that the studio can offer a game.
     cards: Sequence["Card"] = ()
     labyrinths: Sequence["Labyrinth"] = ()
     unwinnable: bool = False

@@ -1,4 +1,4 @@
-"""Rulebooks: the games' own, or one from a user's text."""
+"""`pnp rules`: the games' own rulebooks, or a book made from a user's text."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +18,7 @@ from pnp.rulebook import LIMIT_MB
 if TYPE_CHECKING:
     from pnp.rulebook.own_text import OwnBook
 
-# Each is a package with an `art.book.RULEBOOK`.
+# The games that have a rulebook. Each is a package of pnp with an `art.book.RULEBOOK`.
 GAMES = ("minocard", "moon")
 TEXT = File(LIMIT_MB, "[minocard|moon|FILE]", lambda: GAMES, has_pictures=True)
 FONT = File(limit_mb=200)
@@ -120,6 +120,7 @@ class RulesRequest(Printing):
         )
 
     def _own_book(self, text: Source, host: Host) -> "OwnBook":
+        """Lay out the user's text as a book, with its warnings and the system fonts it used."""
         from pnp.rulebook.own_text import OwnText
 
         host.progress(Words("Setting the text"))

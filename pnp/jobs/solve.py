@@ -1,4 +1,4 @@
-"""One Minocard's proof, with the moves that bear it out."""
+"""`pnp solve`: prove one Minocard maze, and show the moves that win it."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
@@ -57,6 +57,7 @@ class SolveRequest(WithVariant, Printing):
 
 
 def sheet_of(solution: Solution, printing: Printing) -> "Document":
+    """The solution as a document to print. A card that nobody could win is refused."""
     from pnp.minocard.art.solution_sheet import solution_document
 
     require_winnable(solution.verdict)

@@ -20,7 +20,7 @@ from pnp.moon.art.aids import aid_pages
 from pnp.moon.art.board import board_pages
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER, SHORT_TITLE
-from pnp.moon.generator.seeds import settle
+from pnp.moon.generator.seeds import seed_and_shape
 from pnp.moon.report import table_in_file_name
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import TABLES
@@ -60,7 +60,7 @@ class Kit:
 
 def kit_document(kit: Kit, paper: Size, ink: Ink, language: Language) -> Document:
     # A seed alone implies one shape, so only another needs naming.
-    _, usual_shape = settle(kit.seed, None)
+    _, usual_shape = seed_and_shape(kit.seed, None)
     other_shape = "" if kit.shape == usual_shape else kit.shape
     pages: list[Page] = []
     chapters = []

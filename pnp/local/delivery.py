@@ -42,7 +42,7 @@ class Delivery:
     def run(
         self, request: Request, workers: int = 1, progress: Progress = quiet, pages: bool = True
     ) -> Result:
-        """The request must be settled."""
+        """Run a request that is already `seeded`, write its files, and return its result."""
         if isinstance(request, Printing):
             self._check_places(request, pages)
         mapper = partial(map_on_cores, workers=workers)

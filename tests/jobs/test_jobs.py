@@ -84,12 +84,12 @@ def test_links_and_pictures_reach_the_svg():
     assert (link, image[:22]) == ("https://example.org/?a=1&b=2", "data:image/png;base64,")
 
 
-def test_a_request_is_frozen_and_once_settled_always_gives_the_same():
+def test_a_request_is_frozen_and_once_seeded_always_gives_the_same():
     request = request_type("moon")()
     with pytest.raises(FrozenInstanceError):
         request.maps = 2
-    settled = request.settled()
-    assert settled.run(Host()).facts == settled.run(Host()).facts
+    seeded = request.seeded()
+    assert seeded.run(Host()).facts == seeded.run(Host()).facts
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -24,7 +24,7 @@ KINDS = {
 SHORT_SEEDS = ids.BASE ** (ids.DIGITS - 1)
 
 
-def settle(seed: str | None, shape: str | None) -> tuple[str, str]:
+def seed_and_shape(seed: str | None, shape: str | None) -> tuple[str, str]:
     """A seed alone must name its map, and old seeds name halls. So a winding seed is marked."""
     if seed is None:
         seed = f"{WINDING}-{new_seed()}" if shape in (None, WINDING) else new_seed()

@@ -109,7 +109,7 @@ def _request(question: Question) -> Request:
             ]
     if issubclass(job, Printing) and question.language.code != SOURCE:
         typed["language"] = [question.language.code]
-    request = job.from_typed(typed).settled()
+    request = job.from_typed(typed).seeded()
     if isinstance(request, Printing) and request.format == "png" and not has_pillow():
         raise PnpError(NO_PIXELS, option="format")
     return request
