@@ -3,6 +3,7 @@
 import dataclasses
 import inspect
 import json
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,8 @@ def as_then(now, then):
 
 @pytest.mark.parametrize(("command", "flags"), recorded("flags"))
 def test_every_flag_is_still_there(command, flags):
-    assert set(flags) <= {flag for each in main.commands[command].params for flag in each.opts}
+    found = reduce(lambda group, name: group.commands[name], command.split(), main)
+    assert set(flags) <= {flag for each in found.params for flag in each.opts}
 
 
 @pytest.mark.parametrize(("command", "then"), recorded("runs"))
@@ -73,11 +75,29 @@ def test_every_value_keeps_its_attributes(name, attributes):
     assert set(attributes) <= {*dir(value), *(each.name for each in dataclasses.fields(value))}
 
 
+def facts_of(game, names):
+    """These attributes of a game as JSON would hold them. "legal" stands for its legal moves."""
+    facts = {n: api.legal_moves(game) if n == "legal" else getattr(game, n) for n in names}
+    return json.loads(json.dumps(facts))
+
+
 @pytest.mark.parametrize(("moves", "then"), recorded("moves"))
 def test_stored_moves_give_the_same_game(moves, then):
-    game = api.play(api.start_game(api.load_card("classic")), moves)
-    now = {name: getattr(game, name) for name in then if name != "legal"}
-    assert now | {"legal": api.legal_moves(game)} == then
+    assert facts_of(api.play(api.start_game(api.load_card("classic")), moves), then) == then
+
+
+@pytest.mark.parametrize(("moves", "then"), recorded("builder moves"))
+def test_stored_moves_give_the_same_game_with_walls(moves, then):
+    game = api.start_game(api.load_card("classic"), builder=True)
+    assert facts_of(api.play(game, moves), then) == then
+
+
+@pytest.mark.parametrize(("name", "stored"), recorded("moon games"))
+def test_a_seed_deals_the_same_cards_and_stored_moves_give_the_same_game(name, stored):
+    start = api.start_moon(api.load_labyrinth(stored["layout"]), **stored["start"])
+    moves = stored["moves"].split("; ")
+    for count, then in stored["after"].items():
+        assert facts_of(api.play(start, "; ".join(moves[: int(count)])), then) == then
 
 
 @pytest.mark.parametrize(("link", "then"), recorded("links"))

@@ -9,7 +9,13 @@ from pnp.web.studio import answer
 
 
 def ask(function, query, **details):
-    message = {"do": function, "options": parse_qsl(query), "details": details}
+    pairs = parse_qsl(query)
+    message = {
+        "do": function,
+        "language": dict(pairs).get("language", "en"),
+        "options": [(name, value) for name, value in pairs if name != "language"],
+        "details": details,
+    }
     return json.loads(answer(json.dumps(message), quiet))["answer"]
 
 
@@ -19,7 +25,7 @@ def meaning_of(link):
     if screen == "play":
         return ask("move", query)["view"]
     if screen == "table":
-        return ask("turn", query)["scene"]
+        return ask("turn", query)["scene"] | {"layout": ask("furniture", query)["layout"]}
     if screen == "design":
         return {"layout": b64decode(ask("sketch", query)["file"]["data"]).decode()}
     return {"file": ask("download", query, job=screen)["name"]}
