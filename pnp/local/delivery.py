@@ -14,11 +14,11 @@ from pnp.jobs.printing import Printing
 from pnp.jobs.request import Request
 from pnp.jobs.result import Result
 from pnp.local.batch import Batch
+from pnp.local.defaults import language_name, paper_name
 from pnp.local.destination import Destination
 from pnp.local.inputs import Inputs
 from pnp.local.pool import map_on_cores
 from pnp.local.system_fonts import installed_fonts
-from pnp.local.usual import language_name, paper_name
 
 
 class Delivery:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pnp.local.usual import paper_name
+from pnp.local.defaults import paper_name
 
 pytestmark = pytest.mark.slow
 
