@@ -1,4 +1,4 @@
-"""Whom a card favors: simulated games between the opponent's levels.
+"""Measure whom a card favors, by simulated games between the opponent's levels.
 
 Usage: python benchmarks/balance.py [LAYOUT...] [--actions 4v2]... [--builder] [--games N]
        [--level NAME]...
@@ -19,6 +19,8 @@ from pnp.minocard.play.opponent import LEVELS
 
 
 class Bout(NamedTuple):
+    """One game to simulate: its start, the level that plays each role, and a seed."""
+
     start: pnp.Game
     minotaur: str
     daedalus: str
@@ -26,8 +28,10 @@ class Bout(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """A simulated game at its end, with the time that each turn took."""
+
     end: pnp.Game
-    # Each turn's level, and the seconds that it took.
+    # For each turn: the level that played it, and its seconds.
     times: list[tuple[str, float]]
 
 
@@ -43,12 +47,14 @@ def play(bout: Bout) -> Outcome:
 
 
 def series(starts: Sequence[pnp.Game], minotaur: str, daedalus: str, games: int) -> list[Outcome]:
+    """Simulate so many games between two levels, on all cores, using the `starts` in turn."""
     numbered = zip(range(games), cycle(starts))
     bouts = (Bout(start, minotaur, daedalus, str(number)) for number, start in numbered)
     return list(map_on_cores(play, bouts, all_cores()))
 
 
 def share_won(outcomes: Sequence[Outcome]) -> float:
+    """The share of these games that the Minotaur won."""
     return sum(outcome.end.status == "won" for outcome in outcomes) / len(outcomes)
 
 

@@ -1,4 +1,4 @@
-"""The share of cards at each par, and with a script, among uniformly drawn candidates.
+"""Solve cards drawn at random, and print the share that has each par, and that has a script.
 
 Usage: python benchmarks/census.py [CARDS]
 """

@@ -1,4 +1,4 @@
-"""F, the unit of every speed target: bare reportlab drawing one sheet of three cards.
+"""Draw one sheet of three cards with bare reportlab. Its time is F, the unit of speed targets.
 
 It has no solver, text or fonts. Usage: python benchmarks/floor.py OUT.pdf
 """

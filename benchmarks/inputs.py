@@ -14,7 +14,7 @@ CHAPTER = (
 
 
 def write_photos() -> str:
-    """A hundred different ones, with the grain of a camera's."""
+    """Write 100 different JPEGs with a camera's grain, and return Markdown that shows them all."""
     grain = Image.effect_noise((2500, 1800), 40)
     tones = Image.linear_gradient("L").resize((2500, 1800))
     photo = Image.merge("RGB", [Image.blend(tones, grain, share) for share in (0.4, 0.5, 0.6)])

@@ -1,4 +1,4 @@
-"""How games go in each kind of labyrinth, simulated over 30 maps. Exits 1 on a missed target.
+"""Simulate games on 30 maps of each kind, and print how they go. Exits 1 on a missed target.
 
 Usage: python benchmarks/lengths.py
 """
@@ -28,12 +28,13 @@ def mean_hands(shape: str, length: str = "standard", match: str = "card") -> flo
 
 
 def busier_exit(shape: str) -> tuple[float, float]:
-    """Its share of escapes: the median, and the 90th percentile."""
+    """The busier exit's share of escapes on maps of this shape: median and 90th percentile."""
     shares = [max(forecast.exit_shares.values()) for forecast in forecasts(shape)]
     return median(shares), quantiles(shares, n=10)[-1]
 
 
 def moving_tricks(shape: str) -> float:
+    """The median share of tricks that move a pawn, on maps of this shape."""
     return median(forecast.moving_tricks for forecast in forecasts(shape))
 
 
@@ -55,8 +56,8 @@ def main() -> int:
     table.at_most("Winding: the busier exit, median", busier_exit(WINDING)[0], 0.62, "{:.0%}")
     table.at_most("Winding: its 90th percentile", busier_exit(WINDING)[1], 0.8, "{:.0%}")
     table.at_least("Winding: tricks that move a pawn", moving_tricks(WINDING), 0.31, "{:.0%}")
-    usual = mean_hands(WINDING)
-    table.row("Winding: mean hands", f"{usual:.1f}", "2 to 3.5", 2 <= usual <= 3.5)
+    winding_hands = mean_hands(WINDING)
+    table.row("Winding: mean hands", f"{winding_hands:.1f}", "2 to 3.5", 2 <= winding_hands <= 3.5)
     rises = all(mean_hands(s, a) < mean_hands(s, b) for s in SHAPES for a, b in pairwise(LENGTHS))
     table.row("Hands rise with the length", "yes" if rises else "no", "yes", rises)
     return table.exit_code

@@ -9,6 +9,7 @@ from statistics import median
 
 
 def floor_seconds(runs: int = 7) -> float:
+    """Measure the unit F: the median seconds that floor.py takes to draw its sheet."""
     times = []
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, str(Path(__file__).with_name("floor.py")), f"{folder}/floor.pdf"]
@@ -20,6 +21,8 @@ def floor_seconds(runs: int = 7) -> float:
 
 
 class Table:
+    """Prints figures beside their targets as a Markdown table. `exit_code` is 1 after any miss."""
+
     def __init__(self) -> None:
         self.exit_code = 0
         print("| Measure | Figure | Target |\n|---|---|---|")

@@ -1,4 +1,4 @@
-"""The opponent's speed and strength, over games on standard cards. Exits 1 on a missed target.
+"""Measure the Minocard opponent's speed and strength. Exits 1 on a missed target.
 
 Usage: python benchmarks/opponent.py [GAMES]
 """
@@ -19,7 +19,7 @@ PAR = 6
 
 
 def hint_seconds(end: pnp.Game) -> float:
-    """The whole command, half way through this game."""
+    """The seconds that a whole `pnp hint` command takes, half way through this finished game."""
     history = list(end.history())
     command = ["hint", pnp.card_id(end.card) or "", "--moves", history[len(history) // 2].moves]
     began = time.perf_counter()

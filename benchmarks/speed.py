@@ -1,6 +1,6 @@
 """Time whole commands as multiples of F, and measure their memory. Exits 1 on a missed target.
 
-Usage: python benchmarks/speed.py [WORD]   (Linux or macOS; WORD picks the jobs that hold it)
+Usage: python benchmarks/speed.py [WORD]   (Linux or macOS; only jobs whose command has WORD)
 
 floor.py runs just before every run of a job, and so does any job that it is compared with, so that
 all meet the same load on the machine.
@@ -34,7 +34,7 @@ TRANSLATED = (
 
 
 class Job(NamedTuple):
-    """`{}` in the command stands for the run's number, as a seed."""
+    """A command to time, with its targets. `{}` in it stands for the run's number, as a seed."""
 
     command: str
     most_f: float | None = None
@@ -82,7 +82,10 @@ JOBS = (
 
 
 def run(command: str) -> tuple[float, float]:
-    """The seconds, and the megabytes of its largest process. It is stopped after PATIENCE_S."""
+    """Run a command, and return its seconds and the megabytes of its largest process.
+
+    It is stopped after `PATIENCE_S` seconds.
+    """
     program, *arguments = command.split()
     start = ["-m", "pnp"] if program == "pnp" else [str(HERE / program)]
     began = time.perf_counter()
@@ -98,7 +101,10 @@ def run(command: str) -> tuple[float, float]:
 
 
 def is_met(job: Job, floors: list[float]) -> bool:
-    """Prints the job's row, and adds to the floors."""
+    """Time a job, print its row, and return whether it met its targets.
+
+    The times of floor.py that it measures on the way are added to `floors`.
+    """
     other, most_times = job.against or ("", None)
     own_floors, other_seconds, runs = [], [], []
     for number in range(job.runs):

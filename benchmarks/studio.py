@@ -1,4 +1,4 @@
-"""The studio's speed and size, by both routes. Exits 1 on a missed target.
+"""Measure the studio's speed and size, as `pnp web` and as a site. Exits 1 on a missed target.
 
 Usage: python benchmarks/studio.py   (Linux, with Chromium, npm and the browser extra)
 """
@@ -21,7 +21,7 @@ hosts = import_module("tests.browser.hosts")
 
 RUNS = 5
 SHOWN = ".pages[aria-busy=false] img"
-# Each acts in the page, and gives the seconds until the result is on the screen.
+# Each of these scripts acts in the page, and gives the seconds until the result is on the screen.
 TAP = """async (space) => {
   const began = performance.now();
   const cell = document.querySelector(`.stage .front [data-space=${space}]`);
@@ -50,7 +50,10 @@ BARE_PYODIDE = (
 
 
 def timed(browser: Browser, act: Callable[[Page], object]) -> float:
-    """The median, each time in a page with an empty cache."""
+    """The median seconds that `act` takes, each time in a new page with an empty cache.
+
+    If `act` returns a reading of the clock, that counts as its end.
+    """
     times = []
     for _ in range(RUNS):
         with browser.new_context() as context:
@@ -62,6 +65,7 @@ def timed(browser: Browser, act: Callable[[Page], object]) -> float:
 
 
 def start_server(page: Page) -> float:
+    """Start `pnp web`, and return the clock's reading when its first preview is shown."""
     with hosts.local_server() as (_, address):
         page.goto(f"{address}#minocard")
         page.wait_for_selector(SHOWN)
@@ -69,7 +73,7 @@ def start_server(page: Page) -> float:
 
 
 def tap_seconds(page: Page, address: str) -> float:
-    """Five turns into a game."""
+    """The median seconds from a tap until the Minotaur has moved, five turns into a game."""
     moves = "".join(f"step D4 C4; fill A{row} B{row + (row == 4) * 3}; " for row in range(1, 6))
     page.goto(f"{address}#play?role=both&moves={moves}")
     page.wait_for_selector(".stage .minotaur")
@@ -83,7 +87,10 @@ def tap_seconds(page: Page, address: str) -> float:
 
 
 def masters_seconds(page: Page, address: str) -> float:
-    """The slowest of a hand's first moves, at each table. A hint is a master's move."""
+    """The most seconds that a master takes over one of a hand's first moves, with 3 to 5 players.
+
+    It is timed by asking for a hint, which is a master's move.
+    """
     times = []
     for players in (3, 4, 5):
         page.goto(f"{address}#table?players={players}&seed=a")
@@ -97,13 +104,14 @@ def masters_seconds(page: Page, address: str) -> float:
 
 
 def megabytes(pid: int) -> float:
-    """Of a process and its children."""
+    """The memory that a process and all its descendants are using, in megabytes."""
     own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 2**20
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     return own + sum(megabytes(int(child)) for child in children)
 
 
 def memory_growth() -> float:
+    """The server's memory after 500 previews, as a multiple of its memory after 50."""
     sizes = {}
     with hosts.local_server() as (process, address):
         for number in range(1, 501):

@@ -1,4 +1,4 @@
-"""Simulated games of Shoot the Moon: the opponents' strength and speed, and what masters show.
+"""Simulate Shoot the Moon, to measure the opponents and to check the printed lengths of games.
 
 Usage: python benchmarks/tables.py [strength|truth]   (Exits 1 on a missed target.)
 """
@@ -19,7 +19,10 @@ DUELS, MASTERS_GAMES = 400, 60
 
 
 def played(number: int, levels: list[str], seconds: list[float]) -> pnp.MoonGame:
-    """`seconds` gains the processor time of each master's move that was a choice."""
+    """Simulate game `number` with a bot of each level in its seat, and return it finished.
+
+    The processor time of each master's move that was a real choice is added to `seconds`.
+    """
     labyrinth = LABYRINTHS[number % len(LABYRINTHS)]
     game = pnp.start_moon(labyrinth, players=len(levels), seed=f"game {number}")
     while game.to_move is not None:
@@ -32,7 +35,10 @@ def played(number: int, levels: list[str], seconds: list[float]) -> pnp.MoonGame
 
 
 def share_of_wins(level: str, others: str, seconds: list[float]) -> float:
-    """Against three others, from each seat and on each labyrinth in turn."""
+    """The share of games that a bot of `level` wins against three bots of the level `others`.
+
+    It plays from each seat and on each labyrinth in turn.
+    """
     wins = 0
     for number in range(DUELS):
         seat = number // len(LABYRINTHS) % 4
@@ -42,6 +48,7 @@ def share_of_wins(level: str, others: str, seconds: list[float]) -> float:
 
 
 def strength() -> int:
+    """Print how often each level beats the one below, and a master's speed. Return 1 on a miss."""
     table, seconds = Table(), list[float]()
     for level, others, least in (("casual", "beginner", 0.4), ("master", "casual", 0.65)):
         share = share_of_wins(level, others, seconds)
@@ -54,7 +61,10 @@ def strength() -> int:
 
 
 def truth() -> int:
-    """A stored stretch is missed if it lies outside what these games allow."""
+    """Print how games among masters go at each table, and return the exit code.
+
+    It is 1 if a figure in `SKILLED_STRETCH` lies outside these games' margin of error.
+    """
     missed = 0
     print("| Players | Hands: casual | Hands: masters | Stretch | Moon shot | Wins by seat | |")
     print("|---|---|---|---|---|---|---|")

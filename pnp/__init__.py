@@ -2,14 +2,14 @@
 
 from importlib import import_module
 
-TYPE_CHECKING = False  # Importing it would leave longer for a Ctrl-C that nobody hears.
+TYPE_CHECKING = False  # Importing `typing` would delay the setting up of Ctrl-C.
 
 if TYPE_CHECKING:
     from pnp.api import *  # noqa: F403
 else:
 
     def __getattr__(name):
-        """The API loads on first use, so that the command line does not pay for it."""
+        """Load the API on first use of one of its names, so that the command line need not."""
         if name != "__all__" and name.startswith("_"):
             raise AttributeError(name)
         api = import_module("pnp.api")

@@ -6,6 +6,7 @@ from pnp.cli import stopping
 
 
 def run() -> None:
+    """Run the `pnp` command. Ctrl-C is handled from the start, even while modules are loading."""
     try:
         stopping.listen()
         from pnp.cli.main import main

@@ -1,6 +1,6 @@
 """The public Python API, described in docs/api.md. Import it as `pnp`.
 
-An argument is the option of the same name, so the job's request checks it and holds its default.
+Each argument is a job's option of the same name. The job's request checks it and holds its default.
 """
 
 import os
@@ -97,7 +97,7 @@ class _Printing(TypedDict, total=False):
 
 
 def load_card(layout: _Path) -> Card:
-    """The card that a built-in name, a layout file or an ID stands for, tried in that order."""
+    """Load a Minocard from a built-in name, a layout file or an ID, tried in that order."""
     with concerning(option="layout"):
         return card_layouts.load_card(Inputs().fetch(layout, CARD))
 
@@ -115,7 +115,10 @@ def make_cards(
     builder: bool = STANDARD.builder,
     workers: int = 1,
 ) -> list[Verdict]:
-    """New cards, already solved. With more workers, the caller needs a `__main__` guard."""
+    """Generate Minocard mazes from a seed, and return the verdict on each, which holds its card.
+
+    With more than one worker, the calling script needs an `if __name__ == "__main__":` guard.
+    """
     request = CardsRequest(seed=_seed(seed), difficulty=difficulty, mazes=mazes, builder=builder)
     return list(request.verdicts(Host(mapper=partial(map_on_cores, workers=_workers(workers)))))
 
@@ -128,7 +131,10 @@ def solve(
     daedalus_actions: int = STANDARD.daedalus_actions,
     builder: bool = STANDARD.builder,
 ) -> Verdict:
-    """Prove what can be proved of a card, by the standard rules or a variant."""
+    """Find whether a card can be won, in how few actions and turns, and whether by a fixed plan.
+
+    The search for a forced win looks `max_turns` turns ahead.
+    """
     solver = _solver(card, Variant(minotaur_actions, daedalus_actions, builder))
     return solver.verdict(SolveRequest.checked("max_turns", max_turns))
 
@@ -141,7 +147,7 @@ def find_solution(
     daedalus_actions: int = STANDARD.daedalus_actions,
     builder: bool = STANDARD.builder,
 ) -> Solution:
-    """The verdict of `solve`, with the moves that bear it out."""
+    """Solve a card as `solve` does, and also give the shortest route, forced win and any script."""
     solver = _solver(card, Variant(minotaur_actions, daedalus_actions, builder))
     return solver.solution(SolveRequest.checked("max_turns", max_turns))
 
@@ -153,7 +159,7 @@ def start_game(
     daedalus_actions: int = STANDARD.daedalus_actions,
     builder: bool = STANDARD.builder,
 ) -> Game:
-    """A new game, with the Minotaur to move."""
+    """A new game of the Minocard on this card, with the Minotaur to move."""
     variant = WithVariant.checked_variant(Variant(minotaur_actions, daedalus_actions, builder))
     return new_game(_one("card", card, Card), variant)
 
@@ -173,7 +179,7 @@ def start_moon(
 
 
 def legal_moves(game: Game | MoonGame) -> list[str]:
-    """Each move that may come next. In the Minocard, a "pass" ends the turn as it stands."""
+    """Each move that may come next, as text for `play`. In the Minocard, "pass" ends the turn."""
     if isinstance(game, MoonGame):
         return list(map(str, game.legal_moves()))
     moves = list(map(str, _one("game", game, Game).legal_actions()))
@@ -189,7 +195,10 @@ def play(game: Game, moves: str) -> Game: ...
 @overload
 def play(game: MoonGame, moves: str) -> MoonGame: ...
 def play(game: Game | MoonGame, moves: str) -> Game | MoonGame:
-    """The game after these moves. A Minocard's last turn is finished, unless it ends in "..."."""
+    """The game after these moves, given as text. An illegal move raises a `PnpError`.
+
+    In the Minocard, the last turn counts as finished unless the text ends in "...".
+    """
     if isinstance(game, MoonGame):
         with concerning(option="moves"):
             return moon_notation.read_moves(game, Kind().check(moves))
@@ -202,7 +211,7 @@ def play(game: Game | MoonGame, moves: str) -> Game | MoonGame:
 
 
 def hint(game: Game, *, max_turns: int = SolveRequest.max_turns) -> Hint:
-    """How the game stands, and a best turn, as `pnp hint` tells them."""
+    """How a game of the Minocard stands, and a best turn with its reason, as `pnp hint` gives."""
     return find_hint(_one("game", game, Game), SolveRequest.checked("max_turns", max_turns))
 
 
@@ -253,7 +262,7 @@ def make_puzzles(
     count: int = PuzzlesRequest.count,
     workers: int = 1,
 ) -> list[Puzzle]:
-    """Proved puzzles, in the order of their book."""
+    """Generate puzzles from a seed, each proved to have one answer, in the order of their book."""
     request = PuzzlesRequest(seed=_seed(seed), kind=_kinds(kind), level=level, count=count)
     return request.puzzles(Host(mapper=partial(map_on_cores, workers=_workers(workers))))
 
@@ -271,7 +280,7 @@ def write_puzzles(
     workers: int = 1,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
-    """Print those puzzles as `pnp puzzles` does, and return the files."""
+    """Print a seed's puzzles as `pnp puzzles` does, as a book or worksheets. Return the files."""
     delivery, options = _delivery(output, printing)
     options |= {"kind": _kinds(kind), "level": level, "count": count, "booklet": booklet}
     options |= {"worksheet": worksheet, "copies": copies}
@@ -292,7 +301,7 @@ def make_labyrinths(
     length: str = MapsRequest.length,
     maps: int = MapsRequest.maps,
 ) -> list[Labyrinth]:
-    """New labyrinths, each fair and with an ID."""
+    """Generate labyrinths for Shoot the Moon from a seed. Each is fair, and has an ID."""
     request = MapsRequest(seed=_seed(seed), shape=shape, length=length, maps=maps)
     return [labyrinth_with_id(code) for code in request.ids()]
 
@@ -300,7 +309,7 @@ def make_labyrinths(
 def simulate(
     labyrinth: Labyrinth, match: str = MapsRequest.match, *, players: int = MapsRequest.players
 ) -> Forecast:
-    """How games between bots go in this labyrinth."""
+    """Have bots play many games in this labyrinth, and report their length and the exits used."""
     players, match = MapsRequest.checked("players", players), MapsRequest.checked("match", match)
     return forecast.simulate(_one("labyrinth", labyrinth, Labyrinth), match, players)
 
@@ -336,7 +345,10 @@ def write_rules(
     line_breaks: str = "auto",
     **printing: Unpack[_Printing],
 ) -> list[Path]:
-    """Print the rulebook of "minocard", of "moon" or in a file, as `pnp rules` does."""
+    """Print a rulebook as `pnp rules` does, and return the files.
+
+    `text` is "minocard", "moon", or the path of your own Markdown or plain text.
+    """
     delivery, options = _delivery(output, printing)
     with concerning(option="text"):
         options["text"] = delivery.inputs.fetch(text, TEXT)
@@ -409,6 +421,7 @@ def _warn(doubts: Iterable[Wording]) -> None:
 
 
 def _delivery(output: _Path | None, printing: _Printing) -> tuple[Delivery, dict[str, Any]]:
+    """The writer for this output, and the printing options with their defaults filled in."""
     for name in printing.keys() - Printing.options().keys():
         raise unknown(Words("{word} is not an option."), name, Printing.options())
     delivery = Delivery(output)
@@ -416,12 +429,13 @@ def _delivery(output: _Path | None, printing: _Printing) -> tuple[Delivery, dict
 
 
 def _seed(seed: str) -> str:
-    """A caller cannot be told a seed that was drawn for it, so it must give one."""
+    """The seed as text. None is refused, since the API could not tell its caller a drawn seed."""
     with concerning(option="seed"):
         return Seed().check(seed)
 
 
 def _deals(deals: Iterable[str | Sequence[str]]) -> Iterator[tuple[str, ...]]:
+    """Read and check each deal, which is one text or a list of cards' names."""
     with concerning(option="deals"):
         given = _listed(deals)
     for number, deal in enumerate(given, 1):
@@ -431,6 +445,7 @@ def _deals(deals: Iterable[str | Sequence[str]]) -> Iterator[tuple[str, ...]]:
 
 
 def _kinds(kind: Any) -> Any:
+    """The kinds of puzzle as a sequence, even if just one was given as a string."""
     return (kind,) if isinstance(kind, str) else kind
 
 
@@ -441,18 +456,21 @@ def _workers(workers: int) -> int:
 
 
 def _one(name: str, value: _T, kind: type[_T]) -> _T:
+    """Return the argument `name` if it is of this type, and otherwise raise a `PnpError`."""
     if not isinstance(value, kind):
         raise wrong_type(value, f"a {kind.__name__}", option=name)
     return value
 
 
 def _listed(values: Iterable[_T]) -> list[_T]:
+    """The values as a list. A string, or anything that is not iterable, raises a `PnpError`."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise wrong_type(values, "a list")
     return list(values)
 
 
 def _several(name: str, values: Iterable[_T], kind: type[_T]) -> list[_T]:
+    """The argument `name` as a list of at least one value of this type, or else a `PnpError`."""
     with concerning(option=name):
         if found := [_one(name, value, kind) for value in _listed(values)]:
             return found

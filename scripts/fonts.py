@@ -20,7 +20,7 @@ ADVANCE = 720
 
 
 def use_lining_figures(path: Path) -> None:
-    """Alegreya's old-style 1 reads as an I."""
+    """Make the font's digits its lining ones, since Alegreya's old-style 1 reads as an I."""
     font = TTFont(path, recalcTimestamp=False)
     for table in font["cmap"].tables:
         for digit in map(ord, "0123456789"):
@@ -29,7 +29,7 @@ def use_lining_figures(path: Path) -> None:
 
 
 def unslash_zero(path: Path) -> None:
-    """A slashed zero makes 10 and 100% look like code. Its two counters become one oval."""
+    """Take the slash out of the font's zero, which makes 10 and 100% look like code."""
     font = TTFont(path, recalcTimestamp=False)
     zero = font["glyf"]["zero"]
     outer = zero.endPtsOfContours[0] + 1
@@ -50,6 +50,7 @@ def unslash_zero(path: Path) -> None:
 
 
 def make_suits(path: Path) -> None:
+    """Write a font that holds only the suits' symbols, made from our own outlines."""
     solid = {suit: placed(outline, ADVANCE / 2, -320, 6.4) for suit, outline in OUTLINES.items()}
     # A mirrored outline runs the other way round, and so cuts a hole.
     hollow = {

@@ -36,6 +36,7 @@ def run(command: str, paper: str, pdf: Path) -> None:
 
 
 def page_picture(command: str, index: int) -> Image.Image:
+    """Run a `pnp` command, and render the page of its PDF that has this index."""
     with tempfile.TemporaryDirectory() as folder:
         run(command, "a4", pdf := Path(folder, "page.pdf"))
         page = pypdfium2.PdfDocument(pdf.read_bytes())[index]
@@ -44,6 +45,7 @@ def page_picture(command: str, index: int) -> Image.Image:
 
 
 def studio_picture() -> Image.Image:
+    """Take a screenshot of the studio in the middle of a game of the Minocard."""
     sys.path.append(str(ROOT))
     hosts = import_module("tests.browser.hosts")
     moves = "step D4, punch, flip, step E4; fill E3 E5; punch, flip, step E3..."

@@ -1,6 +1,7 @@
 /**
- * Fails if the page uses what the oldest Safari that Pyodide supports lacks, by MDN's data.
- * TypeScript tells what each name in a script refers to. Argument: FOLDER (default: the page's)
+ * Fails if the page uses a feature that Safari 16.4 lacks, by MDN's data. That is the oldest Safari
+ * that Pyodide supports. TypeScript tells what each name in a script refers to.
+ * Usage: node scripts/safari.js [FOLDER]   (default: the page's folder)
  */
 
 import { readdirSync, readFileSync } from "node:fs";
@@ -18,7 +19,8 @@ const OLDEST = 16.4;
 /** @type {CompatData} */
 const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** @param {string} feature @returns {Identifier | undefined} */
+/** MDN's entry for a feature, such as "api.Window.fetch", if it has one.
+ * @param {string} feature @returns {Identifier | undefined} */
 function lookUp(feature) {
   /** @type {any} */
   let entry = mdn;
@@ -26,7 +28,7 @@ function lookUp(feature) {
   return entry;
 }
 
-/** Whether Safari has the feature under this prefix, or MDN does not know it.
+/** Whether the oldest Safari has the feature under this prefix. One unknown to MDN needs no prefix.
  * @param {string} feature @param {string} [prefix] */
 function works(feature, prefix) {
   const support = lookUp(feature)?.__compat?.support.safari;
@@ -39,7 +41,7 @@ function works(feature, prefix) {
   });
 }
 
-/** Where MDN would list a member of a type: under the type itself, and all that it extends.
+/** The paths where MDN may list a member of a type: under the type, and all that it extends.
  * @param {Checker} checker @param {Type} type @param {string} member @returns {string[]} */
 function places(checker, type, member) {
   if (type.isUnionType() || type.isIntersectionType()) {
@@ -59,7 +61,8 @@ function places(checker, type, member) {
   ];
 }
 
-/** @param {string} owner @param {string} member */
+/** The paths where MDN may list this member of the named class.
+ * @param {string} owner @param {string} member */
 function members(owner, member) {
   return [
     `api.${owner}.${member}`,
@@ -69,12 +72,12 @@ function members(owner, member) {
   ];
 }
 
-/** @param {string} name */
+/** The paths where MDN may list this global name. @param {string} name */
 function globals(name) {
   return [`api.${name}`, `api.Window.${name}`, `javascript.builtins.${name}`];
 }
 
-/** The features that one node may be. Those that MDN does not know do no harm.
+/** The paths in MDN's data that one node of a script may use. Wrong guesses are ignored later.
  * @param {Checker} checker @param {ast.Node} node @returns {string[]} */
 function scriptFeatures(checker, node) {
   if (ast.isRegularExpressionLiteral(node)) {
@@ -101,7 +104,8 @@ function scriptFeatures(checker, node) {
   ];
 }
 
-/** @param {Checker} checker @param {ast.SourceFile} file @returns {Use[]} */
+/** Each feature that a script may use, with its line.
+ * @param {Checker} checker @param {ast.SourceFile} file @returns {Use[]} */
 function scriptUses(checker, file) {
   /** @type {Use[]} */
   const uses = [];
@@ -116,7 +120,8 @@ function scriptUses(checker, file) {
   return uses;
 }
 
-/** @param {css.CssNode} node @param {css.WalkContext} around @returns {string[]} */
+/** The paths in MDN's data that one node of a style sheet may use.
+ * @param {css.CssNode} node @param {css.WalkContext} around @returns {string[]} */
 function styleFeatures(node, { atrule, rule, declaration }) {
   switch (node.type) {
     case "Declaration": {
@@ -155,7 +160,7 @@ function styleFeatures(node, { atrule, rule, declaration }) {
   }
 }
 
-/** @param {string} path @returns {Use[]} */
+/** Each feature that a style sheet may use, with its line. @param {string} path @returns {Use[]} */
 function styleUses(path) {
   /** @type {Use[]} */
   const uses = [];

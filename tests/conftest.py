@@ -21,9 +21,9 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
-    """The pseudo-language is there for every test, and for each process that one starts."""
+    """Install the pseudo-language for all tests and their processes, and restore stop signals."""
     if not hasattr(config, "workerinput"):
-        # A background job ignores Ctrl-C, and nohup a hangup. So would what a test tries to stop.
+        # A background job ignores Ctrl-C, and nohup a hangup. Child processes would inherit that.
         for number in STOP_SIGNALS:
             signal.signal(number, signal.default_int_handler)
         folder = TemporaryDirectory()
@@ -38,7 +38,8 @@ def pytest_addoption(parser):
 
 
 def invoke(command, *more):
-    # Not at the top: the languages are listed on import, before the pseudo-language is there.
+    """Run a `pnp` command in this process. `more` are further arguments that need no quoting."""
+    # Imported late: the languages are listed on import, and the pseudo-language must be there.
     from pnp.cli.main import main
 
     arguments = [*shlex.split(command), *map(str, more)]
@@ -46,19 +47,22 @@ def invoke(command, *more):
 
 
 class Shell:
-    """Runs `pnp` in an empty folder."""
+    """Runs `pnp` commands for a test, and reads what they report or write."""
 
     run = staticmethod(invoke)
 
     def json(self, command, *more):
+        """Run a command that must succeed, and return its JSON report."""
         result = invoke(command, *more, "--json")
         assert result.exit_code == 0, result.output
         return json.loads(result.stdout)
 
     def pdf(self, command, *more):
+        """Run a command that must succeed, and return the first file it wrote, as a `Pdf`."""
         return Pdf(self.json(command, *more)["files"][0])
 
     def error(self, command, *more, code=2):
+        """Run a command that must fail with this exit code, and return its standard error."""
         result = invoke(command, *more)
         assert (result.exit_code, result.stdout) == (code, ""), result.output
         return result.stderr
@@ -66,6 +70,7 @@ class Shell:
 
 @pytest.fixture
 def pnp(tmp_path, monkeypatch):
+    """A `Shell` in an empty folder, with A4 as the default paper and no system fonts."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PNP_PAPER", "a4")
     monkeypatch.setattr("pnp.local.system_fonts.FOLDERS", [str(tmp_path / "installed")])
@@ -74,7 +79,7 @@ def pnp(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def printed(tmp_path_factory):
-    """A command's PDF, made once for all the tests that read it.
+    """A function that gives a command's PDF, made only once for all the tests that read it.
 
     As in the studio, what was proved for one paper is not proved again for the next.
     """

@@ -1,4 +1,4 @@
-"""Read a finished PDF back: its shapes, words and pixels. Millimeters, from the top left."""
+"""Read a finished PDF's shapes, words and pixels. Places are in millimeters from the top left."""
 
 import math
 import re
@@ -39,6 +39,8 @@ def bounds_of(points):
 
 
 class Shape(NamedTuple):
+    """One path that a page paints, with its fill, its line's color and width, and its dashes."""
+
     commands: str
     strokes: list  # The points that each of its subpaths passes through.
     fill: tuple | None
@@ -62,7 +64,7 @@ class Word(NamedTuple):
 
 
 def is_far_sign(page, index):
-    """Whether the next character is a suit's sign that stands well apart from this one."""
+    """Whether the character after `index` is a suit's symbol that stands well apart from it."""
     if chr(raw.FPDFText_GetUnicode(page, index + 1)) not in "♠♥♦♣":
         return False
     here, there = (page.get_charbox(each) for each in (index, index + 1))
@@ -70,7 +72,10 @@ def is_far_sign(page, index):
 
 
 def operations(stream):
-    """Far faster than pypdf's reader, since our pages' only strings are hexadecimal."""
+    """Yield the operands and the operator of each operation in a PDF's content stream.
+
+    This is far faster than pypdf's reader. It relies on our pages' strings all being hexadecimal.
+    """
     operands = []
     for token in re.findall(r"\[.*?\]|<<.*?>>|\S+", stream.get_data().decode("ascii")):
         if token[0].isalpha():
@@ -81,6 +86,8 @@ def operations(stream):
 
 
 class Sheet:
+    """One page of a finished PDF, read back as text, words, shapes or pixels."""
+
     def __init__(self, pdf, index):
         self.raw = pdf.reader.pages[index]
         self.drawn = pdf.document[index]
@@ -88,12 +95,12 @@ class Sheet:
 
     @cached_property
     def text(self):
-        """All the words in the order of the file, with single spaces between."""
+        """The page's words in the order of the file, with single spaces between them."""
         return " ".join(word.text for word in self.words)
 
     @cached_property
     def written(self):
-        """The same by another reader, which keeps upside-down lines in order."""
+        """The page's text as pypdf reads it, which keeps upside-down lines in order."""
         return " ".join(self.raw.extract_text().split())
 
     @cached_property
@@ -126,7 +133,7 @@ class Sheet:
 
     @property
     def pictures(self):
-        """The bounds of each, on a page that is not scaled."""
+        """The bounds of each bitmap on the page. They are right only if the page is not scaled."""
         found = self.drawn.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
         boxes = (picture.get_bounds() for picture in found)
         return [bounds_of([self._point(*box[:2]), self._point(*box[2:])]) for box in boxes]
@@ -143,7 +150,7 @@ class Sheet:
         return self.drawn.render(dpi / 72).to_pil().convert("RGB")
 
     def inked(self, dpi=150):
-        """The bounds of all its ink, and the page's size, as it is shown."""
+        """The bounds of all the ink on the rendered page, and that page's size, in millimeters."""
         image = self.image(dpi)
         ink = ImageChops.invert(image.convert("L")).point(lambda level: 255 * (level > 8))
         box, size = ink.getbbox(), image.size
@@ -154,12 +161,14 @@ class Sheet:
 
     @cached_property
     def _contents(self):
+        """The page's shapes, the sizes of its type, and its colors."""
         found = [], set(), set()
         state = {"ctm": (1, 0, 0, 1, 0, 0), "w": 1, "d": False, "rg": (0, 0, 0), "RG": (0, 0, 0)}
         self._interpret(self.raw.get_contents(), self.raw["/Resources"], state, found)
         return found
 
     def _interpret(self, stream, resources, state, found):
+        """Follow a content stream, and add its shapes, sizes of type and colors to `found`."""
         shapes, type_sizes, colors = found
         saved, commands, strokes = [], "", []
         for operands, op in operations(stream):
@@ -220,17 +229,18 @@ class Pdf:
 
     @property
     def bookmarks(self):
-        """Each one's depth, title and page number."""
+        """The depth, title and page number of each bookmark."""
         marks = self.document.get_toc()
         return [(m.level, m.get_title(), m.get_dest().get_index() + 1) for m in marks]
 
     @property
     def links(self):
+        """The address of each link that leads out of the file."""
         return [note["/A"]["/URI"] for note in self._annotations if "/A" in note]
 
     @property
     def jumps(self):
-        """The page that each link within the file leads to."""
+        """The number of the page that each link within the file leads to."""
         targets = (note["/Dest"][0] for note in self._annotations if "/Dest" in note)
         return [self.reader.get_page_number(page.get_object()) + 1 for page in targets]
 

@@ -1,4 +1,4 @@
-"""A language that is English with every vowel accented, and 40% longer.
+"""A pseudo-language for tests: English with every vowel accented, and 40% longer.
 
 It is made from the catalog, so whatever skips the catalog keeps its plain vowels.
 """
@@ -27,6 +27,7 @@ mono letter language friday"""
 
 
 def translated(text):
+    """The English text in the pseudo-language. Blanks, addresses and names are kept as they are."""
     pieces = KEPT.split(text)
     own = pieces[::2]
     vowels = [(i, found.start()) for i, piece in enumerate(own) for found in VOWEL.finditer(piece)]
@@ -40,7 +41,7 @@ def translated(text):
 
 
 def write(languages):
-    """Make its folder among these."""
+    """Write the pseudo-language's folder, with its catalog and books, inside `languages`."""
     (folder := languages / CODE).mkdir()
     catalog = Catalog("en", fuzzy=False, creation_date=words.BEGUN, revision_date=words.BEGUN)
     for message in filter(lambda message: message.id, words.read(words.TEMPLATE)):
@@ -56,7 +57,7 @@ def write(languages):
 
 
 def plain_english(text):
-    """The words that were never translated. An ID, or a lone letter, is no word."""
+    """The words of a pseudo-language text that missed translation, except IDs and known names."""
     found = re.findall(r"\b[A-Za-z]{2,}\b", text)
     is_id = re.compile("[CHW][ACDEFHJKMNPRTVWXY]{7}").fullmatch
     return {w for w in found if VOWEL.search(w) and w not in UNTRANSLATED.split() and not is_id(w)}

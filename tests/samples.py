@@ -1,4 +1,4 @@
-"""A command for each kind of page."""
+"""A sample command for each kind of page, and the papers and languages to test them in."""
 
 SHEETS = {
     "cards": "minocard --layout theseus --copies 3",

@@ -41,6 +41,7 @@ GAME_LOGIC = [
 
 @cache
 def imports(module):
+    """The dotted names of all the modules and members that this module imports."""
     found = set()
     for node in ast.walk(ast.parse(MODULES[module].read_bytes())):
         if isinstance(node, ast.Import):
@@ -52,6 +53,7 @@ def imports(module):
 
 
 def importers(prefix):
+    """The modules of pnp that import `prefix`, or anything inside it."""
     return {m for m in MODULES if any(f"{name}.".startswith(f"{prefix}.") for name in imports(m))}
 
 

@@ -18,6 +18,7 @@ PAGES = {
 
 
 def blocks(language):
+    """The text of every code block in the manual that is marked with this language."""
     return [
         b for text in PAGES.values() for b in re.findall(rf"```{language}\n(.*?)```", text, re.S)
     ]

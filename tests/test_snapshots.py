@@ -1,4 +1,4 @@
-"""Each kind of page against a picture of it. Renew them with `pytest --renew-snapshots`."""
+"""Compare each kind of page with a stored picture. Renew those with `pytest --renew-snapshots`."""
 
 from pathlib import Path
 
@@ -16,11 +16,12 @@ KINDS = EVERYTHING | {
     "face": "minocard --layout classic --faces",
     "own-text": f"rules '{Path(__file__).parent / 'rulebook/ferry.md'}'",
 }
-# The other pages of these are those of other kinds.
+# Only so many first pages of these are compared, since other kinds cover the rest.
 FIRST_PAGES = {"kit": 2, "booklet": 1, "puzzle-booklet": 1}
 
 
 def contact_sheet(pages):
+    """One image that shows all the pages small, four to a row."""
     images = [page.image(144).reduce(4) for page in pages]
     width, height = (max(image.size[axis] for image in images) for axis in (0, 1))
     columns = min(4, len(images))

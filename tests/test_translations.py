@@ -1,4 +1,4 @@
-"""The shipped languages. Their pages also meet press/test_print_rules.py."""
+"""Test the shipped languages. press/test_print_rules.py checks their pages too."""
 
 import re
 from itertools import product
@@ -18,6 +18,7 @@ MINOTAURS = {"de": "Minotaurus", "es": "Minotauro", "fr": "Minotaure", "pt": "Mi
 
 
 def english_in(pdf):
+    """The common English words in a PDF's text, title and bookmarks, apart from games' titles."""
     said = " ".join([pdf.text, pdf.reader.metadata.title, *(t for _, t, _ in pdf.bookmarks)])
     return ENGLISH & set(re.findall(r"\w+", TITLES.sub("", " ".join(said.split())).lower()))
 

@@ -16,18 +16,22 @@ def new_seed() -> str:
 
 
 def hashed(*labels: str | int) -> int:
-    """A 256-bit number that depends on the labels alone."""
+    """A 256-bit hash of the labels, which is the same on every machine and in every run."""
     parts = [unicodedata.normalize("NFC", str(label)) for label in labels]
     return int.from_bytes(hashlib.sha256(json.dumps(parts).encode()).digest())
 
 
 class Dice:
-    """Random numbers from `random()`: the one method that Python promises to keep."""
+    """A stream of random choices, seeded by the labels, and the same in every version of Python.
+
+    It uses only `random()`, the one method whose results Python promises not to change.
+    """
 
     def __init__(self, *labels: str | int) -> None:
         self._fraction = random.Random(hashed(*labels)).random
 
     def below(self, bound: int) -> int:
+        """A random whole number from 0 to `bound` - 1."""
         return int(self._fraction() * bound)
 
     def pick(self, things: Sequence[T]) -> T:

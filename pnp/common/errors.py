@@ -7,11 +7,11 @@ from pnp.common.words import Term, Verbatim, Wording, Words, quoted, sentences, 
 
 
 class PnpError(Exception):
-    """Something that the user can put right. Its message says what, and how.
+    """An error that the user can put right. Its message says what is wrong, and what to do.
 
-    The option, the file and the place in it that it concerns are data, so that each front end
-    can point at them in its own way. A plain string is for what only a terminal or a program
-    can meet, and so is never translated.
+    It keeps the option, the file and the place in the file that it concerns as data, so that each
+    front end can point at them in its own way. A message given as a plain string is never
+    translated: use one only for an error that the studio cannot meet.
     """
 
     def __init__(
@@ -40,30 +40,31 @@ class PnpError(Exception):
         return str(self.told(self.option))
 
     def told(self, option_name: str = "") -> Wording:
-        """The message, after where the fault lies: in a file, or else in the option so named."""
+        """The message, prefixed with its file and place if it has any, or else `option_name`."""
         if self.file or self.place:
             return located(self.words, self.file, self.place_words)
         return located(self.words, option_name)
 
 
 class UnwinnableError(PnpError):
-    """A layout that is well formed, but that nobody could win."""
+    """The error for a layout that is well formed, but that nobody could win."""
 
 
 def located(message: Wording, *where: Wording | str) -> Wording:
-    """The message after where it applies, such as a file and a line."""
+    """The message prefixed with where it applies, as in "my.toml, line 3: message"."""
     if places := [place for place in where if place]:
         return Term("a fault", "{place}: {message}", place=with_commas(places), message=message)
     return message
 
 
 def line_numbered(number: int) -> Wording:
+    """The words "line N", which name a place in a file."""
     return Term("in a file", "line {number}", number=number)
 
 
 @contextmanager
 def concerning(*, option: str = "", file: str = "", place: Wording | str = "") -> Iterator[None]:
-    """Tell any error that is raised in here what it concerns, unless it knows better."""
+    """Give any `PnpError` raised in the block this option, file and place, where it has none."""
     try:
         yield
     except PnpError as error:
@@ -74,14 +75,17 @@ def concerning(*, option: str = "", file: str = "", place: Wording | str = "") -
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
-    """The known word that this one may be a typo for."""
+    """The known word that `word` may be a typo for, or None if none is close."""
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(word.lower(), list(known), n=1)), None)
 
 
 def unknown(fault: Words, word: str, known: Collection[str], option: str = "") -> PnpError:
-    """The fault has a blank for the `word`. The nearest known word is offered, or else all."""
+    """The error for an unknown word. It suggests the nearest known word, or else lists them all.
+
+    `fault` is the message's first sentence, and has a blank named `word`.
+    """
     if meant := nearest(word, known):
         offer = Words("Did you mean {word}?", word=quoted(meant))
     else:
@@ -90,7 +94,7 @@ def unknown(fault: Words, word: str, known: Collection[str], option: str = "") -
 
 
 def choose(word: str, known: Collection[str]) -> str:
-    """One of the known words, however it was capitalized."""
+    """The known word that matches `word` in any letter case. Raises a `PnpError` if none does."""
     for each in known:
         if each.lower() == word.lower():
             return each

@@ -1,4 +1,4 @@
-"""IDs to read off paper: a version character, a number in base 23, and a check character."""
+"""IDs that are easy to read off paper: a version, a number in base 23, and a check character."""
 
 import re
 from collections.abc import Mapping
@@ -15,17 +15,18 @@ LENGTH = DIGITS + 2
 
 
 def encode(version: str, number: int) -> str:
+    """The eight-character ID for this version character and number."""
     body = version + "".join(ALPHABET[number // BASE**i % BASE] for i in reversed(range(DIGITS)))
     return body + _check_character(body)
 
 
 def decode(text: str, counts: Mapping[str, int], refusal: Words) -> tuple[str, int]:
-    """An ID's version and number.
+    """Read an ID as its version character and its number, or raise a `PnpError` that says why not.
 
-    `counts` has each known version, with how many IDs it has. `refusal` says that the `text` is
-    no ID of this kind.
+    `counts` maps each known version to how many IDs it has. `refusal` is the error's first
+    sentence, and has a blank named `text`.
     """
-    code = _tidy(text)
+    code = _normalized(text)
     if fault := _fault(code, counts):
         advice = Words("Compare it with the printed ID.")
         raise PnpError(sentences(refusal.filled(text=quoted(text)), fault, advice))
@@ -33,12 +34,13 @@ def decode(text: str, counts: Mapping[str, int], refusal: Words) -> tuple[str, i
 
 
 def resembles_id(text: str) -> bool:
-    """Whether this was more likely meant as an ID than as the name of a file."""
-    code = _tidy(text)
+    """Whether the text was more likely meant as an ID than as the name of a file."""
+    code = _normalized(text)
     return code.isalnum() and abs(len(code) - LENGTH) <= 2
 
 
 def _fault(code: str, counts: Mapping[str, int]) -> Wording | None:
+    """What is wrong with this ID, or None if it is valid."""
     if len(code) != LENGTH:
         return Plural(
             "It has {count} character, not {length}.",
@@ -59,13 +61,14 @@ def _fault(code: str, counts: Mapping[str, int]) -> Wording | None:
 
 
 def _number(code: str) -> int:
+    """The number that an ID's six middle characters spell in base 23."""
     number = 0
     for character in code[1:-1]:
         number = number * BASE + ALPHABET.index(character)
     return number
 
 
-def _tidy(text: str) -> str:
+def _normalized(text: str) -> str:
     return re.sub(r"[\s-]", "", text).upper()
 
 

@@ -1,4 +1,4 @@
-"""The TOML that both games' layout files are written in, read forgivingly."""
+"""Read and write the TOML of both games' layout files. Reading forgives common slips."""
 
 import re
 import tomllib
@@ -10,7 +10,7 @@ from pnp.common.textfile import Source, read_text, tidied
 from pnp.common.words import Words, quoted, sentences
 
 LIMIT_MB = 1
-# Of a name or a credit. No sheet has room for as much.
+# The most characters in a name or a credit. No sheet has room for so many.
 LONGEST_VALUE = 5000
 
 _CURLY_BLOCK_QUOTES = re.compile("[\"“”„]{3}|['‘’]{3}")
@@ -23,7 +23,7 @@ _COMMENT = re.compile(r"[ \t]#(?!\d)")
 _ESCAPES = {'"': '\\"', "\\": "\\\\"}
 # The TOML parser takes quadratic time over a key with many dots.
 MOST_DOTS = 5000
-# The parser speaks only English. These are our words for its faults, by how its own begin.
+# The parser's errors are in English only. This maps how each begins to words that we translate.
 _CAUSES = {
     "Cannot overwrite|Cannot declare": Words("A key is given twice."),
     "Unterminated string|Illegal character|Found invalid character|Expected \"'": Words(
@@ -39,7 +39,10 @@ _CAUSES = {
 def read_fields(
     source: Source, required: Collection[str], optional: Collection[str]
 ) -> dict[str, str]:
-    """The file's keys, in lower case, with their text."""
+    """Read a layout file as a map from each key, in lower case, to its text.
+
+    A key that is unknown, doubled, or required and missing raises a `PnpError`.
+    """
     known = [*required, *optional]
     fields: dict[str, str] = {}
     for typed, value in _parse(read_text(source, LIMIT_MB)).items():
@@ -63,27 +66,35 @@ def read_fields(
 
 
 def rows_of(block: str) -> list[list[str]]:
-    """The words in each row of a block, whatever separates them, less blank rows and comments."""
+    """Split a block of text into rows of words, leaving out blank rows and `#` comments.
+
+    Spaces, commas, semicolons and bars all separate words.
+    """
     lines = tidied(block).split("\n")
     rows = (re.findall(r"[^\s,;|]+", line.partition("#")[0]) for line in lines)
     return [row for row in rows if row]
 
 
 def one_line(text: str) -> str:
+    """The text with each run of spaces and line breaks made a single space."""
     return " ".join(text.split())
 
 
 def format_fields(**fields: str) -> str:
-    """TOML for the fields that are not empty."""
+    """A line of TOML, `key = "value"`, for each field that is not empty."""
     return "".join(f"{key} = {_toml_string(value)}\n" for key, value in fields.items() if value)
 
 
 def format_block(key: str, rows: Iterable[str]) -> str:
+    """The TOML that sets `key` to these rows, as one string in triple quotes."""
     return "\n".join([f'{key} = """', *rows, '"""\n'])
 
 
 def _toml_string(text: str) -> str:
-    """With escapes for whatever TOML forbids, or reading a file would tidy away."""
+    """The text as a quoted TOML string that reads back exactly.
+
+    Whatever TOML forbids, or reading a file would tidy away, is escaped.
+    """
     is_tidy = tidied(text) == text
 
     def spelled(character: str) -> str:
@@ -94,7 +105,7 @@ def _toml_string(text: str) -> str:
 
 
 def _parse(text: str) -> dict[str, object]:
-    """Read strict TOML, or failing that, TOML pasted in a code fence, or with loose quotes."""
+    """Parse strict TOML or, failing that, TOML in a code fence or with curly or missing quotes."""
     if text.count(".") > MOST_DOTS:
         raise PnpError(Words("It holds over {most:,} dots. Is it the right file?", most=MOST_DOTS))
     with suppress(ValueError, RecursionError):
@@ -108,6 +119,7 @@ def _parse(text: str) -> dict[str, object]:
 
 
 def _not_toml(reason: str, text: str) -> PnpError:
+    """Turn the TOML parser's error message into a `PnpError` in our words, with the line."""
     causes = (words for opening, words in _CAUSES.items() if re.match(opening, reason))
     fault = sentences(
         Words("This is not valid TOML."),
@@ -122,6 +134,7 @@ def _not_toml(reason: str, text: str) -> PnpError:
 
 
 def _unquoted(value: str) -> str:
+    """A value that was typed with curly quotes or none, without those quotes or its comment."""
     if curly := _CURLY_VALUE.fullmatch(value.rstrip()):
         return curly[1]
     return _COMMENT.split(value)[0].strip().lstrip("“„‘")

@@ -8,18 +8,18 @@ from pnp.common.chance import hashed
 
 
 def slug(text: str) -> str:
-    """As much of the text as is safe in a file name on every system."""
+    """The text as part of a file name: up to 40 small ASCII letters, digits and hyphens."""
     letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", letters.lower()))[:40]
 
 
 def fingerprinted(name: str, content: str) -> str:
-    """A slug that differs for different contents, even where their names do not."""
+    """The name's slug plus a short hash of `content`, so that like-named files do not collide."""
     return _with_fingerprint(slug(name) or "custom", content)
 
 
 def of_several(names: Sequence[str]) -> str:
-    """The first name, and enough of the others to tell one run from another."""
+    """One file name for several things: "first-and-2-more-HASH", or a lone name as it is."""
     first, *others = names
     if not others:
         return first

@@ -1,4 +1,4 @@
-"""A command as it must be typed."""
+"""Quote a command's words so that they can be typed into a shell."""
 
 import re
 import shlex
@@ -11,12 +11,15 @@ _READ_DIFFERENTLY = re.compile('[$`%"“”„]')
 
 
 def command_line(words: Sequence[str]) -> str:
-    """For a Unix shell."""
+    """The words as one command line, quoted for a Unix shell."""
     return shlex.join(words)
 
 
 def printable_line(words: Sequence[str]) -> str:
-    """The same for a page: short, and with escapes for what our fonts may lack."""
+    """The words as a Unix command line that can be printed on a page.
+
+    A very long word becomes "...", and characters that our fonts may lack are escaped.
+    """
 
     def escaped(character: str) -> str:
         is_plain = character.isascii() and character.isalnum()
@@ -33,7 +36,10 @@ def printable_line(words: Sequence[str]) -> str:
 
 
 def windows_lines(words: Sequence[str]) -> dict[str, str]:
-    """The line for each shell by name, or one unnamed line if it suits both."""
+    """The words as a Windows command line, keyed by shell: Command Prompt and PowerShell.
+
+    If one line suits both, it is the only entry, and its key is "".
+    """
     line = " ".join(map(_for_command_prompt, words))
     if not any(map(_READ_DIFFERENTLY.search, words)):
         return {"": line}
@@ -48,7 +54,7 @@ def _for_command_prompt(word: str) -> str:
 
 
 def _double_quoted(text: str) -> str:
-    """Backslashes before a quote would escape it, unless they are doubled."""
+    """The text in double quotes for Windows. Quotes, and backslashes before a quote, double."""
     text = re.sub(r'(\\+)(?="|$)', r"\1\1", text)
     return '"' + text.replace('"', '""') + '"'
 

@@ -19,9 +19,9 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
-# What word processors and web pages leave in place of nothing, and of a space.
+# Invisible characters that word processors and web pages leave behind.
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
-# But these shape a keycap, an emoji, or the letters of a script that joins.
+# The invisible characters to keep: they shape a keycap, an emoji, or letters that join.
 _JOINERS = (
     "\ufe0f(?=\u20e3)|(?<=[\u0600-\u1fff\u2100-\ufdff\U0001f000-\U0001ffff])[\u200c\u200d\ufe0f]++"
 )
@@ -33,35 +33,44 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 class Source(NamedTuple):
-    """A file as a job gets it: its bytes, and the name that the user knows it by."""
+    """A file held in memory: the name that the user knows it by, and its bytes."""
 
     name: str
     data: bytes
 
 
 class Reading(NamedTuple):
+    """A file's decoded text, with a warning if its encoding had to be guessed."""
+
     text: str
-    # What had to be guessed about its encoding, if anything.
     doubt: Wording | None = None
 
 
 def check_size(source: Source, limit_mb: int) -> None:
+    """Raise a `PnpError` if the file is larger than `limit_mb` megabytes."""
     if len(source.data) > limit_mb * MEGABYTE:
         fault = Words("It is over the limit of {most} MB. Is it the right file?", most=limit_mb)
         raise PnpError(fault, file=source.name)
 
 
 def read_text(source: Source, limit_mb: int) -> str:
-    """The file's text, composed (NFC), with plain newlines and spaces, and nothing unseen."""
+    """Decode a file and tidy its text: NFC, plain newlines and spaces, no invisible characters.
+
+    Invisible characters that shape an emoji or join letters are kept.
+    """
     text = read_typed(source, limit_mb).text
     return _plain(re.sub(f"({_JOINERS})|{_INVISIBLE.pattern}", r"\1", text))
 
 
 def read_typed(source: Source, limit_mb: int, encoding: str | None = None) -> Reading:
-    """The file's text with plain newlines, but otherwise as it was typed."""
+    """Decode a file and make its newlines plain, but leave the rest as it was typed.
+
+    The encoding is guessed unless it is given. A file that is too large, empty or not text raises a
+    `PnpError`.
+    """
     name, data = source
     check_size(source, limit_mb)
-    reading = _as_told(source, encoding) if encoding else _decoded(data)
+    reading = _decoded_as(source, encoding) if encoding else _decoded(data)
     if reading is None or _is_binary(reading.text):
         raise PnpError(Words("It is not a text file. Save it as plain text, in UTF-8."), file=name)
     text = _LINE_END.sub("\n", reading.text.rstrip("\x1a"))  # DOS editors end a file with Ctrl-Z.
@@ -75,15 +84,17 @@ def read_typed(source: Source, limit_mb: int, encoding: str | None = None) -> Re
 
 
 def tidied(text: str) -> str:
-    """For text that is to be parsed, in which even a joiner is in the way."""
+    """The text made ready to parse: NFC, plain newlines and spaces, and nothing invisible."""
     return _plain(_INVISIBLE.sub("", text))
 
 
 def _plain(text: str) -> str:
+    """The text in NFC, with every kind of line ending and space made the plain one."""
     return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
 
 
-def _as_told(source: Source, encoding: str) -> Reading:
+def _decoded_as(source: Source, encoding: str) -> Reading:
+    """Decode the file in the encoding that the user named, or raise a `PnpError`."""
     try:
         return Reading(source.data.decode(encoding).encode().decode())
     except UnicodeError:
@@ -95,6 +106,7 @@ def _as_told(source: Source, encoding: str) -> Reading:
 
 
 def _decoded(data: bytes) -> Reading | None:
+    """Decode bytes in the encoding that they seem to have. None if they are broken UTF-16 or 32."""
     encoding = _unicode_encoding(data)
     with suppress(UnicodeDecodeError):
         return Reading(data.decode(encoding))
@@ -108,20 +120,25 @@ def _decoded(data: bytes) -> Reading | None:
         doubt = Words("It is UTF-8, but line {line} has a stray byte, which was read as cp1252.")
         return Reading(_STRAY_BYTE.sub(_as_western, text), doubt.filled(line=line))
     guess = _legacy_encoding(data)
-    text = _western(data) if guess == "cp1252" else data.decode(guess, errors="replace")
+    text = _from_cp1252(data) if guess == "cp1252" else data.decode(guess, errors="replace")
     return Reading(text, Words("It is not UTF-8, and was read as {encoding}.", encoding=guess))
 
 
 def _as_western(stray: re.Match[str]) -> str:
-    return _western(stray[0].encode(errors="surrogateescape"))
+    """Read a matched stray byte, which is not valid UTF-8, as a Windows-1252 character."""
+    return _from_cp1252(stray[0].encode(errors="surrogateescape"))
 
 
-def _western(data: bytes) -> str:
+def _from_cp1252(data: bytes) -> str:
     return data.decode("cp1252", errors="replace")
 
 
 def _legacy_encoding(data: bytes) -> str:
-    """Western letters with accents stand among plain ones. Other scripts come in long runs."""
+    """Guess the encoding of bytes that are not Unicode.
+
+    In Western text, accented letters stand singly among plain ones. Other scripts give long runs of
+    high bytes.
+    """
     runs = re.findall(rb"[\x80-\xff]+", data)
     if sum(map(len, runs)) < 2 * len(runs):
         return "cp1252"
@@ -139,6 +156,7 @@ def _is_binary(text: str) -> bool:
 
 
 def _unicode_encoding(data: bytes) -> str:
+    """Tell UTF-16 or UTF-32 by a byte order mark or by zero bytes. Anything else is "utf-8"."""
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding

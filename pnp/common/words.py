@@ -1,8 +1,8 @@
-"""What users read, as values. Code passes them along, and a `Language` says them last.
+"""Messages for users, kept as values until a `Language` translates them and fills their blanks.
 
-scripts/words.py gathers the text of each `Words`, `Plural` and `Term` into the catalog, so it
-must be written out in the call. It is a whole sentence or label, with named blanks. A blank takes
-a number, a name, a user's text, or another wording.
+scripts/words.py gathers the text of each `Words`, `Plural` and `Term` into the catalog, so that
+text must be written out in the call. It is a whole sentence or label, with named blanks. A blank
+takes a number, a name, a user's text, or another wording.
 """
 
 from abc import ABC, abstractmethod
@@ -18,7 +18,7 @@ LONGEST_QUOTE = 80
 
 
 class Wording(ABC):
-    """Anything that a language can say. As a string, it is in English."""
+    """A message that can be put into any language. `str()` gives it in English."""
 
     @abstractmethod
     def _said(self, language: "Language") -> str: ...
@@ -31,12 +31,14 @@ class Wording(ABC):
 
 
 class Words(Wording):
+    """A sentence or label to translate: its English text, and values for its named blanks."""
+
     def __init__(self, english: str, /, **blanks: object) -> None:
         self.english = english
         self.blanks = blanks
 
     def filled(self, **blanks: object) -> Self:
-        """The same words, with these blanks too."""
+        """A copy of these words, with values for more of their blanks."""
         words = copy(self)
         words.blanks = self.blanks | blanks
         return words
@@ -50,7 +52,7 @@ class Words(Wording):
 
 
 class Plural(Words):
-    """Words that change with the blank `count`."""
+    """Words with a singular and a plural form. The blank `count` chooses between them."""
 
     def __init__(self, one: str, several: str, /, **blanks: object) -> None:
         super().__init__(one, **blanks)
@@ -63,7 +65,7 @@ class Plural(Words):
 
 
 class Term(Words):
-    """Words that could mean several things. The context tells a translator which."""
+    """Words whose English is ambiguous, with a context that tells a translator what is meant."""
 
     def __init__(self, context: str, english: str, /, **blanks: object) -> None:
         super().__init__(english, **blanks)
@@ -74,7 +76,7 @@ class Term(Words):
 
 
 class Verbatim(Wording):
-    """What is the same in every language, such as a title, an ID or a user's own text."""
+    """Text that is never translated, such as a title, an ID or a user's own words."""
 
     def __init__(self, text: object) -> None:
         self.text = str(text)
@@ -84,7 +86,10 @@ class Verbatim(Wording):
 
 
 class Series(Wording):
-    """Things in a row. Each is joined to what went before by `link`, and the last by `last`."""
+    """Several things joined into one message: by the words `link`, and before the last by `last`.
+
+    Both have the blanks `before` and `after`.
+    """
 
     def __init__(self, things: Iterable[object], link: Words, last: Words | None = None) -> None:
         self.things = tuple(things)
@@ -101,7 +106,10 @@ class Series(Wording):
 
 @dataclass(frozen=True)
 class Setting(Wording):
-    """An option, perhaps with a value. It is a flag in a terminal, and a field in a form."""
+    """An option named in a message, perhaps with a value.
+
+    A terminal shows it as a flag, and the studio as the label of a field.
+    """
 
     option: str
     value: str = ""
@@ -111,27 +119,30 @@ class Setting(Wording):
 
 
 def as_flag(setting: Setting) -> Wording:
+    """The setting as it is typed on the command line, such as "--shape winding"."""
     return Verbatim(f"--{setting.option.replace('_', '-')} {setting.value}".rstrip())
 
 
 @dataclass(frozen=True)
 class Language:
+    """A language to show messages in, with the way that its front end names an option."""
+
     code: str = SOURCE
     name_setting: Callable[[Setting], Wording] = as_flag
 
     @property
     def tag(self) -> str:
-        """As a PDF or a browser spells it: pt-BR for pt_BR."""
+        """The language's code as a PDF or a browser spells it: "pt-BR" for "pt_BR"."""
         return self.code.replace("_", "-")
 
     def say(self, words: object, /, **blanks: object) -> str:
-        """Anything but a wording is only made a string."""
+        """Translate a wording and fill in its blanks. Any other object is just made a string."""
         if blanks and isinstance(words, Words):
             words = words.filled(**blanks)
         return words._said(self) if isinstance(words, Wording) else str(words)
 
     def book(self, name: str) -> str:
-        """The Markdown of one of our books."""
+        """The Markdown text of the named built-in book, in this language."""
         return read_book(self.code, name)
 
 
@@ -145,6 +156,8 @@ _SPACE = Term("between sentences", "{before} {after}")
 
 
 class _Filler(Formatter):
+    """Fills a message's blanks in one language, with that language's marks in numbers."""
+
     def __init__(self, language: Language) -> None:
         self._language = language
 
@@ -157,33 +170,33 @@ class _Filler(Formatter):
 
 
 def listed(things: Iterable[object]) -> Wording:
-    """A1, B2 and C3"""
+    """The things as a list with "and", such as "A1, B2 and C3"."""
     return Series(things, _COMMA, _AND)
 
 
 def either(things: Iterable[object]) -> Wording:
-    """A1, B2 or C3"""
+    """The things as a list with "or", such as "A1, B2 or C3"."""
     return Series(things, _COMMA, _OR)
 
 
 def with_commas(things: Iterable[object]) -> Wording:
-    """A1, B2, C3"""
+    """The things as a list with commas alone, such as "A1, B2, C3"."""
     return Series(things, _COMMA)
 
 
 def sentences(*each: Wording | None) -> Wording:
-    """Whole sentences, one after another. Any that is None is left out."""
+    """Join whole sentences into one message, leaving out any that is None."""
     return Series(filter(None, each), _SPACE)
 
 
 def quoted(text: str) -> Wording:
-    """A user's text for a message, cut short if it is long."""
+    """A user's text in quotation marks, for a message. A long text is cut short."""
     shown = text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 3]}..."
     return Term("around what a user typed", "'{text}'", text=shown)
 
 
 def abridged(lines: Sequence[Wording], rest: Plural, most: int = 6) -> list[Wording]:
-    """The first lines, and then a count of the rest."""
+    """At most `most` lines. If there are more, the last is `rest`, which counts those left out."""
     if len(lines) <= most:
         return list(lines)
     return [*lines[: most - 1], rest.filled(count=len(lines) - most + 1)]

@@ -1,4 +1,4 @@
-"""A folder for each language: its catalog, and its books. See docs/languages.md."""
+"""Find each language's folder, and read its catalog and its books. See docs/languages.md."""
 
 import gettext
 import os
@@ -7,15 +7,15 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-# The code is written in it, so it has no catalog.
+# The language that messages are written in, which therefore has no catalog.
 SOURCE = "en"
-# Names a folder of more languages, so that a translator can try one without changing pnp.
+# This variable names a folder of more languages, so a translator can try one without changing pnp.
 # The static site puts the visitor's language there.
 MORE = "PNP_LANGUAGES"
 
 
 def language_folders() -> dict[str, Traversable]:
-    """By each language's code, with English first."""
+    """Each language's folder, by its code, with English first."""
     found = list(files(__name__).iterdir())
     if more := os.environ.get(MORE):
         found += Path(more).glob("*")
@@ -28,6 +28,7 @@ def language_folders() -> dict[str, Traversable]:
 
 @cache
 def catalog(code: str) -> gettext.NullTranslations:
+    """The translations of all messages into the language with this code."""
     if code == SOURCE:
         return gettext.NullTranslations()
     with (language_folders()[code] / "words.mo").open("rb") as file:

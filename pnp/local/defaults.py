@@ -1,4 +1,4 @@
-"""Which paper and language a user means, who names none."""
+"""The paper and language to print with, when the user names none."""
 
 import locale
 import os
@@ -12,7 +12,7 @@ from pnp.press.paper import LETTER_COUNTRIES, PAPERS
 
 
 def paper_name() -> str:
-    """PNP_PAPER, else what is usual in the user's country."""
+    """The default paper: the one in PNP_PAPER, or else the usual one in the user's country."""
     if setting := _chosen("PNP_PAPER", PAPERS):
         return setting
     country = re.search(r"[_-]([A-Z]{2})\b", _locale_name())
@@ -20,10 +20,12 @@ def paper_name() -> str:
 
 
 def language_name() -> str:
+    """The code of the default language: the one in PNP_LANGUAGE, or else English."""
     return _chosen("PNP_LANGUAGE", language_folders()) or SOURCE
 
 
 def _chosen(variable: str, known: Collection[str]) -> str:
+    """The known word that this environment variable holds, or "" if it is not set."""
     setting = os.environ.get(variable, "").strip()
     with concerning(place=variable):
         return setting and choose(setting, known)

@@ -1,4 +1,4 @@
-"""The deck, by the names of its cards, such as '10H'."""
+"""The cards of the deck and the jokers, by name: a rank and a suit's letter, such as '10H'."""
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -13,7 +13,7 @@ _SPELLINGS = {name: name for name in (*DECK, *JOKERS)} | {f"T{s}": f"10{s}" for 
 
 
 def card_spelled(word: str) -> str | None:
-    """The name of the card or joker that someone typed: 10H, th and 10♥ are the same."""
+    """The standard name of a typed card or joker, or None. "th" and "10♥" both give "10H"."""
     return _SPELLINGS.get(word.upper().translate(_SUIT_LETTERS))
 
 

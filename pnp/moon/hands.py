@@ -1,4 +1,4 @@
-"""Cards in play. Each is a bit, so that a hand or a trick is a mask."""
+"""Sets of cards as bit masks. Each card is one bit, so a hand or a trick is one number."""
 
 from collections.abc import Iterable
 
@@ -17,32 +17,33 @@ _TWOS = RANK_MASK["2"]
 
 
 def mask_of(names: str | Iterable[str]) -> int:
-    """Of some cards' names, or of a text such as '2C 10H QS'."""
+    """The bit mask of the named cards, given as a list or as a text such as '2C 10H QS'."""
     return sum(BIT[name] for name in (names.split() if isinstance(names, str) else names))
 
 
 def cards_in(mask: int) -> list[int]:
+    """Split a mask into its cards, each as a mask of one bit."""
     return [bit for bit in BIT.values() if bit & mask]
 
 
 def names_in(mask: int) -> tuple[str, ...]:
-    """By suit, and then by rank."""
+    """The names of the cards in a mask, sorted by suit and then by rank."""
     return tuple(name for name, bit in BIT.items() if bit & mask)
 
 
 def lowest(cards: int) -> int:
-    """The card of the lowest rank, and among equals the first by suit."""
+    """The bit of the lowest-ranked card in a mask. Ties go to clubs, diamonds, then hearts."""
     ranks = _ranks_of(cards)
     equals = cards & (ranks & -ranks) * _TWOS
     return equals & -equals
 
 
 def highest(cards: int) -> int:
-    """The card of the highest rank, and among equals the first by suit."""
+    """The bit of the highest-ranked card in a mask. Ties go to clubs, diamonds, then hearts."""
     equals = cards & _TWOS << (_ranks_of(cards).bit_length() - 1)
     return equals & -equals
 
 
 def _ranks_of(cards: int) -> int:
-    """Each suit's 13 bits, laid over the clubs."""
+    """A 13-bit mask of the ranks that occur among these cards, in any suit."""
     return (cards | cards >> 13 | cards >> 26 | cards >> 39) & CLUBS

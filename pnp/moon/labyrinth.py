@@ -26,6 +26,8 @@ _CUT_OFF = {
 
 
 class Cell(NamedTuple):
+    """A place in a labyrinth's grid, counted from 0. It prints as a letter and a number: "C4"."""
+
     row: int
     column: int
 
@@ -35,7 +37,10 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Labyrinth:
-    """Rows of cards' names, with None for a blank. Only a generated map has an ID."""
+    """A grid of cards' names for pawns to walk on, with None for a blank.
+
+    Only a generated labyrinth has an ID.
+    """
 
     grid: Grid
     id: str | None = field(default=None, compare=False)
@@ -52,7 +57,7 @@ class Labyrinth:
 
     @cached_property
     def cells(self) -> dict[str, Cell]:
-        """Where each card lies, in reading order."""
+        """The cell of each card and joker, in reading order."""
         return {
             card: Cell(r, c)
             for r, row in enumerate(self.grid)
@@ -62,6 +67,7 @@ class Labyrinth:
 
     @cached_property
     def neighbors(self) -> dict[str, list[str]]:
+        """For each card, the cards that touch it side to side."""
         at: dict[tuple[int, int], str] = {cell: card for card, cell in self.cells.items()}
         return {
             card: [at[n] for n in ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)) if n in at]
@@ -70,21 +76,26 @@ class Labyrinth:
 
     @cached_property
     def exit_steps(self) -> dict[str, int]:
-        """The steps from the Queen to each joker that can be reached."""
+        """The fewest steps from the Queen to each joker that can be reached."""
         steps = self.steps_from([QUEEN], never_through=JOKERS)
         return {joker: steps[joker] for joker in JOKERS if joker in steps}
 
     @cached_property
     def steps_to_escape(self) -> dict[str, int]:
-        """The steps to an exit, from each card that has a way out that avoids the Queen."""
+        """For each card with a way out that avoids the Queen, the fewest steps to an exit."""
         return self.steps_from(JOKERS, never_through=[QUEEN])
 
     def routes_to(self, joker: str) -> Routes[str]:
+        """All the shortest routes from the Queen to this joker."""
         return shortest_routes(
             QUEEN, joker, lambda card: [] if card in JOKERS else self.neighbors[card]
         )
 
     def steps_from(self, starts: Iterable[str], never_through: Iterable[str]) -> dict[str, int]:
+        """The fewest steps to each card that can be reached from any of `starts`.
+
+        A walk may end on a card in `never_through`, but not go on from it.
+        """
         steps = dict.fromkeys(starts, 0)
         dead_ends = set(never_through)
         reached = list(steps)
@@ -98,7 +109,7 @@ class Labyrinth:
 
 
 def trimmed(rows: Iterable[Iterable[str | None]]) -> Grid:
-    """The grid less any blank rows and columns around it."""
+    """The rows as a grid, without any blank rows and columns around the edge."""
     grid = [tuple(row) for row in rows]
     used_rows = [r for r, row in enumerate(grid) if any(row)]
     used_columns = [c for c, column in enumerate(zip(*grid, strict=True)) if any(column)]
@@ -109,6 +120,7 @@ def trimmed(rows: Iterable[Iterable[str | None]]) -> Grid:
 
 
 def require_exits(labyrinth: Labyrinth) -> None:
+    """Raise an `UnwinnableError` unless both jokers can be reached from the Queen."""
     cells = labyrinth.cells
     for joker in JOKERS:
         if joker not in labyrinth.exit_steps:
@@ -116,7 +128,7 @@ def require_exits(labyrinth: Labyrinth) -> None:
 
 
 def flaws(labyrinth: Labyrinth) -> Iterator[Wording]:
-    """Each way in which a labyrinth whose exits can be reached is still less than fair."""
+    """Yield a sentence for each way in which a labyrinth with reachable exits is unfair."""
     cells, steps = labyrinth.cells, labyrinth.exit_steps
     joined = labyrinth.steps_from([QUEEN], never_through=JOKERS)
     if islands := [cells[card] for card in cells if card not in joined]:
@@ -147,7 +159,7 @@ def flaws(labyrinth: Labyrinth) -> Iterator[Wording]:
 
 
 def straight_runs(labyrinth: Labyrinth) -> list[str]:
-    """The jokers that a straight line of cards leads to from the Queen."""
+    """The jokers that can be reached from the Queen along a straight line of cards."""
     queen = labyrinth.cells[QUEEN]
     straight = []
     for joker, steps in labyrinth.exit_steps.items():
@@ -158,6 +170,6 @@ def straight_runs(labyrinth: Labyrinth) -> list[str]:
 
 
 def is_central(cell: Cell, among: Iterable[Cell]) -> bool:
-    """Whether it is within half a cell of the center of their bounding box."""
+    """Whether the cell is within half a cell of the center of the box around the others."""
     axes = zip(cell, zip(*among, strict=True), strict=True)
     return all(abs(2 * place - min(places) - max(places)) <= 1 for place, places in axes)

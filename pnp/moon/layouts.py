@@ -1,4 +1,4 @@
-"""Labyrinths by ID and in layout files."""
+"""Load a labyrinth from an ID or a layout file, and write one as a layout file."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -30,7 +30,7 @@ def load_labyrinth(layout: str | Source) -> Labyrinth:
 
 
 def format_labyrinth(labyrinth: Labyrinth) -> str:
-    """The labyrinth as a layout file."""
+    """The text of a TOML layout file that holds this labyrinth."""
     rows = (" ".join(f"{card or '.':>3}" for card in row) for row in labyrinth.grid)
     return (
         "# A labyrinth for Shoot the Moon. RJ and BJ are the jokers, and a dot is a blank.\n"
@@ -40,6 +40,7 @@ def format_labyrinth(labyrinth: Labyrinth) -> str:
 
 
 def _read(source: Source) -> Labyrinth:
+    """Read and check the labyrinth in a layout file."""
     fields = layoutfile.read_fields(source, ["grid"], ["name", "credit"])
     rows = layoutfile.rows_of(fields["grid"])
     places = defaultdict(list)
@@ -59,6 +60,7 @@ def _read(source: Source) -> Labyrinth:
 
 
 def _card(word: str, place: Wording) -> str | None:
+    """The card that a word of the grid names, or None for a blank. Any other word is an error."""
     card = card_spelled(word)
     if card is None and word not in BLANKS:
         fault = Words(
@@ -70,6 +72,7 @@ def _card(word: str, place: Wording) -> str | None:
 
 
 def _check_deck(places: Mapping[str | None, Sequence[Wording]]) -> None:
+    """Raise a `PnpError` unless each card and joker has exactly one place in the grid."""
     cards = (*DECK, *JOKERS)
     faults = [
         Words("{card} is doubled: {places}.", card=card, places=listed(places[card][:4]))
@@ -84,12 +87,15 @@ def _check_deck(places: Mapping[str | None, Sequence[Wording]]) -> None:
 
 
 def _check_rows(rows: list[list[str]]) -> None:
+    """Raise a `PnpError` at the first row whose number of cells differs from most rows'."""
     widths = [len(words) for words in rows]
-    [(usual, _)] = Counter(widths).most_common(1)
+    [(commonest, _)] = Counter(widths).most_common(1)
     for number, width in enumerate(widths, 1):
-        if width != usual:
+        if width != commonest:
             fault = Plural(
                 "It has {count} cell, where other rows have {usual}. Write a dot for each blank.",
                 "It has {count} cells, where other rows have {usual}. Write a dot for each blank.",
             )
-            raise PnpError(fault.filled(count=width, usual=usual), place=_ROW.filled(row=number))
+            raise PnpError(
+                fault.filled(count=width, usual=commonest), place=_ROW.filled(row=number)
+            )

@@ -1,4 +1,4 @@
-"""Moves and deals as people type them. A `MoonGame` writes its own moves, in the plain form."""
+"""Read Shoot the Moon's moves and deals as people type them. `MoonGame` writes its own."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -13,7 +13,10 @@ from pnp.moon.moves import STAY, MoonMove, Phase
 
 
 def read_moves(game: MoonGame, text: str) -> MoonGame:
-    """The game after these further moves."""
+    """The game after the moves in this text, parted by semicolons or new lines.
+
+    A move that is misspelled or illegal raises a `PnpError` that gives its number.
+    """
     for verb, *words in rows_of(text.replace(";", "\n")):
         place = Term("of a game", "Move {number}", number=len(game.history) + 1)
         with concerning(place=place):
@@ -24,7 +27,10 @@ def read_moves(game: MoonGame, text: str) -> MoonGame:
 
 
 def read_deal(deal: str | Iterable[str]) -> Cards:
-    """Each seat's hand in turn, and then the spare cards."""
+    """Read a deal as 52 cards' names: each seat's hand in turn, and then the spare cards.
+
+    A card that is missing or doubled raises a `PnpError`.
+    """
     text = deal if isinstance(deal, str) else " ".join(deal)
     cards = tuple(_card(word) for row in rows_of(text) for word in row)
     counts = Counter(cards)
@@ -40,6 +46,7 @@ def read_deal(deal: str | Iterable[str]) -> Cards:
 
 
 def _move(verb: str, words: list[str]) -> MoonMove:
+    """The move that a verb and its cards spell. Whether it is legal is not checked here."""
     verbs = [*Phase, str(STAY)]
     if verb not in verbs:
         raise unknown(Words("{word} is not a move."), verb, verbs)

@@ -1,4 +1,4 @@
-"""A forecast in words and as JSON."""
+"""Describe a labyrinth and its simulated games: in words, as JSON, and in file names."""
 
 from pnp.common.names import fingerprinted
 from pnp.common.words import Plural, Term, Verbatim, Wording, Words, listed, sentences
@@ -16,6 +16,7 @@ SHAPE_NAMES = {
 
 
 def map_json(forecast: Forecast) -> dict[str, object]:
+    """A labyrinth and the figures of its simulated games, as `--json` prints them."""
     labyrinth, length = forecast.labyrinth, length_of(forecast)
     return {
         "id": labyrinth.id,
@@ -34,32 +35,37 @@ def map_json(forecast: Forecast) -> dict[str, object]:
 
 
 def title(labyrinth: Labyrinth) -> Wording:
+    """What to call a labyrinth: its ID, or else its name, or else "A custom labyrinth"."""
     name = labyrinth.id or labyrinth.name
     return Verbatim(name) if name else Words("A custom labyrinth")
 
 
 def file_name(labyrinth: Labyrinth) -> str:
+    """The part of a file's name that tells this labyrinth: its ID, or its name and a hash."""
     return labyrinth.id or fingerprinted(labyrinth.name, str(labyrinth.grid))
 
 
 def table_in_file_name(players: int) -> str:
+    """The part of a file's name that gives the players, such as "for-3". It is "" for four."""
     return "" if players == DESIGNERS_TABLE else f"for-{players}"
 
 
 def table_name(seating: Seating) -> Wording:
+    """Who plays, in words, such as "2 players and 1 shade"."""
     players = Plural("{count} player", "{count} players", count=seating.players)
     shades = Plural("{count} shade", "{count} shades", count=seating.shades)
     return listed([players, shades]) if seating.shades else players
 
 
 def variant_words(seating: Seating) -> Wording | None:
-    """For any table but the designer's."""
+    """The sentence that marks the rules for this many players as ours. None for four players."""
     if seating.players == DESIGNERS_TABLE:
         return None
     return Words("For {table}: pnp’s variant.", table=table_name(seating))
 
 
 def hands_words(forecast: Forecast) -> Wording:
+    """The sentence that says about how many hands a game in this labyrinth takes."""
     short, long = length_of(forecast).hands
     if short < long:
         return Words("About {short}–{long} hands (simulated).", short=short, long=long)
@@ -67,6 +73,7 @@ def hands_words(forecast: Forecast) -> Wording:
 
 
 def minutes_words(forecast: Forecast) -> Wording:
+    """The sentence that estimates how many minutes a game in this labyrinth takes."""
     short, long = length_of(forecast).minutes
     if short < long:
         return Words("We estimate {short}–{long} minutes.", short=short, long=long)
@@ -74,6 +81,7 @@ def minutes_words(forecast: Forecast) -> Wording:
 
 
 def summary(forecast: Forecast) -> Wording:
+    """A few sentences on a labyrinth: its size, its exits' distances, and the length of a game."""
     labyrinth = forecast.labyrinth
     near, far = sorted(labyrinth.exit_steps.values())
     size = Words(

@@ -1,4 +1,4 @@
-"""The shortest routes from the Queen to an exit: the cards that a pawn is waiting for."""
+"""Find all the shortest routes between two places, such as the Queen and an exit."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
@@ -8,7 +8,9 @@ Node = TypeVar("Node", bound=Hashable)
 
 
 class Routes(NamedTuple, Generic[Node]):
-    # The places that lie one step along some route, two steps along, and so on up to the exit.
+    """All the shortest routes between two places: where they run, and how many there are."""
+
+    # The places one step along some route, then two steps along, and so on. The goal is left out.
     layers: list[list[Node]]
     total: int
 
@@ -18,13 +20,17 @@ class Routes(NamedTuple, Generic[Node]):
 
     @property
     def places(self) -> list[Node]:
+        """Every place on any of the routes, except the start and the goal."""
         return [place for layer in self.layers for place in layer]
 
 
 def shortest_routes(
     start: Node, goal: Node, ways: Callable[[Node], Iterable[Node]]
 ) -> Routes[Node]:
-    """There are none, with no layers, if the goal cannot be reached."""
+    """All the shortest routes from `start` to `goal`, where `ways` gives a place's neighbors.
+
+    If the goal cannot be reached, the result has no layers and a total of 0.
+    """
     reached, seen = [Counter([start])], {start}
     while goal not in seen:
         onward: Counter[Node] = Counter()

@@ -7,4 +7,5 @@ OWN_NAME = Term("this language’s name for itself", "English")
 
 
 def language_names() -> dict[str, str]:
+    """Each language's name for itself, such as "Deutsch", by its code."""
     return {code: Language(code).say(OWN_NAME) for code in language_folders()}

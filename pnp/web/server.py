@@ -1,4 +1,4 @@
-"""The local server: the page's files, and one address that carries its messages to Python."""
+"""The studio's local server. It serves the page's files, and passes its questions to workers."""
 
 import mimetypes
 import os
@@ -33,13 +33,16 @@ HEADERS = {
 
 
 def serve(port: int, announce: Callable[[str], None]) -> None:
-    """Serve until a signal comes. Port 0 is any free one."""
+    """Serve the studio on this computer until a signal stops it. Port 0 means any free port.
+
+    `announce` is called with the studio's address once the port is open.
+    """
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
         fault = f"Cannot listen on {port}: {os.strerror(error.errno or 0)}. Choose another port."
         raise PnpError(fault, option="port") from None
-    # Or a short answer would wait for the last one's acknowledgment.
+    # Without this, a short answer would wait until the one before it is acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     port = listener.getsockname()[1]
     workers = Workers()
@@ -59,6 +62,8 @@ def serve(port: int, announce: Callable[[str], None]) -> None:
 
 
 def _studio(workers: Workers) -> ASGIApp:
+    """The web app: the page's files, the fonts, the translations, and `/ask` for questions."""
+
     async def ask(request: Request) -> Response:
         most = LARGEST_BODY_MB * MEGABYTE
         too_large = JSONResponse({"failure": "too-large", "mostMb": LARGEST_BODY_MB}, 413)
@@ -85,7 +90,7 @@ def _studio(workers: Workers) -> ASGIApp:
         return Response((folder / "page.json").read_bytes(), media_type="application/json")
 
     for kind, ending in {"text/javascript": ".js", "text/css": ".css"}.items():
-        mimetypes.add_type(kind, ending)  # Windows may have been told otherwise.
+        mimetypes.add_type(kind, ending)  # Windows's registry may give these a wrong type.
     return Starlette(
         routes=[
             Route("/ask", ask, methods=["POST"]),
@@ -98,7 +103,10 @@ def _studio(workers: Workers) -> ASGIApp:
 
 
 def _guarded(app: ASGIApp, port: int) -> ASGIApp:
-    """Other sites can reach this port through the user's browser, so only ours is answered."""
+    """Wrap the app to refuse any other Host or Origin, and to add the security headers.
+
+    Other sites can reach this port through the user's browser, so only our own page is answered.
+    """
     hosts = {name if port == 80 else f"{name}:{port}" for name in (HOST, "localhost")}
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:

@@ -15,14 +15,17 @@ from pnp.local.pool import serve_parent
 
 MOST_AT_ONCE = 8
 KEPT_IDLE = 3
-# Work that nobody waits for gets this long to end by itself, which keeps its worker warm.
+# Work that nobody waits for gets this long to finish before its worker is killed, since a worker
+# that lives on keeps its imports and its cache.
 GRACE_S = 0.5
 PROGRESS_EVERY_S = 0.1
-# The page has words for these two.
+# The answers for a worker that died, and for a bug of ours. The page puts them into words.
 DIED, OUR_FAULT = json.dumps({"failure": "died"}), json.dumps({"failure": "fault"})
 
 
 class _Worker:
+    """A process that answers the page's messages, one at a time, through a pipe."""
+
     def __init__(self) -> None:
         context = get_context("spawn")
         self.pipe, far_end = context.Pipe()
@@ -32,7 +35,10 @@ class _Worker:
         far_end.close()
 
     def exchange(self, message: str | None) -> tuple[bool, str]:
-        """Send any message, and wait for a line. Gives whether it is the last, and the line."""
+        """Send the message, if there is one, and wait for the worker's next line.
+
+        Returns whether that line is the last of its answer, and the line.
+        """
         try:
             if message is not None:
                 self.pipe.send(message)
@@ -48,27 +54,32 @@ class _Worker:
 
 
 class Workers:
+    """A pool of processes that answer the page's messages, up to `MOST_AT_ONCE` at a time."""
+
     def __init__(self) -> None:
-        # The last to finish is the first to be asked, since it remembers the cards.
+        # The worker that finished last is asked first, since it has the latest cards cached.
         self._idle = [_Worker()]
         self._busy: set[_Worker] = set()
         self._room = asyncio.Semaphore(MOST_AT_ONCE)
         self._threads = ThreadPoolExecutor(2 * MOST_AT_ONCE)
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def lines(self, message: str) -> AsyncGenerator[str, None]:
-        """Progress reports, and then the answer. Closing the generator ends the work."""
+        """Have a worker answer the message, and yield lines of JSON: progress, then the answer.
+
+        Closing the generator ends the work.
+        """
         await self._room.acquire()
         self._idle = [worker for worker in self._idle if worker.process.is_alive()]
         worker = self._idle.pop() if self._idle else _Worker()
         self._busy.add(worker)
         lines: asyncio.Queue[tuple[bool, str]] = asyncio.Queue()
-        errand = asyncio.create_task(self._run(worker, message, lines))
-        self._errands.add(errand)
-        errand.add_done_callback(self._errands.discard)
+        task = asyncio.create_task(self._run(worker, message, lines))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
         def give_up() -> None:
-            if not errand.done():
+            if not task.done():
                 worker.kill()
 
         try:
@@ -86,6 +97,7 @@ class Workers:
     async def _run(
         self, worker: _Worker, message: str, lines: asyncio.Queue[tuple[bool, str]]
     ) -> None:
+        """Queue each line of a worker's answer to the message, and then make the worker idle."""
         loop, is_last = asyncio.get_running_loop(), False
         to_send: str | None = message
         while not is_last:
@@ -100,6 +112,7 @@ class Workers:
 
 
 def _serve(pipe: Connection) -> None:
+    """A worker's main loop: answer each message from the pipe, until the pipe closes."""
     serve_parent()
     from pnp.web.studio import answer
 

@@ -1,4 +1,4 @@
-"""Playing cards as art. In mono, whatever is red is drawn hollow."""
+"""Draw small playing cards, for maps, boards and examples. In mono, red marks are hollow."""
 
 from math import cos, sin, tau
 
@@ -26,18 +26,23 @@ JOKER_WORDS = {
 
 
 def suit_mark(suit: str, center: Point, height: float, ink: Ink) -> Art:
+    """Draw a suit's symbol in its color. The suit is given by its letter, such as "H"."""
     return _inked(placed(suits.OUTLINES[SUITS[suit]], *center, height / 100), suit, height, ink)
 
 
 def hand_card(card: str, box: Box, ink: Ink) -> Art:
-    """A card of the deck that Hearts is played with."""
+    """Draw a card as a player holds or plays it: a large rank above its suit."""
     return _framed(card, box, _large_face(card, box, ink), WHITE, Pen(ink.line(CARD_EDGE)))
 
 
 def labyrinth_card(
     card: str, box: Box, ink: Ink, language: Language, on_board: bool, seats: int = DESIGNERS_TABLE
 ) -> Art:
-    """The lair and the exits stand out. On a board, the middle stays clear for pawns."""
+    """Draw one card of a labyrinth. The Queen and the jokers get a tint and a heavy edge.
+
+    On a board, an ordinary card's middle stays clear for pawns, and the Queen's has a starting
+    place for each seat.
+    """
     if card in JOKERS:
         face = _joker(card, box, ink, language)
     elif on_board:
@@ -55,18 +60,20 @@ def labyrinth_card(
 
 
 def _framed(card: str, box: Box, face: Art, paper: str, pen: Pen) -> Art:
+    """Draw a card's face on a rounded blank, which is filled with the color `paper`."""
     blank = art.rect(box, paper, pen, 0.09 * min(box.width, box.height))
     return art.group(blank, face, name=f"card-{card}")
 
 
 def _large_face(card: str, box: Box, ink: Ink) -> Art:
+    """Draw a card's rank above its suit, large enough to fill the box."""
     (x, y), unit = box.center, min(box.width, box.height / 1.25)
     rank = centered(card[:-1], (x, y - 0.26 * unit), _rank_style(card, 0.52 * unit, ink))
     return art.group(rank, suit_mark(card[-1], (x, y + 0.25 * unit), 0.42 * unit, ink))
 
 
 def _corner_face(card: str, box: Box, ink: Ink) -> Art:
-    """An index at each end, as on a real card. A 6 and a 9 are underlined, to tell them apart."""
+    """Draw a card's rank and suit in two opposite corners, with a 6 or a 9 underlined."""
     em = 0.36 * min(box.width, box.height)
     x, y = 0.2 * em - box.width / 2, 0.56 * em - box.height / 2
     index = [_index(card, (x, y), em, ink)]
@@ -79,7 +86,10 @@ def _corner_face(card: str, box: Box, ink: Ink) -> Art:
 
 
 def _lair(box: Box, seats: int, ink: Ink) -> Art:
-    """A ring of places for the pawns to start on. Four have the corners, and so more room."""
+    """Draw the Queen's card on a board, with a ring of starting places, one for each seat.
+
+    Four places fit in the corners, and so are drawn larger.
+    """
     side, (x, y) = min(box.width, box.height), box.center
     unit = side if seats == 4 else 0.84 * side
     radius, rim = 0.17 * unit, 0.045 * side
@@ -101,7 +111,7 @@ def _lair(box: Box, seats: int, ink: Ink) -> Art:
 
 
 def _index(card: str, left_middle: Point, em: float, ink: Ink) -> Art:
-    """The rank with its suit beside it."""
+    """Draw a card's rank with its suit beside it, as in the corner of a real card."""
     style = _rank_style(card, em, ink)
     (x, y), width = left_middle, measure(card[:-1], style)
     return art.group(
@@ -111,7 +121,10 @@ def _index(card: str, left_middle: Point, em: float, ink: Ink) -> Art:
 
 
 def _joker(card: str, box: Box, ink: Ink, language: Language) -> Art:
-    """Words that are too wide even in the smallest type are left out: the star's ink tells."""
+    """Draw a joker's face: a star between two words, such as RED and JOKER.
+
+    Words that are too wide even in the smallest type are left out. The star shows the color.
+    """
     x, y = box.center
     side = min(box.width, box.height)
     words, room = list(map(language.say, JOKER_WORDS[card])), box.width - 0.5
@@ -127,6 +140,7 @@ def _joker(card: str, box: Box, ink: Ink, language: Language) -> Art:
 
 
 def _inked(shape: Outline, card: str, height: float, ink: Ink) -> Art:
+    """Draw a shape in the card's color. In mono, a red card's shape is hollow."""
     if ink.is_mono and is_red(card):
         return art.figure(shape, WHITE, Pen(width=max(0.07 * height, art.HAIRLINE_MM)))
     return art.figure(shape, _color(card, ink))

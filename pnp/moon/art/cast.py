@@ -1,4 +1,4 @@
-"""Shoot the Moon's cast, for covers and boxes. Each picture stays inside the box it is given."""
+"""Pictures of the Queen, her gun and the moon, for covers and boxes. Each fits a given box."""
 
 from itertools import cycle
 
@@ -24,17 +24,18 @@ _STARS = (
 
 
 def queen(box: Box, ink: Ink) -> Art:
+    """Draw the Queen of Spades at full length, as large as fits the box."""
     return fitted(figures.queen(), Box(-73, -253, 85, 3), box, ink, "queen")
 
 
 def gun(box: Box, ink: Ink) -> Art:
-    """With the moon in its sights."""
+    """Draw the cannon with the moon in its sights, as large as fits the box."""
     picture = figures.gun() + moved(_sighted_moon(NIGHT), (166, -213), 0.68)
     return fitted(picture, Box(-105, -262, 215, 3), box, ink, "gun")
 
 
 def scene(box: Box, ink: Ink) -> Art:
-    """By night, the gun and the Queen rise from her labyrinth of cards."""
+    """Draw the cover's night scene: the Queen and her gun behind walls of cards, under the moon."""
     height = max(STAGE_WIDTH * box.height / box.width, LEAST_HEIGHT)
     floor, spare = height - 42, min(height - LEAST_HEIGHT, 90)
     moon_at, size = (346 - 0.14 * spare, floor - 222 - 0.5 * spare), 0.95 + 0.003 * spare
@@ -53,12 +54,13 @@ def scene(box: Box, ink: Ink) -> Art:
 
 
 def _sighted_moon(tone: Tone) -> Picture:
+    """The moon inside a gun's sight, whose ring and ticks have this tone."""
     ticks = "M 54 0 L 69 0 M -54 0 L -69 0 M 0 54 L 0 69 M 0 -54 L 0 -69"
     return figures.moon() + strokes(tone, 1.8, ring(0, 0, 61), ticks)
 
 
 def _wall(cards: int, suits: str, paper: Tone) -> Picture:
-    """A row of cards that stand on end, to either side of the origin."""
+    """A row of so many cards standing on end, centered on the origin, with `suits` in turn."""
     blank = edged(paper, rectangle(Box(-15, -42, 15, 0), 3))
     wall = []
     for place, suit in zip(range(cards), cycle(suits)):

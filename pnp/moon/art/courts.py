@@ -26,6 +26,8 @@ FRAME = Box(-60, -116, 60, 116)
 
 
 class Livery(NamedTuple):
+    """The colors that one suit's jack, queen and king wear."""
+
     cloak: Tone
     tunic: Tone
     hair: Tone
@@ -43,7 +45,7 @@ _SHOULDERS = (
 
 
 def court(card: str) -> Picture:
-    """It fills the frame."""
+    """The two-headed picture for a jack, queen or king. It fills `FRAME`."""
     suit, is_villain = card[-1], card == QUEEN
     half = _villain() if is_villain else _courtier(card[0], suit)
     ground = shapes(CRIMSON if is_villain else MOONLIGHT, rectangle(FRAME, 5))
@@ -55,6 +57,7 @@ def court(card: str) -> Picture:
 
 
 def _courtier(rank: str, suit: str) -> Picture:
+    """The upper half of a court card's picture: one figure from the waist up."""
     livery = LIVERIES[suit]
     head, collar, token = {
         "K": (heads.king, _ermine, _sword),
@@ -74,6 +77,7 @@ def _courtier(rank: str, suit: str) -> Picture:
 
 
 def _villain() -> Picture:
+    """The upper half of the Queen of Spades' picture."""
     trim = strokes(BRASS, 1.4, "M 24 -22 L 14 -4 M 50 -4 C 50 -12 46 -18 40 -21")
     gown = moved(edged(JET, _SHOULDERS), scale=0.98) + paired(trim)
     gown += paired(suit_shape("S", (33, -12), 11, PAPER))

@@ -1,4 +1,4 @@
-"""A poker deck. Every card has its top left at the origin, and 3 mm of white all round."""
+"""Draw a poker deck. Each card has its top left at the origin, and 3 mm of white all round."""
 
 from functools import cache
 
@@ -16,12 +16,12 @@ from pnp.press.type.lettering import Style, centered
 
 SIZE = POKER_CARD
 MIDDLE = SIZE.width / 2, SIZE.height / 2
-# From the card's middle.
+# Where the corner's rank and suit lie, in mm from the card's middle.
 RANK_AT, SUIT_AT = (-24.4, -36.6), (-24.4, -29.3)
 COLUMN_MM, ROW_MM = 11.8, 28.0
 PIP_MM, COURT_SCALE = 13.0, 0.322
 
-# The rows of the pips, from -1 at the top to 1: those that have a pair, and those that have one.
+# For each rank, the rows with two pips and the rows with one. Rows run from -1 at the top to 1.
 _FOUR_ROWS = (-1, -1 / 3, 1 / 3, 1)
 _PIP_ROWS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
     "2": ((), (-1, 1)),
@@ -50,7 +50,7 @@ def deck_face(card: str, ink: Ink) -> Art:
 
 @cache
 def deck_back(ink: Ink) -> Art:
-    """A maze around a gun's sight, the same either way up."""
+    """Draw the back of the deck's cards: a maze around a gun's sight, the same either way up."""
     field = Box(-25.2, -37.8, 25.2, 37.8)
     crescent = "M -3 -9.5 C -15 -6 -15 6 -3 9.5 C -9.5 5 -9.5 -5 -3 -9.5 Z"
     half = shapes(MOONLIGHT, crescent) + shapes(BRASS, star(0, -8, 1.8, 4, 0.3))
@@ -71,6 +71,7 @@ def deck_back(ink: Ink) -> Art:
 
 
 def _index(rank: str, suit: str, ink: Ink) -> Art:
+    """Draw the rank and suit in a card's top left corner."""
     style = Style(fonts.LABEL_BOLD, 26, tones.BLOOD.printed(ink) if is_red(suit) else BLACK)
     if rank == "10":
         style = style._replace(size_pt=23, tracking_em=-0.08)
@@ -83,6 +84,7 @@ def _pip(suit: str, height: float, ink: Ink) -> Art:
 
 
 def _pips(rank: str, suit: str, ink: Ink) -> Art:
+    """Draw the suit's symbols in the middle of a card from 2 to 10."""
     pairs, singles = _PIP_ROWS[rank]
     places: list[Point] = [(side * COLUMN_MM, row * ROW_MM) for row in pairs for side in (-1, 1)]
     places += [(0, row * ROW_MM) for row in singles]
@@ -91,7 +93,7 @@ def _pips(rank: str, suit: str, ink: Ink) -> Art:
 
 
 def _ace(suit: str) -> Picture:
-    """One great pip, in the gun's sight."""
+    """The middle of an ace: one large symbol of its suit, in a gun's sight."""
     gold = Tone(BRASS.color, is_dark=True)
     stars = (star(x, y, 3, 4, 0.3) for x, y in ((0, -20), (20, 0), (0, 20), (-20, 0)))
     halo = discs(MOONLIGHT, 18, (0, 0)) + strokes(gold, 0.35, ring(0, 0, 20))
@@ -99,7 +101,7 @@ def _ace(suit: str) -> Picture:
 
 
 def _slanting_maze(field: Box, pitch: float) -> Picture:
-    """Each cell's wall leans one way or the other, by a sum that a half turn leaves alone."""
+    """A maze of diagonal walls that fills the field, and looks the same upside down."""
     columns, rows = round(field.right / pitch), round(field.bottom / pitch)
     walls = []
     for row in range(1 - 2 * rows, 2 * rows, 2):

@@ -1,4 +1,4 @@
-"""The Queen of Spades, her gun, and the renegade moon."""
+"""Pictures of the Queen of Spades, her gun, and the moon."""
 
 from pnp.moon.art import heads
 from pnp.moon.art.tones import (
@@ -21,11 +21,12 @@ _CRATER = Tone("#d9b84f", is_dark=True)
 
 
 def queen() -> Picture:
-    """She stands on her origin, 250 high, and her collar is a great spade."""
+    """The Queen of Spades at full length, 250 units high, with her feet at the origin."""
     return _gown() + _arms() + moved(queen_in_collar(), (0, -184), 1.05) + _bodice() + _scepter()
 
 
 def queen_in_collar() -> Picture:
+    """The Queen of Spades' head, in front of a collar shaped like a large spade."""
     spade = (
         "M 0 -62 C 14 -38 50 -22 50 10 C 50 38 20 44 6 30 L 0 44 -6 30"
         " C -20 44 -50 38 -50 10 C -50 -22 -14 -38 0 -62 Z"
@@ -36,7 +37,7 @@ def queen_in_collar() -> Picture:
 
 
 def gun() -> Picture:
-    """A cannon, whose wheel stands on the origin."""
+    """A picture of a cannon that aims up and to the right, with its wheel on the origin."""
     trail = (
         "M 16 -70 L -14 -78 C -40 -50 -64 -22 -102 -14 L -102 0 -70 0 C -40 -10 -10 -26 18 -40 Z"
     )
@@ -49,7 +50,7 @@ def gun() -> Picture:
 
 
 def moon() -> Picture:
-    """Of radius 50. It glares down and to the left, at whoever is aiming."""
+    """A picture of the moon, 50 units in radius, whose face glares down and to the left."""
     shade = "M 0 -50 C 28 -50 50 -28 50 0 C 50 28 28 50 0 50 C -10 50 -20 47 -28 41"
     shade += " C 10 52 40 24 37 -8 C 35 -30 20 -46 0 -50 Z"
     eye = edged(PAPER, "M 5 -3 L 22 -9 C 24 4 10 8 5 -3 Z")
@@ -90,7 +91,7 @@ def _bodice() -> Picture:
 
 
 def _arms() -> Picture:
-    """One hand is on her hip, and the other holds the scepter."""
+    """The Queen's arms: one with its hand on her hip, and one raised to hold the scepter."""
     akimbo = "M -38 -136 L -55 -114 C -46 -106 -36 -103 -26 -101 L -24 -108 -41 -116 -27 -130 Z"
     on_hip = "M -27 -109 C -20 -112 -14 -108 -16 -102 C -20 -98 -26 -99 -28 -102 Z"
     raised = (
@@ -106,7 +107,7 @@ def _scepter() -> Picture:
 
 
 def _barrel() -> Picture:
-    """It points right, from a trunnion at the origin."""
+    """The cannon's barrel, pointing right, with its pivot at the origin."""
     tube = "M -42 -27 L 128 -18 128 18 -42 27 C -74 26 -74 -26 -42 -27 Z"
     muzzle = "M 122 -18 C 132 -19 136 -23 142 -26 L 142 26 C 136 23 132 19 122 18 Z"
     lip = "M 142 -27 C 130 -27 130 27 142 27 C 155 27 155 -27 142 -27 Z"

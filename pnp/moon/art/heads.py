@@ -1,4 +1,4 @@
-"""The heads of the court. Each has its eyes at the origin, and is about 45 wide and 85 high."""
+"""The court cards' heads. Each has its eyes at the origin, and is about 45 wide and 85 high."""
 
 from pnp.moon.art.tones import BLOOD, BRASS, CRIMSON, JET, PAPER, SKIN, edged, suit_shape
 from pnp.press.drawing.cutouts import Picture, Tone, discs, moved, paired, shapes, strokes
@@ -15,7 +15,7 @@ def king(hair: Tone, velvet: Tone) -> Picture:
     beard = (
         "M -18 4 C -14 12 -8 14 0 12 C 8 14 14 12 18 4 C 21 26 12 40 0 47 C -12 40 -21 26 -18 4 Z"
     )
-    waves = strokes(_against(hair), 1, "M 5 27 C 6 32 4 36 3 39 M 11 24 C 12 28 11 31 9 34")
+    waves = strokes(_contrasting(hair), 1, "M 5 27 C 6 32 4 36 3 39 M 11 24 C 12 28 11 31 9 34")
     mustache = edged(hair, "M 0 12 C 6 9 10 16 17 14 C 14 22 4 20 0 16 Z", width=1)
     cap = "M -19 -22 C -22 -48 22 -48 19 -22 Z"
     crown = "M -20 -14 L -26 -38 -12 -27 0 -43 12 -27 26 -38 20 -14 Z"
@@ -33,7 +33,9 @@ def king(hair: Tone, velvet: Tone) -> Picture:
 
 def queen(hair: Tone, velvet: Tone) -> Picture:
     tresses = edged(hair, "M 0 -22 C 26 -26 24 0 27 12 C 34 26 30 40 18 40 L 0 36 Z")
-    tresses += strokes(_against(hair), 1, "M 21 4 C 21 16 28 24 23 34 M 16 20 C 18 26 19 30 17 34")
+    tresses += strokes(
+        _contrasting(hair), 1, "M 21 4 C 21 16 28 24 23 34 M 16 20 C 18 26 19 30 17 34"
+    )
     parting = edged(hair, "M 0 -17 C 4 -9 12 -9 18 -1 C 21 -8 21 -14 18 -19 L 0 -19 Z")
     tiara = "M -18 -16 L -23 -32 C -17 -26 -14 -26 -11 -36 C -7 -28 -3 -30 0 -41"
     tiara += " C 3 -30 7 -28 11 -36 C 14 -26 17 -26 23 -32 L 18 -16 C 8 -19 -8 -19 -18 -16 Z"
@@ -65,7 +67,7 @@ def jack(hair: Tone, velvet: Tone) -> Picture:
 
 
 def villain() -> Picture:
-    """The Queen of Spades: a widow's peak, a scowl, a smirk, and a crown of spikes."""
+    """The Queen of Spades' head, with a widow's peak, a scowl, a smirk and a crown of spikes."""
     face = "M -18 -18 L 18 -18 C 21 2 14 18 0 28 C -14 18 -21 2 -18 -18 Z"
     peak = "M -21 4 L -21 -20 21 -20 21 4 C 18 -14 8 -18 0 -8 C -8 -18 -18 -14 -21 4 Z"
     eye = shapes(JET, "M 3 2.5 C 7 -1 12 -3 17.5 -4 C 15 4 9 6 3 2.5 Z")
@@ -100,5 +102,5 @@ def _circlet() -> Picture:
     return band + discs(JET, 1.4, *((x, -16.6) for x in range(-14, 15, 7)))
 
 
-def _against(hair: Tone) -> Tone:
+def _contrasting(hair: Tone) -> Tone:
     return PAPER if hair.is_dark else JET

@@ -12,7 +12,7 @@ GOLD = "#b98a12"
 MOONLIGHT = "#fbefbd"
 SHADOW = "#efd680"
 
-# Around a moon of radius 100.
+# These shapes are for a moon of radius 100, centered on the origin.
 _SHADED_SIDE = (
     "M 0 -100 C 55 -100 100 -55 100 0 C 100 55 55 100 0 100 C -30 100 -57 87 -75 66"
     " C -20 96 62 62 62 -16 C 62 -56 36 -88 0 -100 Z"
@@ -27,7 +27,10 @@ def heading_style(size_pt: float, ink: Ink) -> Style:
 
 
 def moon(center: Point, radius: float, ink: Ink) -> Art:
-    """With its sight and stars it reaches 2.4 radii left, 1.9 right, and 1.4 up and down."""
+    """Draw the game's emblem: the moon in a gun's sight, among stars.
+
+    It reaches 2.4 radii to the left of the center, 1.9 to the right, and 1.4 up and down.
+    """
     (x, y), unit = center, radius / 100
     pen = Pen(ink.line(NIGHT), max(1.8 * unit, art.HAIRLINE_MM))
     crater_pen = pen._replace(color=ink.line(GOLD))
@@ -58,11 +61,12 @@ def crown(center: Point, width: float, ink: Ink) -> Art:
 
 
 def starry_rule(width: float, ink: Ink) -> Art:
+    """Draw a dividing line with a star in its middle, in the game's own colors."""
     return starry_line(width, ink.line(NIGHT), ink.line(GOLD))
 
 
 def starry_line(width: float, color: str, star_color: str) -> Art:
-    """A line from the origin, with a star in its middle."""
+    """Draw a line to the right from the origin, with a star in its middle."""
     halves = polyline((0, 0), (width / 2 - 3, 0)) + polyline((width / 2 + 3, 0), (width, 0))
     return art.group(
         art.figure(halves, pen=Pen(color)),

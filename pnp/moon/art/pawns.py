@@ -11,11 +11,11 @@ from pnp.press.imposition import marks
 from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import Box
 
-# As shares of a pawn's width: each sloping side, and each of the two feet that overlap below.
+# The length of each sloping side, and of each of the two feet that overlap, in pawn widths.
 SIDE, FOOT = 1.55, 0.85
 LENGTH = 2 * (SIDE + FOOT)
 
-# Around a center, with a radius of 100.
+# These emblems are centered on the origin, with a radius of 100.
 _CROSS = (
     "M -30 -90 L 30 -90 L 30 -30 L 90 -30 L 90 30 L 30 30 L 30 90 L -30 90 L -30 30 L -90 30"
     " L -90 -30 L -30 -30 Z"
@@ -24,9 +24,11 @@ _GHOST = "M -80 100 L -80 -20 C -80 -128 80 -128 80 -20 L 80 100 L 40 62 L 0 100
 
 
 class Pawn(NamedTuple):
+    """How one pawn looks: its line color, its tint, its silhouette and its emblem."""
+
     color: str
     wash: str
-    # From the ridge to the ground: how far along the side, and how wide there.
+    # Its silhouette, from ridge to ground: shares of the side's length, and of the width there.
     profile: tuple[Point, ...]
     emblem: Callable[[Point, float, str], Art]
 
@@ -40,6 +42,7 @@ def _square(center: Point, radius: float, color: str) -> Art:
 
 
 def _starlike(points: int, waist: float) -> Callable[[Point, float, str], Art]:
+    """A function that draws an emblem: a star with this many points."""
     return lambda center, radius, color: art.figure(star(*center, radius, points, waist), color)
 
 
@@ -48,6 +51,8 @@ def _cross(center: Point, radius: float, color: str) -> Art:
 
 
 def _ghost(is_dark: bool) -> Callable[[Point, float, str], Art]:
+    """A function that draws a shade's emblem: a ghost, either dark or pale."""
+
     def emblem(center: Point, radius: float, color: str) -> Art:
         (x, y), pen = center, Pen(color, max(0.1 * radius, art.HAIRLINE_MM))
         body, eye = (color, WHITE) if is_dark else (WHITE, color)
@@ -76,12 +81,12 @@ SHADES = (
 
 
 def pawns_at(seating: Seating) -> tuple[Pawn, ...]:
-    """One for each seat."""
+    """The pawn for each seat at this table: the players' first, and then the shades'."""
     return *PAWNS[: seating.players], *SHADES[: seating.shades]
 
 
 def pawn_art(pawn: Pawn, width: float, ink: Ink) -> Art:
-    """A pawn lying flat, with the middle of its ridge at the origin."""
+    """Draw a pawn flat, to cut out and fold, with the middle of its ridge at the origin."""
     edge = [(along * SIDE * width, across * width / 2) for along, across in pawn.profile]
     ground, half = edge[-1]
     edge.append((ground + FOOT * width, half))

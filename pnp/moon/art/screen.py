@@ -1,4 +1,4 @@
-"""The pawns as the studio's table shows them."""
+"""The pawns as the studio shows them on a labyrinth."""
 
 from pnp.moon.art.pawns import PAWNS
 from pnp.press.drawing import art
@@ -9,7 +9,7 @@ from pnp.press.paper import Size
 
 
 def token_pages() -> list[Page]:
-    """Each is a disc with its emblem."""
+    """A small picture of each player's pawn for the screen: a colored disc with its emblem."""
     center, rim = (5, 5), Pen(WHITE, 0.7)
     return [
         Page(

@@ -1,4 +1,4 @@
-"""Simulated labyrinths as a document of maps or boards."""
+"""Gather simulated labyrinths into one document of maps or boards, with any player aids."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from pnp.press.paper import Size
 
 @dataclass(frozen=True)
 class MapPlan:
-    """How the labyrinths are to be printed."""
+    """The choices for printing labyrinths: paper, ink, language, copies, and map or board."""
 
     paper: Size
     ink: Ink
@@ -31,17 +31,22 @@ class MapPlan:
     aids: bool = False
 
     def has_aids(self, players: int) -> bool:
-        """Only they hold the whole of our rules for the other tables."""
+        """Whether to print player aids: if they were asked for, or there are not four players.
+
+        Only the aids hold all our rules for the other numbers of players.
+        """
         return self.aids or players != DESIGNERS_TABLE
 
 
 def expected_pages(maps: int, players: int, plan: MapPlan) -> int:
+    """Count the pages for this many labyrinths and their aids, without drawing them."""
     each = board_sheets(plan.tiled) if plan.board else 1
     aids = aid_sheets(TABLES[players]) if plan.has_aids(players) else 0
     return (maps * each + aids) * plan.copies
 
 
 def labyrinth_document(forecasts: Sequence[Forecast], plan: MapPlan) -> Document:
+    """A document with a map or a board for each labyrinth, followed by any player aids."""
     kind = "board" if plan.board else "map"
     parts = [
         f"moon-{kind}-{of_several([file_name(each.labyrinth) for each in forecasts])}",

@@ -21,6 +21,7 @@ PAPER = Tone(WHITE)
 
 
 def edged(fill: Tone, *paths: str | Outline, width: float = 1.3) -> Picture:
+    """A picture of these paths, filled with the tone and outlined in near black."""
     return shapes(fill, *paths, edge=JET, width=width)
 
 
@@ -29,7 +30,7 @@ def suit_shape(suit: str, center: Point, height: float, tone: Tone) -> Picture:
 
 
 def pip(suit: str, center: Point, height: float) -> Picture:
-    """In the suit's own color. In mono, a red one is hollow."""
+    """A suit's symbol in the suit's own color. In mono, a red one is hollow."""
     if not is_red(suit):
         return suit_shape(suit, center, height, Tone(BLACK, is_dark=True))
     hollow = shapes(CRIMSON, suits.OUTLINES[SUITS[suit]], edge=BLOOD, width=7)

@@ -1,1 +1,1 @@
-"""Labyrinths from seeds and IDs."""
+"""Generate labyrinths from seeds and IDs."""

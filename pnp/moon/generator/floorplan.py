@@ -1,8 +1,8 @@
-"""Where a labyrinth's cards lie, before they have faces. Printed IDs rest on every draw here.
+"""Choose which cells of a labyrinth hold cards, before the cards are dealt.
 
 A plan starts as a full rectangle, with the Queen in the middle and an exit at the top and at the
 bottom. Cells are then walled up, one at a time, until one is left for each card. A shape is a
-rule for which cell goes next.
+rule for which cell goes next. Changing any random draw here would change the maps of printed IDs.
 """
 
 from collections.abc import Callable, Iterator
@@ -13,30 +13,38 @@ from pnp.moon.cards import DECK, JOKERS
 
 CELLS = len(DECK) + len(JOKERS)
 
-# Cells are bits. A row is wider than any plan, so that no step wraps around into the next.
+# A cell's number is also its bit in a mask. Rows are wider than any plan, so no step wraps around.
 STRIDE = 11
 SIDES = (1, -1, STRIDE, -STRIDE)
 CORNERS = ((1, STRIDE), (1, -STRIDE), (-1, STRIDE), (-1, -STRIDE))
 
 
 def index(row: int, column: int) -> int:
+    """The number of the cell at this row and column, in a grid with a margin all round."""
     return (row + 1) * STRIDE + column + 1
 
 
 class Floorplan:
+    """A labyrinth in the making: its cells of floor and of wall, its Queen and its exits."""
+
     def __init__(self, rows: int, columns: int, queen: int, exits: dict[int, int]) -> None:
         self.rows, self.columns, self.queen = rows, columns, queen
-        self.exits = exits  # Each exit, with the most steps that it may be away.
+        self.exits = exits  # Maps each exit's cell to the most steps that it may be from the Queen.
         self.floor = {index(row, column) for row in range(rows) for column in range(columns)}
         self.walls: set[int] = set()
         self.kept = {queen, *exits}
 
     def open_up(self, cell: int) -> None:
+        """Turn a wall back into floor."""
         self.walls.remove(cell)
         self.floor.add(cell)
 
     def wall_up(self, cell: int) -> bool:
-        """Make the cell a wall, unless that cuts a card off, makes a trap or delays an exit."""
+        """Make the cell a wall if that is allowed, and return whether it was.
+
+        It is not allowed for a cell in `kept`, or if it would cut a card off, make a trap, or put
+        an exit too far away.
+        """
         if cell in self.kept or not self._is_sound(self.floor - {cell}):
             return False
         self.floor.remove(cell)
@@ -44,6 +52,7 @@ class Floorplan:
         return True
 
     def _is_sound(self, floor: set[int]) -> bool:
+        """Whether, with this floor, no card is cut off or trapped, and no exit is too far away."""
         queen, exits = 1 << self.queen, sum(1 << cell for cell in self.exits)
         cards = sum([1 << cell for cell in floor]) & ~exits
         within_steps = list(_flood(queen, cards))
@@ -58,11 +67,12 @@ class Floorplan:
 
 
 def _around(cells: int) -> int:
+    """The mask of all the cells that lie beside any cell in this mask."""
     return cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
 
 
 def _flood(reached: int, over: int) -> Iterator[int]:
-    """The cells within no steps, one step, two steps... until there are no more."""
+    """Yield the mask of the cells within 0, 1, 2... steps of `reached`, walking only on `over`."""
     before = 0
     while reached != before:
         yield reached
@@ -70,7 +80,7 @@ def _flood(reached: int, over: int) -> Iterator[int]:
 
 
 def _solid(plan: Floorplan, cell: int) -> float | None:
-    """Only an outer corner may go, and best the one that keeps the outline symmetric."""
+    """Score a cell as the next wall of a solid map: only outer corners, and best for symmetry."""
     if not any(cell + a not in plan.floor and cell + b not in plan.floor for a, b in CORNERS):
         return None
     opposite = index(0, 0) + index(plan.rows - 1, plan.columns - 1) - cell
@@ -78,14 +88,14 @@ def _solid(plan: Floorplan, cell: int) -> float | None:
 
 
 def _ruins(plan: Floorplan, cell: int) -> float | None:
-    """Blanks keep apart, and mostly away from the edge."""
+    """Score a cell as the next wall of ruins: best apart from other walls and from the edge."""
     return 0.4 * sum(cell + side in plan.floor for side in SIDES) - sum(
         cell + side in plan.walls for side in SIDES
     )
 
 
 def thin_walls(plan: Floorplan, cell: int, growth: float = 1.6, narrowing: float = 0.7) -> float:
-    """Walls are thin, grow from each other, and narrow open floor down to corridors."""
+    """Score a cell as the next wall: best if it extends a thin wall and narrows open floor."""
     score = growth * any(cell + side in plan.walls for side in SIDES)
     for a, b in CORNERS:
         square = {cell + a, cell + b, cell + a + b}
@@ -96,11 +106,13 @@ def thin_walls(plan: Floorplan, cell: int, growth: float = 1.6, narrowing: float
     return score
 
 
-# How well a cell would serve as the next wall, or None if it must not.
+# Rates how well a cell would serve as the next wall, or gives None if it must stay floor.
 Score = Callable[[Floorplan, int], float | None]
 
 
 class Shape(NamedTuple):
+    """A style of labyrinth: its possible sizes, its number of open chambers, and how walls grow."""
+
     sizes: tuple[tuple[int, int], ...]
     chambers: int
     score: Score
@@ -114,7 +126,7 @@ SHAPES = {
 
 
 def draft(shape: Shape, steps: int, dice: Dice) -> Floorplan | None:
-    """One try at a plan whose nearer exit is at most `steps` away."""
+    """Try once to make a plan whose nearer exit is at most `steps` away. None if that fails."""
     rows, columns = dice.pick([size for size in shape.sizes if (size[0] - 1) // 2 <= steps])
     row, column = (rows - 1) // 2, (columns - dice.below(2)) // 2
     exits = {}
@@ -131,7 +143,7 @@ def draft(shape: Shape, steps: int, dice: Dice) -> Floorplan | None:
 
 
 def wall_up_the_rest(plan: Floorplan, score_of: Score, dice: Dice) -> bool:
-    """The best cell first, until one is left for each card, or none can go."""
+    """Wall up the best-scoring cells until one is left for each card. False if it gets stuck."""
     luck = {cell: dice.below(1000) / 1000 for cell in sorted(plan.floor)}
     while len(plan.floor) > CELLS:
         scores = ((score_of(plan, cell), cell) for cell in plan.floor)

@@ -1,4 +1,4 @@
-"""Labyrinths from seeds and IDs. An ID holds a shape, a length and a short seed of its own."""
+"""Turn seeds into IDs, and IDs into labyrinths. An ID holds a shape, a length and a short seed."""
 
 import re
 from itertools import count, product
@@ -15,8 +15,8 @@ WINDING = "winding"
 SHAPES = (WINDING, *floorplan.SHAPES)
 # The steps from the Queen to the nearer exit, in every shape but the winding one.
 LENGTHS = {"quick": 3, "standard": 4, "long": 6}
-# The shapes and lengths that each version of ID counts. A generator that draws any map
-# differently needs a new character, and these must stay.
+# The shapes and lengths that each version of ID can hold. These must not change: a generator
+# that draws any map differently needs a new version character.
 KINDS = {
     "H": tuple(product(floorplan.SHAPES, LENGTHS)),
     "W": tuple(product([WINDING], LENGTHS)),
@@ -25,7 +25,11 @@ SHORT_SEEDS = ids.BASE ** (ids.DIGITS - 1)
 
 
 def seed_and_shape(seed: str | None, shape: str | None) -> tuple[str, str]:
-    """A seed alone must name its map, and old seeds name halls. So a winding seed is marked."""
+    """The seed and the shape to use, with either one filled in if it is None.
+
+    A seed with no shape must always give the same map, and released seeds give halls. So a seed
+    drawn for a winding map starts with "winding-", and only such a seed defaults to that shape.
+    """
     if seed is None:
         seed = f"{WINDING}-{new_seed()}" if shape in (None, WINDING) else new_seed()
     is_marked = re.fullmatch(f"{WINDING}-[0-9a-f]{{8}}", seed)
@@ -33,7 +37,7 @@ def seed_and_shape(seed: str | None, shape: str | None) -> tuple[str, str]:
 
 
 def generate_ids(seed: str, shape: str, length: str, maps: int) -> list[str]:
-    """Different maps' IDs. A longer run begins with a shorter one's."""
+    """The IDs of `maps` different labyrinths for a seed. Asking for more keeps the first ones."""
     kind = shape, length
     found: dict[int, None] = {}
     for number in range(maps):
@@ -45,6 +49,7 @@ def generate_ids(seed: str, shape: str, length: str, maps: int) -> list[str]:
 
 
 def labyrinth_with_id(text: str) -> Labyrinth:
+    """Generate the labyrinth that an ID stands for. A wrong ID raises a `PnpError`."""
     counts = {version: len(kinds) * SHORT_SEEDS for version, kinds in KINDS.items()}
     version, number = ids.decode(text, counts, Words("{text} is not the ID of a labyrinth."))
     shape, length = KINDS[version][number // SHORT_SEEDS]
@@ -65,7 +70,7 @@ def labyrinth_with_id(text: str) -> Labyrinth:
 
 
 def _dealt(plan: Floorplan, placed: dict[int, str], dice: Dice) -> Grid:
-    """The cards that are placed, and the rest shuffled, turned any way round."""
+    """Fill a plan with the `placed` cards and the rest shuffled, and turn the grid at random."""
     cards = dict(zip(plan.exits, dice.shuffled(JOKERS), strict=True)) | {plan.queen: QUEEN} | placed
     others = dice.shuffled(card for card in DECK if card not in cards.values())
     cards |= zip(sorted(plan.floor - cards.keys()), others, strict=True)
@@ -76,7 +81,10 @@ def _dealt(plan: Floorplan, placed: dict[int, str], dice: Dice) -> Grid:
 
 
 def _is_fair(labyrinth: Labyrinth, steps: int) -> bool:
-    """The Queen is central whether or not one counts the jokers as cards."""
+    """Whether the labyrinth has no flaws, and its nearer exit is exactly `steps` away.
+
+    The Queen must be central whether or not the jokers count as cards.
+    """
     return (
         min(labyrinth.exit_steps.values()) == steps
         and not any(flaws(labyrinth))

@@ -1,7 +1,7 @@
-"""Winding labyrinths: several routes to each exit, and two exits that are equally good.
+"""Generate winding labyrinths: several routes to each exit, and two exits that are equally good.
 
-Printed IDs rest on every draw here. A plan's routes are shaped first, then the walls around them,
-and last the cards are dealt so that both sides cost alike.
+A plan's routes are shaped first, then the walls around them, and last the cards are dealt so that
+both sides cost alike. Changing any random draw here would change the maps of printed IDs.
 """
 
 from functools import partial
@@ -25,6 +25,8 @@ TRIES = 40
 
 
 class Length(NamedTuple):
+    """What one length of game asks of a winding map: steps to each exit, route cards, and sizes."""
+
     steps: int
     # The fewest cards that must lie on a shortest route.
     route_cards: int
@@ -39,8 +41,8 @@ LENGTHS = {
     "long": Length(7, 22, ((8, 9), (9, 8), (9, 9), (9, 9))),
 }
 
-# Cards that are about as easy to earn: a club and a diamond of one rank, or two hearts or two
-# spades that are next in rank. The top spades are too dear for any route.
+# Pairs about equally easy to earn: a club and a diamond of one rank, or two hearts or two
+# spades that are next in rank. The top spades are too hard to earn for any route.
 TWINS = (
     *((f"{rank}C", f"{rank}D") for rank in RANKS[1:]),
     *((f"{low}H", f"{high}H") for low, high in zip(RANKS[::2], RANKS[1::2], strict=False)),
@@ -49,12 +51,16 @@ TWINS = (
 
 
 def draft(length: Length, dice: Dice) -> Floorplan | None:
-    """A size gets many tries, or the plainest, which fails least, would crowd out the rest."""
+    """Pick a size, and try to make a winding plan of it. None if all `TRIES` tries fail.
+
+    One size gets many tries, or else the plainest, which fails least, would crowd out the rest.
+    """
     size = dice.pick(length.sizes)
     return next(filter(None, (_try_size(*size, length, dice) for _ in range(TRIES))), None)
 
 
 def _try_size(rows: int, columns: int, length: Length, dice: Dice) -> Floorplan | None:
+    """Try once to make a winding plan of this size. None if that fails."""
     row, column = (rows - 1) // 2, (columns - dice.below(2)) // 2
     exits = {}
     for edge in (0, rows - 1):
@@ -72,7 +78,10 @@ def _try_size(rows: int, columns: int, length: Length, dice: Dice) -> Floorplan 
 
 
 def route_cards(plan: Floorplan, dice: Dice) -> dict[int, str]:
-    """Twins at the same distance on the two sides."""
+    """Choose a card for each cell on a shortest route, so that both exits are equally hard.
+
+    Cells at the same distance on the two sides get a pair of `TWINS`.
+    """
     twins = dice.shuffled(TWINS)
     cards: dict[int, str] = {}
     one, other = _routes(plan)
@@ -90,6 +99,8 @@ def route_cards(plan: Floorplan, dice: Dice) -> dict[int, str]:
 
 
 def _routes(plan: Floorplan) -> list[Routes[int]]:
+    """The shortest routes from the Queen to each of the plan's two exits."""
+
     def ways(cell: int) -> list[int]:
         return [] if cell in plan.exits else [cell + s for s in SIDES if cell + s in plan.floor]
 
@@ -101,7 +112,7 @@ def _route_cells(plan: Floorplan) -> set[int]:
 
 
 def _shape_routes(plan: Floorplan, length: Length, dice: Dice) -> bool:
-    """Stand pillars and walls in the way, until the routes are as long and as few as wanted."""
+    """Wall up cells on the routes until those are long and few enough. Return whether it worked."""
     wanted = length.route_cards + dice.below(length.route_cards // 4)
     tried: set[int] = set()
     while len(plan.floor) > CELLS:
@@ -116,13 +127,14 @@ def _shape_routes(plan: Floorplan, length: Length, dice: Dice) -> bool:
 
 
 def _has_choices(plan: Floorplan, length: Length) -> bool:
+    """Whether each exit is at the right distance, with enough routes over enough cards."""
     return len(_route_cells(plan)) >= length.route_cards and all(
         routes.steps == length.steps and routes.total >= FEWEST_ROUTES for routes in _routes(plan)
     )
 
 
 def _is_even(one: Routes[int], other: Routes[int]) -> bool:
-    """Both sides begin with as many cards, and neither has many more in all."""
+    """Whether two exits' routes offer as many first steps, and differ by two cards at most."""
     return (
         len(one.layers[0]) == len(other.layers[0]) and abs(len(one.places) - len(other.places)) <= 2
     )
