@@ -95,7 +95,7 @@ def masters_seconds(page: Page, address: str) -> float:
     for players in (3, 4, 5):
         page.goto(f"{address}#table?players={players}&seed=a")
         for _ in range(RUNS):
-            page.wait_for_selector(".hearts[aria-busy=false]:not([data-state=waiting])")
+            page.wait_for_selector(".moon-game[aria-busy=false]:not([data-state=waiting])")
             times.append(float(page.evaluate(ASK_A_MASTER)))
             before = page.url
             page.locator(".hand .hinted, .moves .primary").first.dispatch_event("click")

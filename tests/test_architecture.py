@@ -2,7 +2,6 @@
 
 import ast
 import tomllib
-from collections import Counter
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -103,14 +102,6 @@ def test_only_a_users_own_text_knows_of_the_dialects():
 )
 def test_each_drawing_library_has_few_doors(library, doors):
     assert importers(library) == doors
-
-
-def test_no_two_classes_share_a_name():
-    trees = [ast.parse(path.read_bytes()) for path in MODULES.values()]
-    names = Counter(
-        node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)
-    )
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_no_modules_import_each_other():

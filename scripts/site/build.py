@@ -109,7 +109,8 @@ def first_questions(language: str) -> list[str]:
 
 def rehearsal() -> list[str]:
     """Questions that use every module."""
-    functions = ("table", "opponent", "sketch", "furniture", "turn", "suggest")
+    functions = ["minocard.board", "minocard.opponent", "minocard.sketch"]
+    functions += ["moon.board", "moon.move", "moon.hint"]
     asked = [spelled(function, SOURCE) for function in functions]
     for name in NAMES:
         job = request_type(name)

@@ -23,9 +23,9 @@ def meaning_of(link):
     """What a link opens: a game, a card's layout file, or the name of a job's file."""
     screen, query = link.split("?")
     if screen == "play":
-        return ask("move", query)["view"]
+        return ask("minocard.move", query)["view"]
     if screen == "table":
-        return ask("turn", query)["scene"] | {"layout": ask("furniture", query)["layout"]}
+        return ask("moon.move", query)["view"] | {"layout": ask("moon.board", query)["layout"]}
     if screen == "design":
-        return {"layout": b64decode(ask("sketch", query)["file"]["data"]).decode()}
+        return {"layout": b64decode(ask("minocard.sketch", query)["file"]["data"]).decode()}
     return {"file": ask("download", query, job=screen)["name"]}

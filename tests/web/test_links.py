@@ -25,7 +25,7 @@ def test_a_flag_that_is_off_sets_nothing_aside(no):
 
 
 def test_a_renamed_maze_has_its_new_name_on_its_answers(tmp_path):
-    drawing = ask("sketch", "layout=classic")["drawing"]
+    drawing = ask("minocard.sketch", "layout=classic")["drawing"]
     for name in ("Before", "After"):
         layout = ".".join([drawing["front"], drawing["back"], drawing["start"], name])
         file = ask("download", f"layout={layout}&answers=1&max-turns=2", job="minocard")

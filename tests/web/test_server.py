@@ -73,7 +73,7 @@ def test_a_large_body_is_refused_before_it_is_sent(address):
         {},
         {"do": "os"},
         {"do": "preview", "options": [["seed", 1]]},
-        {"do": "move", "files": [["moves", "a", ""]]},
+        {"do": "minocard.move", "files": [["moves", "a", ""]]},
     ],
 )
 def test_a_damaged_message_gets_a_clear_error(address, message):
@@ -108,7 +108,7 @@ def test_a_deep_search_blocks_nobody_ends_with_its_asker_and_ctrl_c_stops_all():
         searching = send(address, json.dumps(DEEP))
         assert b"progress" in searching.readline()
         first = set(children(process))
-        assert "answer" in reply(address, {"do": "move", "details": {"press": "D4"}})
+        assert "answer" in reply(address, {"do": "minocard.move", "details": {"press": "D4"}})
         searching.close()
         assert eventually(lambda: first - set(children(process)))
         searching = send(address, json.dumps(DEEP))

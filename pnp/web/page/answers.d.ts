@@ -69,7 +69,7 @@ interface CardArt {
   pieces: Record<string, string>;
 }
 
-interface PlayView {
+interface MinocardView {
   moves: string;
   position: {
     space: string;
@@ -109,7 +109,7 @@ interface CardFace {
   name: string;
 }
 
-interface Furniture {
+interface MoonBoard {
   layout: string;
   title: string;
   rows: number;
@@ -119,7 +119,7 @@ interface Furniture {
   opening: string[];
   /** How many cards a pass is. */
   passed: number;
-  usual: Record<"players" | "level" | "match", string>;
+  defaults: Record<"players" | "level" | "match", string>;
   choices: Record<"players" | "level" | "match" | "length", Pair[]>;
   mostMb: number;
 }
@@ -134,7 +134,7 @@ interface Player {
   hasWon: boolean;
 }
 
-interface Scene {
+interface MoonView {
   moves: string;
   phase: "pass" | "play" | "walk" | null;
   toMove: number | null;
@@ -161,15 +161,15 @@ interface Answers {
     jobs: Job[];
     variant: Field[];
     mazes: Record<string, Drawing>;
-    usualMaze: string;
+    defaultMaze: string;
     layoutMb: number;
     /** Of a preview. */
     mostPages: number;
     play: {
       roles: Pair[];
-      usualRole: string;
+      defaultRole: string;
       levels: Pair[];
-      usualLevel: string;
+      defaultLevel: string;
       buttons: Pair[];
       firstGame: Pair[];
     };
@@ -191,18 +191,18 @@ interface Answers {
     layoutFile: Attachment | null;
   };
   download: Attachment;
-  table: { title: string; art: CardArt };
-  move: { view: PlayView; refusal?: string; offersPass?: boolean };
-  opponent: { frames: PlayView[]; view: PlayView };
+  "minocard.board": { title: string; art: CardArt };
+  "minocard.move": { view: MinocardView; refusal?: string; offersPass?: boolean };
+  "minocard.opponent": { frames: MinocardView[]; view: MinocardView };
   /** By the game's moves at each point of the turn. */
-  hint: Record<string, HintStep>;
-  review: { words: string; moves: string };
-  maze: { layout: string };
-  sketch: { drawing: Drawing; art: CardArt; file: Attachment };
-  judge: { findings: Pair[]; headline: string; isFinal: boolean };
-  furniture: Furniture;
-  labyrinth: { layout: string };
-  turn: { scene: Scene; walks: Record<string, string[]>; refusal?: string };
-  rival: Answers["turn"];
-  suggest: { cards: string[]; words: string };
+  "minocard.hint": Record<string, HintStep>;
+  "minocard.review": { words: string; moves: string };
+  "minocard.layout": { layout: string };
+  "minocard.sketch": { drawing: Drawing; art: CardArt; file: Attachment };
+  "minocard.judge": { findings: Pair[]; headline: string; isFinal: boolean };
+  "moon.board": MoonBoard;
+  "moon.layout": { layout: string };
+  "moon.move": { view: MoonView; walks: Record<string, string[]>; refusal?: string };
+  "moon.opponent": Answers["moon.move"];
+  "moon.hint": { cards: string[]; words: string };
 }

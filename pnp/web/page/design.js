@@ -62,7 +62,7 @@ function tasks(state) {
   return [
     !sketch &&
       asking(
-        "sketch",
+        "minocard.sketch",
         { options: [["layout", layout]] },
         say("Drawing the card"),
         (state, value) => ({
@@ -72,7 +72,7 @@ function tasks(state) {
       ),
     !verdict?.isFinal &&
       asking(
-        "judge",
+        "minocard.judge",
         { options, details: { turns: String(turns) } },
         say("Looking as far as turn {turns}", { turns }),
         (state, found) => ({
@@ -152,7 +152,7 @@ function view(start, state, tools) {
     h("h1", {}, say("Design a card")),
     h("p", {}, about),
   );
-  const maze = start.mazes[start.usualMaze]?.name ?? "";
+  const maze = start.mazes[start.defaultMaze]?.name ?? "";
   const afresh = goTo(
     say("Start from {maze}", { maze }),
     link("design", withMaze(start, [])),
@@ -193,7 +193,7 @@ function view(start, state, tools) {
         "div",
         { class: "actions" },
         goTo(say("Print this card"), link("minocard", [...card, ["copies", "3"]]), "primary"),
-        goTo(say("Play this card"), link("play", [...card, ["level", start.play.usualLevel]])),
+        goTo(say("Play this card"), link("play", [...card, ["level", start.play.defaultLevel]])),
       ),
       h(
         "div",

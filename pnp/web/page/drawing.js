@@ -1,4 +1,4 @@
-/** A hand-made card as the `layout` of a link, in the form that pnp/web/studio/drawn.py reads. */
+/** A hand-made card as the `layout` of a link, in the form that pnp/web/studio/minocard/links.py reads. */
 
 const DRAWN = /^(\w{35})\.(\w{35})\.(\w*)(?:\.([^.]*))?(?:\.([^.]*))?$/;
 

@@ -4,10 +4,10 @@ import { button, goTo, notice } from "./controls.js";
 import { designScreen } from "./design.js";
 import { draw } from "./dom.js";
 import { frame } from "./frame.js";
-import { heartsScreen } from "./hearts.js";
 import { homeScreen } from "./home.js";
 import { keepingChanges } from "./keeping.js";
-import { playScreen } from "./play.js";
+import { minocardScreen } from "./minocard.js";
+import { moonScreen } from "./moon.js";
 import { printScreen } from "./print.js";
 import { ask } from "./python.js";
 import { currentRoute, link } from "./route.js";
@@ -37,7 +37,7 @@ function open(start) {
 
   /** @type {Map<string, StudioScreen<AnyState>>} */
   const screens = new Map(start.jobs.map((job) => [job.name, printScreen(job, start)]));
-  screens.set("", homeScreen).set("play", playScreen(start)).set("table", heartsScreen);
+  screens.set("", homeScreen).set("play", minocardScreen(start)).set("table", moonScreen);
   screens.set("design", designScreen(start));
   /** Each screen as it was left, so that its bare link leads back to that. @type {Map<string, Store<AnyState>>} */
   const visited = new Map();

@@ -24,7 +24,7 @@ export function printScreen(job, start) {
     const named = [...given.map(([name]) => name), ...uploads.map(({ option }) => option)];
     /** @type {Pair[]} */
     const needed = job.fresh.filter(([name]) => fieldNamed(job, name)?.required);
-    if (job.prints) needed.push(["paper", lastPaper ?? usualPaper(start)]);
+    if (job.prints) needed.push(["paper", lastPaper ?? regionsPaper(start)]);
     return {
       options: [...given, ...needed.filter(([name]) => !named.includes(name))],
       uploads,
@@ -52,7 +52,7 @@ export function printScreen(job, start) {
 const fieldNamed = (job, name) => job.fields.find((field) => field.name === name);
 
 /** @param {Answers["start"]} start */
-function usualPaper({ letterCountries }) {
+function regionsPaper({ letterCountries }) {
   try {
     const region = new Intl.Locale(navigator.language.replace(/@.*/, "")).maximize().region;
     return letterCountries.includes(region ?? "") ? "letter" : "a4";

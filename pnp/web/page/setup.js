@@ -9,9 +9,9 @@ import { say } from "./words.js";
 /** @param {Pair[]} options */
 export const layoutOf = (options) => optionOf(options, "layout") ?? "";
 
-/** A link's options, with the usual maze if it names none. @param {Answers["start"]} start @param {Pair[]} options */
-export const withMaze = ({ usualMaze }, options) =>
-  withOption(options, "layout", layoutOf(options) || usualMaze);
+/** A link's options, with the default maze if it names none. @param {Answers["start"]} start @param {Pair[]} options */
+export const withMaze = ({ defaultMaze }, options) =>
+  withOption(options, "layout", layoutOf(options) || defaultMaze);
 
 /** The options that say which card it is, and by which rules. @param {Answers["start"]} start @param {Pair[]} options @returns {Pair[]} */
 export const cardOptions = ({ variant }, options) => [
@@ -24,10 +24,10 @@ export const newMaze = (options) => ({ options: only(options, "builder") });
 
 /** @param {Answers["start"]} start @param {Pair[]} options @param {(name: string, value: string) => void} choose */
 export const variantChoices = ({ variant }, options, choose) =>
-  variant.map(({ name, label, choices, default: usual, yes }) => {
-    const linked = optionOf(options, name) ?? usual;
+  variant.map(({ name, label, choices, default: preset, yes }) => {
+    const linked = optionOf(options, name) ?? preset;
     const chosen = yes ? String(Number(yes.includes(linked.toLowerCase()))) : linked;
-    return segments(label, choices, chosen, (value) => choose(name, value === usual ? "" : value));
+    return segments(label, choices, chosen, (value) => choose(name, value === preset ? "" : value));
   });
 
 /**
@@ -86,7 +86,7 @@ export function idForm(label, { typedId = "" }, send) {
 export const seekingMaze = ({ sought }, take) =>
   sought &&
   asking(
-    "maze",
+    "minocard.layout",
     sought,
     say("Finding the maze"),
     (/** @type {State} */ state, { layout }) =>

@@ -94,24 +94,24 @@ interface Choosing {
   sought?: Question;
 }
 
-interface PlayState extends Choosing {
-  table?: Answered<Answers["table"]>;
-  view?: Answered<PlayView>;
+interface MinocardState extends Choosing {
+  board?: Answered<Answers["minocard.board"]>;
+  view?: Answered<MinocardView>;
   /** Taps and keys that are yet to be carried out. */
   presses: string[];
   /** The computer's actions that are yet to be shown. */
-  frames: PlayView[];
+  frames: MinocardView[];
   refusal?: { words: string; offersPass?: boolean };
-  hint?: Answers["hint"];
-  review?: Answered<Answers["review"]>;
+  hint?: Answers["minocard.hint"];
+  review?: Answered<Answers["minocard.review"]>;
   lastGame?: Pair[];
 }
 
-interface PlayEvents {
-  pressed(state: PlayState, press: string): PlayState;
-  changed(state: PlayState, options: Pair[]): PlayState;
-  restarted(state: PlayState, options: Pair[]): PlayState;
-  onMaze(state: PlayState, layout: string): PlayState;
+interface MinocardEvents {
+  pressed(state: MinocardState, press: string): MinocardState;
+  changed(state: MinocardState, options: Pair[]): MinocardState;
+  restarted(state: MinocardState, options: Pair[]): MinocardState;
+  onMaze(state: MinocardState, layout: string): MinocardState;
   keys: Record<string, string>;
 }
 
@@ -122,13 +122,13 @@ interface DesignState extends Choosing {
   /** The drag, or the field, that made the last change. */
   stroke?: string;
   wantsFile?: boolean;
-  sketch?: Answered<Answers["sketch"]>;
-  verdict?: Answered<Answers["judge"] & { turns: number }>;
+  sketch?: Answered<Answers["minocard.sketch"]>;
+  verdict?: Answered<Answers["minocard.judge"] & { turns: number }>;
 }
 
-interface HeartsState extends Choosing {
-  furniture?: Answered<Furniture>;
-  scene?: Answered<Scene>;
+interface MoonState extends Choosing {
+  board?: Answered<MoonBoard>;
+  view?: Answered<MoonView>;
   /** The person's move, until it is answered. */
   move?: string;
   refusal?: string;
@@ -137,7 +137,7 @@ interface HeartsState extends Choosing {
   /** By seat: the places that a pawn has yet to be shown on. */
   walks: Record<string, string[]>;
   wantsHint?: boolean;
-  hint?: Answers["suggest"];
+  hint?: Answers["moon.hint"];
   /** How many pages of a lesson's opening have been read. */
   opening: number;
   /** The game's moves when a lesson's remark was last read. */
@@ -145,10 +145,10 @@ interface HeartsState extends Choosing {
   lastGame?: Pair[];
 }
 
-interface HeartsEvents {
-  chose(state: HeartsState, card: string): HeartsState;
-  moved(state: HeartsState, move: string): HeartsState;
-  changed(state: HeartsState, name: string, value: string): HeartsState;
-  restarted(state: HeartsState, name?: string, value?: string): HeartsState;
+interface MoonEvents {
+  chose(state: MoonState, card: string): MoonState;
+  moved(state: MoonState, move: string): MoonState;
+  changed(state: MoonState, name: string, value: string): MoonState;
+  restarted(state: MoonState, name?: string, value?: string): MoonState;
   firstGame: Pair[];
 }

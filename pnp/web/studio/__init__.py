@@ -12,19 +12,26 @@ from pnp.common.errors import PnpError
 from pnp.common.words import ENGLISH, Words
 from pnp.web.studio.question import Question, complaint
 
-# The module that has each function. None is loaded before it is needed.
+# Each question, with the module that answers it. None is loaded before it is needed.
 FUNCTIONS = {
     "start": "forms",
     "home": "home",
-    **dict.fromkeys(("plan", "preview", "download"), "printing"),
-    **dict.fromkeys(("table", "move", "opponent", "hint", "review"), "playing"),
-    **dict.fromkeys(("sketch", "judge", "maze"), "designing"),
-    **dict.fromkeys(("furniture", "labyrinth", "turn", "rival", "suggest"), "hearts.questions"),
+    "plan": "printing",
+    "preview": "printing",
+    "download": "printing",
+    **{
+        f"{game}.{verb}": f"{game}.questions"
+        for game in ("minocard", "moon")
+        for verb in ("board", "move", "opponent", "hint", "layout")
+    },
+    "minocard.review": "minocard.questions",
+    "minocard.sketch": "minocard.designing",
+    "minocard.judge": "minocard.designing",
 }
 
 
 def answer(text: str, report: Callable[[str], None]) -> str:
-    """Any wording in the answer is said here, in the question's language."""
+    """Answer one question from the page, in its language. `report` is told of any progress."""
     language = ENGLISH
     try:
         question = Question(text, report)
@@ -32,7 +39,8 @@ def answer(text: str, report: Callable[[str], None]) -> str:
         if question.function not in FUNCTIONS:
             raise PnpError(Words("This page is from another version of pnp. Reload it."))
         module = import_module(f"pnp.web.studio.{FUNCTIONS[question.function]}")
-        reply = {"answer": getattr(module, question.function)(question)}
+        function = getattr(module, question.function.rpartition(".")[2])
+        reply = {"answer": function(question)}
     except PnpError as error:
         reply = complaint(error)
     except MemoryError:

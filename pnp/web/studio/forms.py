@@ -12,8 +12,8 @@ from pnp.minocard.layouts import built_in_names, load_card
 from pnp.moon.credits import SHORT_TITLE
 from pnp.press.paper import LETTER_COUNTRIES
 from pnp.rulebook.pillow import has_pillow
-from pnp.web.studio import lesson, sitting
-from pnp.web.studio.drawn import USUAL_MAZE, drawing_of
+from pnp.web.studio.minocard import lesson, screen_game
+from pnp.web.studio.minocard.links import DEFAULT_MAZE, drawing_of
 from pnp.web.studio.question import Answer, Question, picture
 
 PREVIEW_PAGES = Number(1, 24)
@@ -35,15 +35,15 @@ def start(question: Question) -> Answer:
         "jobs": [_form(name, titles) for name in NAMES],
         "variant": [_variant_field(name) for name in VARIANT_OPTIONS],
         "mazes": {name: drawing_of(card) for name, card in cards.items()},
-        "usualMaze": USUAL_MAZE,
+        "defaultMaze": DEFAULT_MAZE,
         "layoutMb": CARD.limit_mb,
         "mostPages": PREVIEW_PAGES.most,
         "play": {
-            "roles": list(sitting.ROLE_NAMES.items()),
-            "usualRole": sitting.USUAL_ROLE,
-            "levels": list(sitting.LEVEL_NAMES.items()),
-            "usualLevel": sitting.USUAL_LEVEL,
-            "buttons": list(sitting.BUTTON_NAMES.items()),
+            "roles": list(screen_game.ROLE_NAMES.items()),
+            "defaultRole": screen_game.DEFAULT_ROLE,
+            "levels": list(screen_game.LEVEL_NAMES.items()),
+            "defaultLevel": screen_game.DEFAULT_LEVEL,
+            "buttons": list(screen_game.BUTTON_NAMES.items()),
             "firstGame": list(lesson.FIRST_GAME.items()),
         },
         "blank": drawing_of(minocard.BLANK),

@@ -23,10 +23,11 @@ from pnp.local.system_fonts import installed_fonts
 from pnp.minocard.report.words import card_title
 from pnp.moon.report import title
 from pnp.rulebook.pillow import has_pillow
-from pnp.web.studio import drawn, drawn_labyrinth
 from pnp.web.studio.forms import ADD_PICTURES, NO_PIXELS, PICTURES, PREVIEW_PAGES
-from pnp.web.studio.hearts.seat import PLAYERS
 from pnp.web.studio.memory import recall
+from pnp.web.studio.minocard import links as card_links
+from pnp.web.studio.moon import links as labyrinth_links
+from pnp.web.studio.moon.screen_game import PLAYERS
 from pnp.web.studio.question import Answer, Question, attachment, complaint, picture
 
 # To count pages is to draw them.
@@ -105,7 +106,7 @@ def _request(question: Question) -> Request:
     if "layout" in typed:
         with concerning(option="layout"):
             typed["layout"] = [
-                drawn_labyrinth.as_file(drawn.as_file(each)) for each in typed["layout"]
+                labyrinth_links.as_file(card_links.as_file(each)) for each in typed["layout"]
             ]
     if issubclass(job, Printing) and question.language.code != SOURCE:
         typed["language"] = [question.language.code]
@@ -146,13 +147,13 @@ def _games(request: Request, result: Result) -> Iterator[Answer]:
         yield {
             "words": words,
             "screen": "play",
-            "options": [["layout", drawn.link_value(card)], *options],
+            "options": [["layout", card_links.link_value(card)], *options],
         }
     for labyrinth in result.labyrinths[:MOST_PLAYABLE]:
         yield {
             "words": Words("Play {labyrinth} on screen", labyrinth=title(labyrinth)),
             "screen": "table",
-            "options": [["layout", drawn_labyrinth.link_value(labyrinth)], *_seating(request)],
+            "options": [["layout", labyrinth_links.link_value(labyrinth)], *_seating(request)],
         }
 
 

@@ -1,7 +1,7 @@
 /** The Play screen's state. Python holds the rules: this passes on presses, and keeps the answers. */
 
 import { ARROWS, isForBrowser } from "./board.js";
-import { playView } from "./play-view.js";
+import { minocardView } from "./minocard-view.js";
 import { asking, pause } from "./python.js";
 import { withOption, without } from "./route.js";
 import { layoutOf, seekingMaze, withMaze } from "./setup.js";
@@ -12,13 +12,13 @@ const ACTION_PAUSE_MS = 550;
 /** The key for each button. */
 const KEYS = { punch: "p", flip: "f", end: "e", undo: "u", hint: "h", concede: "c", again: "n" };
 
-/** @param {Answers["start"]} start @returns {StudioScreen<PlayState>} */
-export const playScreen = (start) => ({
+/** @param {Answers["start"]} start @returns {StudioScreen<MinocardState>} */
+export const minocardScreen = (start) => ({
   section: "play",
   title: say("Play the Minocard"),
   open: ({ options }, last) => ({
     options: options.length ? withMaze(start, options) : start.play.firstGame,
-    table: last?.table,
+    board: last?.board,
     view: last?.view,
     presses: [],
     frames: [],
@@ -26,31 +26,31 @@ export const playScreen = (start) => ({
   route: ({ options }) => ({ name: "play", options }),
   tasks,
   view: (state, tools) =>
-    playView(start, state, tools, { pressed, restarted, changed, onMaze, keys: KEYS }),
+    minocardView(start, state, tools, { pressed, restarted, changed, onMaze, keys: KEYS }),
   onKey,
 });
 
-/** @param {PlayState} state */
+/** @param {MinocardState} state */
 const viewOf = (state) => current(state.view, keyOf(state.options));
 
-/** @param {PlayState} state @returns {Tasks<PlayState>} */
+/** @param {MinocardState} state @returns {Tasks<MinocardState>} */
 function tasks(state) {
   const { options, presses, frames } = state;
   const [layout, view] = [layoutOf(options), viewOf(state)];
   const isStill = view && !frames.length;
   return [
-    !current(state.table, layout) &&
+    !current(state.board, layout) &&
       asking(
-        "table",
+        "minocard.board",
         { options: [["layout", layout]] },
         say("Laying out the card"),
         (state, value) => ({
           ...state,
-          table: { key: layout, value },
+          board: { key: layout, value },
         }),
       ),
     !view &&
-      asking("move", { options }, say("Laying out the card"), (state, { view }) =>
+      asking("minocard.move", { options }, say("Laying out the card"), (state, { view }) =>
         arrived(state, view),
       ),
     isStill && presses[0] !== undefined && carryingOut(presses[0], options),
@@ -58,7 +58,7 @@ function tasks(state) {
       !!view.toMove &&
       !view.isYours &&
       asking(
-        "opponent",
+        "minocard.opponent",
         { options },
         say("The computer is thinking"),
         (state, { view, frames }) => ({
@@ -76,7 +76,7 @@ function tasks(state) {
     isStill &&
       !view.toMove &&
       !current(state.review, keyOf(options)) &&
-      asking("review", { options }, say("Going over the game"), (state, value) => ({
+      asking("minocard.review", { options }, say("Going over the game"), (state, value) => ({
         ...state,
         review: { key: keyOf(options), value },
       })),
@@ -84,20 +84,25 @@ function tasks(state) {
   ];
 }
 
-/** Each press waits its turn, and is read against the game as it then stands. @param {string} press @param {Pair[]} options @returns {Task<PlayState>} */
+/** Each press waits its turn, and is read against the game as it then stands. @param {string} press @param {Pair[]} options @returns {Task<MinocardState>} */
 function carryingOut(press, options) {
   if (press === "hint") {
-    return asking("hint", { options }, say("Looking for the best turn"), (state, hint) => ({
-      ...state,
-      hint,
-      presses: state.presses.slice(1),
-    }));
+    return asking(
+      "minocard.hint",
+      { options },
+      say("Looking for the best turn"),
+      (state, hint) => ({
+        ...state,
+        hint,
+        presses: state.presses.slice(1),
+      }),
+    );
   }
   return asking(
-    "move",
+    "minocard.move",
     { options, details: { press } },
     "",
-    (/** @type {PlayState} */ state, { view, refusal, offersPass }) => ({
+    (/** @type {MinocardState} */ state, { view, refusal, offersPass }) => ({
       ...arrived(state, view),
       refusal: refusal ? { words: refusal, offersPass } : undefined,
       // What was pressed next was meant for a game in which this worked.
@@ -107,13 +112,13 @@ function carryingOut(press, options) {
   );
 }
 
-/** @param {PlayState} state @param {PlayView} value @returns {PlayState} */
+/** @param {MinocardState} state @param {MinocardView} value @returns {MinocardState} */
 function arrived(state, value) {
   const options = withOption(state.options, "moves", value.moves);
   return { ...state, options, view: { key: keyOf(options), value } };
 }
 
-/** @param {PlayState} state @param {string} press @returns {PlayState} */
+/** @param {MinocardState} state @param {string} press @returns {MinocardState} */
 function pressed(state, press) {
   if (press === "again") return again(state);
   const view = viewOf(state);
@@ -124,14 +129,14 @@ function pressed(state, press) {
   return { ...state, presses, frames: [], refusal: undefined, sought: undefined };
 }
 
-/** The same game, with other options. @param {PlayState} state @param {Pair[]} options @returns {PlayState} */
-function changed({ table, view, lastGame }, options) {
-  return { options, table, view, lastGame, presses: [], frames: [] };
+/** The same game, with other options. @param {MinocardState} state @param {Pair[]} options @returns {MinocardState} */
+function changed({ board, view, lastGame }, options) {
+  return { options, board, view, lastGame, presses: [], frames: [] };
 }
 
 /**
  * A new game, with a way back. A new seed keeps the computer from playing the same again.
- * @param {PlayState} state @param {Pair[]} options @returns {PlayState}
+ * @param {MinocardState} state @param {Pair[]} options @returns {MinocardState}
  */
 function newGame(state, options) {
   const view = viewOf(state);
@@ -143,19 +148,19 @@ function newGame(state, options) {
   return { ...changed(state, fresh), lastGame: view?.moves ? state.options : state.lastGame };
 }
 
-/** A new game with no lesson, which is written for the first game alone. @param {PlayState} state @param {Pair[]} options */
+/** A new game with no lesson, which is written for the first game alone. @param {MinocardState} state @param {Pair[]} options */
 const restarted = (state, options) => newGame(state, without(options, "lesson"));
 
-/** The same game from its start. A lesson goes on, unless it was played to the end. @param {PlayState} state */
+/** The same game from its start. A lesson goes on, unless it was played to the end. @param {MinocardState} state */
 const again = (state) =>
   viewOf(state)?.toMove ? newGame(state, state.options) : restarted(state, state.options);
 
-/** @param {PlayState} state @param {string} layout */
+/** @param {MinocardState} state @param {string} layout */
 const onMaze = (state, layout) => restarted(state, withOption(state.options, "layout", layout));
 
 /**
  * Arrows walk the Minotaur. For Daedalus they move over the card, and Enter makes his mark.
- * @param {KeyboardEvent} event @param {PlayState} state @param {Send<PlayState>} send
+ * @param {KeyboardEvent} event @param {MinocardState} state @param {Send<MinocardState>} send
  */
 function onKey(event, state, send) {
   const isForField =

@@ -8,14 +8,14 @@ import { cardOptions, layoutOf, mazeChooser, newMaze, variantChoices } from "./s
 import { current, keyOf } from "./store.js";
 import { say, term, withCommas } from "./words.js";
 
-/** @param {Answers["start"]} start @param {PlayState} state @param {Tools<PlayState>} tools @param {PlayEvents} events */
-export function playView(start, state, tools, events) {
+/** @param {Answers["start"]} start @param {MinocardState} state @param {Tools<MinocardState>} tools @param {MinocardEvents} events */
+export function minocardView(start, state, tools, events) {
   const { options } = state;
   const view = state.frames[0] ?? state.view?.value;
-  const table = current(state.table, layoutOf(options));
+  const card = current(state.board, layoutOf(options));
   const isStale = !current(state.view, keyOf(options));
   const afresh = goTo(say("Start a new game"), link("play", start.play.firstGame), "small");
-  if (!view || !table || (isStale && tools.problem)) {
+  if (!view || !card || (isStale && tools.problem)) {
     const about = say(
       "The Minocard is a duel on a maze with two faces. The Minotaur punches holes, and wins with five on one line. Daedalus reinforces pillars to stop him.",
     );
@@ -46,18 +46,18 @@ export function playView(start, state, tools, events) {
     h(
       "div",
       { class: "stage", "data-mover": view.toMove ?? "" },
-      face(table.art, view.position.face, view, hint, press),
+      face(card.art, view.position.face, view, hint, press),
     ),
     h(
       "figure",
       { class: "other" },
-      h("div", { inert: true }, face(table.art, down, view, hint, press)),
+      h("div", { inert: true }, face(card.art, down, view, hint, press)),
       h("figcaption", {}, say("The other face")),
     ),
     h(
       "div",
-      { class: "talk", "aria-live": "polite" },
-      (!state.sought && trouble(tools)) || talk(state, view, hint, press),
+      { class: "message", "aria-live": "polite" },
+      (!state.sought && trouble(tools)) || message(state, view, hint, press),
       h(
         "div",
         { class: "after" },
@@ -66,11 +66,11 @@ export function playView(start, state, tools, events) {
       ),
     ),
     controls(start.play.buttons, view, events.keys, press),
-    setup(start, state, view, table, tools, events),
+    setup(start, state, view, card, tools, events),
   );
 }
 
-/** @param {CardArt} art @param {Face} face @param {PlayView} view @param {HintStep | undefined} hint @param {(space: string) => void} tap */
+/** @param {CardArt} art @param {Face} face @param {MinocardView} view @param {HintStep | undefined} hint @param {(space: string) => void} tap */
 function face(art, face, view, hint, tap) {
   const { position } = view;
   const isUp = face === position.face;
@@ -122,8 +122,8 @@ function face(art, face, view, hint, tap) {
   });
 }
 
-/** @param {PlayState} state @param {PlayView} view @param {HintStep | undefined} hint @param {(what: string) => void} press */
-function talk({ refusal }, view, hint, press) {
+/** @param {MinocardState} state @param {MinocardView} view @param {HintStep | undefined} hint @param {(what: string) => void} press */
+function message({ refusal }, view, hint, press) {
   if (refusal) {
     const pass = button(say("Yes, pass"), () => press("pass"), { class: "small" });
     return notice(refusal.words, refusal.offersPass && pass);
@@ -132,7 +132,7 @@ function talk({ refusal }, view, hint, press) {
   return h("div", {}, h("p", { class: "prompt" }, hint?.words ?? view.prompt), warnings);
 }
 
-/** @param {Answers["start"]} start @param {PlayState} state @param {Send<PlayState>} send */
+/** @param {Answers["start"]} start @param {MinocardState} state @param {Send<MinocardState>} send */
 function afterwards(start, state, send) {
   const review = current(state.review, keyOf(state.options));
   const cards = link("minocard", [...cardOptions(start, state.options), ["copies", "3"]]);
@@ -147,13 +147,13 @@ function afterwards(start, state, send) {
   ];
 }
 
-/** Until the new game is under way. @param {PlayState} state @param {PlayView} view */
+/** Until the new game is under way. @param {MinocardState} state @param {MinocardView} view */
 const wayBack = ({ lastGame }, view) =>
   lastGame &&
   view.log.length < 2 &&
   h("a", { href: link("play", lastGame) }, say("Back to the last game"));
 
-/** A disabled button would drop the keyboard's place, and could not say why it is refused. @param {Pair[]} labels @param {PlayView} view @param {Record<string, string>} keys @param {(what: string) => void} press */
+/** A disabled button would drop the keyboard's place, and could not say why it is refused. @param {Pair[]} labels @param {MinocardView} view @param {Record<string, string>} keys @param {(what: string) => void} press */
 function controls(labels, view, keys, press) {
   const buttons = labels.map(([name, label], index) =>
     h(
@@ -172,8 +172,8 @@ function controls(labels, view, keys, press) {
   return h("div", { class: "controls" }, buttons);
 }
 
-/** @param {Answers["start"]} start @param {PlayState} state @param {PlayView} view @param {Answers["table"]} table @param {Tools<PlayState>} tools @param {PlayEvents} events */
-function setup(start, state, view, table, tools, { changed, restarted, onMaze }) {
+/** @param {Answers["start"]} start @param {MinocardState} state @param {MinocardView} view @param {Answers["minocard.board"]} card @param {Tools<MinocardState>} tools @param {MinocardEvents} events */
+function setup(start, state, view, card, tools, { changed, restarted, onMaze }) {
   const { options } = state;
   const { send } = tools;
   /** @param {string} name @param {string} value */
@@ -184,13 +184,13 @@ function setup(start, state, view, table, tools, { changed, restarted, onMaze })
   /** @param {string} name @param {string} value */
   const change = (name, value) =>
     send((state) => changed(state, withOption(state.options, name, value)));
-  const { roles, usualRole, levels, usualLevel } = start.play;
-  const role = optionOf(options, "role") ?? usualRole;
+  const { roles, defaultRole, levels, defaultLevel } = start.play;
+  const role = optionOf(options, "role") ?? defaultRole;
   const edit = goTo(say("Edit this maze"), link("design", cardOptions(start, options)), "small");
   return h(
     "section",
     { class: "setup" },
-    h("h2", {}, table.title),
+    h("h2", {}, card.title),
     h("p", { class: "lines" }, view.lines),
     h(
       "ol",
@@ -201,7 +201,7 @@ function setup(start, state, view, table, tools, { changed, restarted, onMaze })
       (view.toMove ? change : restart)("role", role),
     ),
     role !== "both" &&
-      segments(say("The computer"), levels, optionOf(options, "level") ?? usualLevel, (level) =>
+      segments(say("The computer"), levels, optionOf(options, "level") ?? defaultLevel, (level) =>
         change("level", level),
       ),
     h("h2", {}, say("Start another game")),
@@ -209,6 +209,6 @@ function setup(start, state, view, table, tools, { changed, restarted, onMaze })
     mazeChooser(start, state, send, onMaze, edit),
     variantChoices(start, options, restart),
     h("a", { href: link("rules", [["text", "minocard"]]) }, say("Read the rules")),
-    h("a", { href: link("table") }, say("Play Shoot the Moon")),
+    h("a", { href: link("card") }, say("Play Shoot the Moon")),
   );
 }

@@ -15,15 +15,15 @@ from pnp.moon.notation import read_moves
 from pnp.moon.play.hint import suggestion_for
 from pnp.moon.play.opponent import opponent_move
 from pnp.moon.report import title
-from pnp.web.studio.drawn_labyrinth import link_value
-from pnp.web.studio.hearts import lesson
-from pnp.web.studio.hearts.scene import scene
-from pnp.web.studio.hearts.seat import PLAYERS, USUAL, YOU, Seat, labyrinth_of
+from pnp.web.studio.minocard.screen_game import LEVEL_NAMES
+from pnp.web.studio.moon import lesson
+from pnp.web.studio.moon.links import link_value
+from pnp.web.studio.moon.screen_game import DEFAULT, PLAYERS, YOU, ScreenGame, labyrinth_of
+from pnp.web.studio.moon.view import view
 from pnp.web.studio.question import Answer, Question, picture
-from pnp.web.studio.sitting import LEVEL_NAMES
 
 
-def furniture(question: Question) -> Answer:
+def board(question: Question) -> Answer:
     """All that stays the same through a game."""
     labyrinth = labyrinth_of(question)
     return {
@@ -36,7 +36,7 @@ def furniture(question: Question) -> Answer:
         "cards": {card: _card(labyrinth, card) for card in labyrinth.cells},
         "pawns": [picture(page, is_clear=True) for page in token_pages()],
         "opening": lesson.OPENING,
-        "usual": USUAL,
+        "defaults": DEFAULT,
         "passed": CARDS_PASSED,
         "choices": {
             "players": [[str(players), str(players)] for players in PLAYERS],
@@ -48,7 +48,7 @@ def furniture(question: Question) -> Answer:
     }
 
 
-def labyrinth(question: Question) -> Answer:
+def layout(question: Question) -> Answer:
     """A link's `layout` for an ID or a file. With neither, for a new labyrinth of some length."""
     if "layout" in question.options:
         return {"layout": link_value(labyrinth_of(question))}
@@ -56,39 +56,39 @@ def labyrinth(question: Question) -> Answer:
     return {"layout": request.ids()[0]}
 
 
-def turn(question: Question) -> Answer:
+def move(question: Question) -> Answer:
     """The game after the person's move, or undo. With neither, as it stands."""
-    seat, move = Seat.of(question), question.detail("move")
-    if move == "undo":
-        return {"scene": scene(seat.undone()), "walks": {}}
+    shown, asked = ScreenGame.of(question), question.detail("move")
+    if asked == "undo":
+        return {"view": view(shown.undone()), "walks": {}}
     try:
-        return _arrived(seat, read_moves(seat.game, move if seat.is_yours else ""))
+        return _arrived(shown, read_moves(shown.game, asked if shown.is_yours else ""))
     except PnpError as error:
-        return {"scene": scene(seat), "walks": {}, "refusal": error.words}
+        return {"view": view(shown), "walks": {}, "refusal": error.words}
 
 
-def rival(question: Question) -> Answer:
+def opponent(question: Question) -> Answer:
     """The game after the computer's next card or walk. Its passes all come at once."""
-    seat = Seat.of(question)
-    game = seat.game.after(opponent_move(seat.game, seat.level, seat.game.seed))
+    shown = ScreenGame.of(question)
+    game = shown.game.after(opponent_move(shown.game, shown.level, shown.game.seed))
     while game.phase is Phase.PASS and game.to_move != YOU:
-        game = game.after(opponent_move(game, seat.level, game.seed))
-    return _arrived(seat, game)
+        game = game.after(opponent_move(game, shown.level, game.seed))
+    return _arrived(shown, game)
 
 
-def suggest(question: Question) -> Answer:
-    seat = Seat.of(question)
-    if not seat.is_yours:
+def hint(question: Question) -> Answer:
+    shown = ScreenGame.of(question)
+    if not shown.is_yours:
         raise PnpError(Words("It is not your turn."))
-    move, words = suggestion_for(seat.game, seat.game.seed)
-    return {"cards": move.cards[-1:] if move.phase is Phase.WALK else move.cards, "words": words}
+    best, words = suggestion_for(shown.game, shown.game.seed)
+    return {"cards": best.cards[-1:] if best.phase is Phase.WALK else best.cards, "words": words}
 
 
-def _arrived(seat: Seat, game: MoonGame) -> Answer:
+def _arrived(shown: ScreenGame, game: MoonGame) -> Answer:
     """With the walk that led here, for its pawn to take a step at a time."""
-    has_walked = game is not seat.game and game.history[-1].phase is Phase.WALK
-    walks = {seat.game.to_move: game.history[-1].cards} if has_walked else {}
-    return {"scene": scene(seat.at(game)), "walks": walks}
+    has_walked = game is not shown.game and game.history[-1].phase is Phase.WALK
+    walks = {shown.game.to_move: game.history[-1].cards} if has_walked else {}
+    return {"view": view(shown.at(game)), "walks": walks}
 
 
 def _suits_of(card: str) -> list[str]:

@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 import pnp as api
 from pnp.moon.layouts import format_labyrinth
 from tests.browser.studio import SIDEWAYS
-from tests.web.test_hearts import LABYRINTH, games
+from tests.web.test_moon import LABYRINTH, games
 
-READY = ".hearts[aria-busy=false]"
+READY = ".moon-game[aria-busy=false]"
 YOUR_TURN = f"{READY}:not([data-state=waiting]), .moves > .primary"
 
 
@@ -37,10 +37,10 @@ def test_a_newcomer_plays_a_first_game_to_its_end_by_hints(visit, address):
     hurry(studio)
     studio.go()
     studio.touch(studio.page.locator(".game.moon").get_by_text("Learn by playing"))
-    table, said = studio.page.locator(".hearts"), set()
+    table, said = studio.page.locator(".moon-game"), set()
     while True:
         studio.page.locator(YOUR_TURN).first.wait_for()
-        said.add(studio.page.locator(".talk").inner_text())
+        said.add(studio.page.locator(".message").inner_text())
         state, before = table.get_attribute("data-state"), studio.page.url
         if state == "over":
             break
@@ -76,7 +76,7 @@ def test_passing_takes_three_cards_and_undo_takes_them_back(studio):
         tap_card(studio, card)
     assert sorted(cards(studio, ".picked")) == sorted([three, four, last])
     studio.press("Pass these cards")
-    studio.page.locator(".hearts[data-state=play]").wait_for()
+    studio.page.locator(".moon-game[data-state=play]").wait_for()
     assert studio.options["moves"].startswith(f"pass {three} {four} {last}; pass ")
     assert len(cards(studio, ".received")) == 3
     studio.press("Undo")
@@ -103,7 +103,7 @@ def test_a_pawn_walks_and_a_reload_keeps_the_game(studio):
     game = first(4, lambda game: game.phase == "walk")
     sit(studio, game)
     studio.touch(studio.page.locator(".place.exit:not(.lit)").first)
-    studio.page.locator(".talk .notice").wait_for()
+    studio.page.locator(".message .notice").wait_for()
     place = api.legal_moves(game)[0].split()[-1]
     studio.touch(studio.page.locator(f".place.lit[data-place='{place}']"))
     expect(studio.page.locator(".pawn.yours")).to_have_attribute("data-place", place)
@@ -135,7 +135,7 @@ def test_all_of_play_is_in_sight(studio, visit, address):
     for each in (studio, visit(address, **SIDEWAYS)):
         for players in (3, 5):
             sit(each, first(players, lambda game: game.phase == "play"), lesson=1)
-            for part in (".floor", ".trick", ".talk", ".hand", ".moves"):
+            for part in (".floor", ".trick", ".message", ".hand", ".moves"):
                 each.has_in_sight(part)
 
 

@@ -1,6 +1,6 @@
 /** The table's state. Python holds the rules: this passes on moves, and paces the answers. */
 
-import { heartsView } from "./hearts-view.js";
+import { moonView } from "./moon-view.js";
 import { asking, pause } from "./python.js";
 import { only, optionOf, withOption, without } from "./route.js";
 import { current, keyOf } from "./store.js";
@@ -16,16 +16,16 @@ const FIRST_GAME = [
   ["lesson", "1"],
 ];
 
-/** @type {StudioScreen<HeartsState>} */
-export const heartsScreen = {
+/** @type {StudioScreen<MoonState>} */
+export const moonScreen = {
   section: "play",
   get title() {
     return say("Play Shoot the Moon");
   },
   open: ({ options }, last) => ({
     options: options.length ? options : FIRST_GAME,
-    furniture: last?.furniture,
-    scene: last?.scene,
+    board: last?.board,
+    view: last?.view,
     picked: [],
     walks: {},
     opening: 0,
@@ -33,39 +33,39 @@ export const heartsScreen = {
   route: ({ options }) => ({ name: "table", options }),
   tasks,
   view: (state, tools) =>
-    heartsView(state, tools, { chose, moved, changed, restarted, firstGame: FIRST_GAME }),
+    moonView(state, tools, { chose, moved, changed, restarted, firstGame: FIRST_GAME }),
 };
 
-/** @param {HeartsState} state */
-const sceneOf = (state) => current(state.scene, keyOf(state.options));
+/** @param {MoonState} state */
+const viewOf = (state) => current(state.view, keyOf(state.options));
 
-/** @param {HeartsState} state @returns {Tasks<HeartsState>} */
+/** @param {MoonState} state @returns {Tasks<MoonState>} */
 function tasks(state) {
   const { options, move, sought } = state;
-  const [layout, scene] = [only(options, "layout"), sceneOf(state)];
+  const [layout, view] = [only(options, "layout"), viewOf(state)];
   const isWalking = Object.values(state.walks).some((walk) => walk.length);
-  const isBeingRead = !!scene?.remark && state.read !== scene.moves;
+  const isBeingRead = !!view?.remark && state.read !== view.moves;
   const laying = say("Laying out the labyrinth");
   return [
-    !current(state.furniture, keyOf(layout)) &&
-      asking("furniture", { options: layout }, laying, (state, value) => ({
+    !current(state.board, keyOf(layout)) &&
+      asking("moon.board", { options: layout }, laying, (state, value) => ({
         ...state,
-        furniture: { key: keyOf(layout), value },
+        board: { key: keyOf(layout), value },
       })),
-    !scene && asking("turn", { options }, laying, arrived),
-    scene &&
+    !view && asking("moon.move", { options }, laying, arrived),
+    view &&
       !!move &&
-      asking("turn", { options, details: { move } }, "", arrived, { change: "step" }),
-    scene?.phase && !scene.isYours && !move && !isWalking && !isBeingRead
-      ? asking("rival", { options }, "", arrived, { delayMs: pace(scene) })
+      asking("moon.move", { options, details: { move } }, "", arrived, { change: "step" }),
+    view?.phase && !view.isYours && !move && !isWalking && !isBeingRead
+      ? asking("moon.opponent", { options }, "", arrived, { delayMs: pace(view) })
       : undefined,
-    scene?.isYours &&
+    view?.isYours &&
       state.wantsHint &&
-      asking("suggest", { options }, say("Asking a master"), (state, hint) => ({
+      asking("moon.hint", { options }, say("Asking a master"), (state, hint) => ({
         ...state,
         hint,
         wantsHint: false,
-        picked: scene.phase === "pass" ? hint.cards : [],
+        picked: view.phase === "pass" ? hint.cards : [],
       })),
     isWalking && {
       key: keyOf(state.walks),
@@ -74,10 +74,10 @@ function tasks(state) {
     },
     sought &&
       asking(
-        "labyrinth",
+        "moon.layout",
         sought,
         laying,
-        (/** @type {HeartsState} */ state, { layout }) => {
+        (/** @type {MoonState} */ state, { layout }) => {
           scrollTo(0, 0);
           return restarted(state, "layout", layout);
         },
@@ -86,58 +86,58 @@ function tasks(state) {
   ];
 }
 
-/** A finished trick stays long enough to be read, unless a lesson has already waited. @param {Scene} scene */
+/** A finished trick stays long enough to be read, unless a lesson has already waited. @param {MoonView} view */
 const pace = ({ isTrickOver, phase, remark }) =>
   isTrickOver && phase === "play" && !remark ? TRICK_PAUSE_MS : CARD_PAUSE_MS;
 
-/** @param {HeartsState} state @param {Answers["turn"]} answer @returns {HeartsState} */
-function arrived(state, { scene, walks, refusal }) {
-  const options = withOption(state.options, "moves", scene.moves);
+/** @param {MoonState} state @param {Answers["moon.move"]} answer @returns {MoonState} */
+function arrived(state, { view, walks, refusal }) {
+  const options = withOption(state.options, "moves", view.moves);
   const shown = {
     ...state,
     options,
-    scene: { key: keyOf(options), value: scene },
+    view: { key: keyOf(options), value: view },
     move: undefined,
   };
   if (refusal) return { ...shown, refusal };
   return { ...shown, walks, picked: [], hint: undefined, refusal: undefined };
 }
 
-/** @param {HeartsState} state @returns {HeartsState} */
+/** @param {MoonState} state @returns {MoonState} */
 function stepped(state) {
   const walks = Object.entries(state.walks).map(([seat, walk]) => [seat, walk.slice(1)]);
   return { ...state, walks: Object.fromEntries(walks) };
 }
 
-/** A card of the hand was tapped. Python says why one may not be played. @param {HeartsState} state @param {string} card */
+/** A card of the hand was tapped. Python says why one may not be played. @param {MoonState} state @param {string} card */
 function chose(state, card) {
-  if (sceneOf(state)?.phase !== "pass") return moved(state, `play ${card}`);
+  if (viewOf(state)?.phase !== "pass") return moved(state, `play ${card}`);
   const others = state.picked.filter((each) => each !== card);
-  const most = state.furniture?.value.passed ?? 0;
+  const most = state.board?.value.passed ?? 0;
   const picked = state.picked.includes(card) ? others : [...others, card].slice(-most);
   return { ...state, picked, refusal: undefined };
 }
 
-/** A second tap, before the first is answered, was meant for the same turn. @param {HeartsState} state @param {string} move @returns {HeartsState} */
+/** A second tap, before the first is answered, was meant for the same turn. @param {MoonState} state @param {string} move @returns {MoonState} */
 function moved(state, move) {
-  const scene = sceneOf(state);
-  if (!scene || state.move || !(scene.isYours || move === "undo")) return state;
+  const view = viewOf(state);
+  if (!view || state.move || !(view.isYours || move === "undo")) return state;
   return { ...state, move, wantsHint: false, walks: {}, read: undefined, sought: undefined };
 }
 
-/** The same game, with another option. @param {HeartsState} state @param {string} name @param {string} value @returns {HeartsState} */
+/** The same game, with another option. @param {MoonState} state @param {string} name @param {string} value @returns {MoonState} */
 const changed = (state, name, value) => ({
   ...state,
   options: withOption(state.options, name, value),
 });
 
-/** A new deal, with a way back. @param {HeartsState} state @param {string} name @param {string} value @returns {HeartsState} */
-function restarted({ options, furniture, scene, lastGame }, name = "moves", value = "") {
+/** A new deal, with a way back. @param {MoonState} state @param {string} name @param {string} value @returns {MoonState} */
+function restarted({ options, board, view, lastGame }, name = "moves", value = "") {
   const kept = withOption(without(options, "moves", "lesson"), name, value);
   return {
     options: withOption(kept, "seed", Math.random().toString(36).slice(2, 8)),
-    furniture,
-    scene,
+    board,
+    view,
     lastGame: optionOf(options, "moves") ? options : lastGame,
     picked: [],
     walks: {},

@@ -11,7 +11,7 @@ from pnp.minocard.art.screen import space_beside
 from pnp.minocard.card import GAP_NAMED, SPACE_NAMED, Space
 from pnp.minocard.game import Game, Role, is_pass
 from pnp.minocard.rules import CONCEDE, FLIP, Action, IllegalMoveError, marking
-from pnp.web.studio.drawn import game_request
+from pnp.web.studio.minocard.links import game_request
 from pnp.web.studio.question import Question
 
 # Two people share the screen.
@@ -26,7 +26,7 @@ LEVEL_NAMES = {
     "casual": Term("an opponent", "Casual"),
     "master": Term("an opponent", "Master"),
 }
-USUAL_ROLE, USUAL_LEVEL = Role.MINOTAUR, "casual"
+DEFAULT_ROLE, DEFAULT_LEVEL = Role.MINOTAUR, "casual"
 BUTTON_NAMES = {
     "punch": Term("a button", "Punch"),
     "flip": Term("a button", "Flip"),
@@ -41,7 +41,7 @@ ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arrow
 
 
 @dataclass(frozen=True)
-class Sitting:
+class ScreenGame:
     game: Game
     role: str
     level: str
@@ -53,8 +53,8 @@ class Sitting:
 
     @classmethod
     def of(cls, question: Question) -> Self:
-        role = choose(question.take("role", USUAL_ROLE), ROLE_NAMES)
-        level = choose(question.take("level", USUAL_LEVEL), LEVEL_NAMES)
+        role = choose(question.take("role", DEFAULT_ROLE), ROLE_NAMES)
+        level = choose(question.take("level", DEFAULT_LEVEL), LEVEL_NAMES)
         seed, wants_lesson = question.take("seed"), question.take("lesson") == "1"
         request = game_request(question, "role", "level", "seed", "lesson")
         warnings: list[Wording] = []

@@ -2,22 +2,24 @@
 
 from dataclasses import replace
 
+from pnp.common.chance import new_seed
 from pnp.common.words import Plural, Wording, Words, sentences
 from pnp.jobs.card_options import card_of
 from pnp.minocard import rules
 from pnp.minocard.card import Face
 from pnp.minocard.game import ENDINGS, Game, Role
+from pnp.minocard.generator.seeds import generate
 from pnp.minocard.play.hint import find_hint, lost_win
 from pnp.minocard.play.opponent import opponent_turn
 from pnp.minocard.report.facts import position_json
 from pnp.minocard.report.moves import in_turns, moves_words
 from pnp.minocard.report.words import advice_words, card_title, lines_words
 from pnp.minocard.rules import Action, IllegalMoveError
-from pnp.web.studio import lesson
-from pnp.web.studio.drawn import game_request
-from pnp.web.studio.faces import card_art
+from pnp.web.studio.minocard import lesson
+from pnp.web.studio.minocard.faces import card_art
+from pnp.web.studio.minocard.links import game_request, link_value
+from pnp.web.studio.minocard.screen_game import ScreenGame
 from pnp.web.studio.question import Answer, Question
-from pnp.web.studio.sitting import Sitting
 
 HEADLINES = {
     Role.MINOTAUR: Words("Turn {number}: the Minotaur to move"),
@@ -25,39 +27,50 @@ HEADLINES = {
 }
 
 
-def table(question: Question) -> Answer:
+def board(question: Question) -> Answer:
     card = card_of(game_request(question).layout)
     return {"title": card_title(card), "art": card_art(card, question.language)}
 
 
+def layout(question: Question) -> Answer:
+    """A link's `layout` for a name, an ID or a file. With none of those, for a new maze."""
+    request = game_request(question)
+    if "layout" in question.options:
+        return {"layout": link_value(card_of(request.layout))}
+    (verdict,) = generate(
+        new_seed(), "standard", 1, progress=question.progress, builder=request.builder
+    )
+    return {"layout": link_value(verdict.card)}
+
+
 def move(question: Question) -> Answer:
     """The game after a press. With no press, as it stands."""
-    sitting, press = Sitting.of(question), question.detail("press")
-    if doubt := sitting.doubt(press):
-        return {"view": _view(sitting), "refusal": doubt, "offersPass": True}
+    shown, press = ScreenGame.of(question), question.detail("press")
+    if doubt := shown.doubt(press):
+        return {"view": _view(shown), "refusal": doubt, "offersPass": True}
     try:
-        return {"view": _view(sitting.after(press) if press else sitting)}
+        return {"view": _view(shown.after(press) if press else shown)}
     except IllegalMoveError as error:
-        return {"view": _view(sitting), "refusal": error.words}
+        return {"view": _view(shown), "refusal": error.words}
 
 
 def opponent(question: Question) -> Answer:
     """The game after each of the computer's actions but the last, and after its whole turn."""
-    sitting = Sitting.of(question)
-    game, frames = sitting.game, []
-    for action in opponent_turn(game, sitting.level, sitting.seed):
-        frames.append(_view(sitting.at(game)))
+    shown = ScreenGame.of(question)
+    game, frames = shown.game, []
+    for action in opponent_turn(game, shown.level, shown.seed):
+        frames.append(_view(shown.at(game)))
         game = game.act(action)
-    return {"frames": frames, "view": _view(sitting.at(game.end_turn()))}
+    return {"frames": frames, "view": _view(shown.at(game.end_turn()))}
 
 
 def hint(question: Question) -> Answer:
     """What is left of the best turn, by the game's moves at each point along it."""
-    sitting = Sitting.of(question)
-    found = find_hint(sitting.game, sitting.max_turns, question.progress)
+    shown = ScreenGame.of(question)
+    found = find_hint(shown.game, shown.max_turns, question.progress)
     best, steps = found.best or (), {}
-    for done, game in enumerate(sitting.game.along(best)):
-        if game.to_move is sitting.game.to_move:
+    for done, game in enumerate(shown.game.along(best)):
+        if game.to_move is shown.game.to_move:
             rest = best[done:]
             steps[game.moves] = {
                 "words": advice_words(replace(found, game=game, best=rest)),
@@ -78,29 +91,29 @@ def _spaces_by_face(game: Game, actions: tuple[Action, ...]) -> dict[str, list[s
 
 def review(question: Question) -> Answer:
     """The last turn at which a Minotaur who lost is proved to have had a win."""
-    sitting = Sitting.of(question)
-    turn = lost_win(sitting.game, sitting.max_turns)
+    shown = ScreenGame.of(question)
+    turn = lost_win(shown.game, shown.max_turns)
     if turn is None:
         return {"words": "", "moves": ""}
-    then, *later = list(sitting.game.history())[2 * (turn - 1) :]
+    then, *later = list(shown.game.history())[2 * (turn - 1) :]
     had = Words("The Minotaur had a sure win at the start of turn {number}.", number=turn)
     afterwards = Plural(
         "Later he had none within {count} turn, which is as far as we looked.",
         "Later he had none within {count} turns, which is as far as we looked.",
-        count=sitting.max_turns,
+        count=shown.max_turns,
     )
     moved_again = any(game.to_move is Role.MINOTAUR for game in later)
     return {"words": sentences(had, afterwards if moved_again else None), "moves": then.moves}
 
 
-def _view(sitting: Sitting) -> Answer:
-    game, is_yours = sitting.game, sitting.is_persons_turn
+def _view(shown: ScreenGame) -> Answer:
+    game, is_yours = shown.game, shown.is_persons_turn
     legal = list(game.legal_actions()) if is_yours else []
     is_trapped = not game.to_move and rules.is_trapped(game.position)
     buttons: set[str] = {action.verb for action in legal}
     buttons |= {"end", "hint"} if is_yours else set()
     buttons |= {"concede"} if is_yours and game.can_concede else set()
-    buttons |= {"undo"} if sitting.can_undo else set()
+    buttons |= {"undo"} if shown.can_undo else set()
     has_prompt = is_yours or not game.to_move
     return {
         "moves": game.moves,
@@ -117,26 +130,24 @@ def _view(sitting: Sitting) -> Answer:
         "targets": [str(action.place) for action in legal if action.place],
         "line": sorted(map(str, rules.winning_line(game.position.holes) or ())),
         "punchable": sorted(map(str, rules.punchable(game.position))) if is_trapped else [],
-        "headline": _headline(sitting),
-        "prompt": lesson.prompt(game, sitting.is_lesson) if has_prompt else None,
-        "warnings": sitting.warnings,
+        "headline": _headline(shown),
+        "prompt": lesson.prompt(game, shown.is_lesson) if has_prompt else None,
+        "warnings": shown.warnings,
         "lines": lines_words(game.position),
         "log": _log(game),
     }
 
 
-def _headline(sitting: Sitting) -> Wording:
-    game = sitting.game
-    if game.winner == sitting.role == Role.MINOTAUR:
+def _headline(shown: ScreenGame) -> Wording:
+    game = shown.game
+    if game.winner == shown.role == Role.MINOTAUR:
         return Plural(
             "You win in {count} turn!", "You win in {count} turns!", count=game.turn_number
         )
     if not game.to_move:
         return ENDINGS[game.status]
     words = (
-        Words("Turn {number}: your move")
-        if sitting.role == game.to_move
-        else HEADLINES[game.to_move]
+        Words("Turn {number}: your move") if shown.role == game.to_move else HEADLINES[game.to_move]
     )
     return words.filled(number=game.turn_number)
 

@@ -7,7 +7,7 @@ from pnp.moon.hands import mask_of
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
 from pnp.moon.rules import Effect, Walk, movers
-from pnp.web.studio.hearts.seat import YOU
+from pnp.web.studio.moon.screen_game import YOU
 
 # The computer's players go by the colors of their pawns.
 NAMES = (

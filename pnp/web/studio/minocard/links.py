@@ -18,7 +18,7 @@ from pnp.minocard.layouts import built_in_names, load_card
 from pnp.web.studio.question import Question
 
 # Of a link that names none.
-USUAL_MAZE = "classic"
+DEFAULT_MAZE = "classic"
 _DRAWN = re.compile(r"(\w{35})\.(\w{35})\.(\w*)(?:\.([^.]*))?(?:\.([^.]*))?", re.ASCII)
 
 
@@ -36,7 +36,7 @@ def as_file(layout: str | Source) -> str | Source:
 def game_request(question: Question, *screens_own: str) -> HintRequest:
     """The card, the variant and the moves of a link to Play or Design, less its own options."""
     with concerning(option="layout"):
-        layouts = list(map(as_file, question.options.get("layout", [USUAL_MAZE])))
+        layouts = list(map(as_file, question.options.get("layout", [DEFAULT_MAZE])))
     return HintRequest.from_typed(question.without(*screens_own) | {"layout": layouts})
 
 

@@ -2,17 +2,15 @@
 
 from functools import lru_cache
 
-from pnp.common.chance import new_seed
 from pnp.common.words import Words
 from pnp.jobs.card_options import card_of, layout_file
 from pnp.jobs.hint import HintRequest
 from pnp.minocard.card import Card
-from pnp.minocard.generator.seeds import generate
 from pnp.minocard.report.words import Finding, findings, why_unwinnable
 from pnp.minocard.rules import Variant
 from pnp.minocard.solver.questions import Solver
-from pnp.web.studio.drawn import drawing_of, game_request, link_value
-from pnp.web.studio.faces import card_art
+from pnp.web.studio.minocard.faces import card_art
+from pnp.web.studio.minocard.links import drawing_of, game_request
 from pnp.web.studio.question import Answer, Question, attachment
 
 
@@ -37,17 +35,6 @@ def judge(question: Question) -> Answer:
     _, par, _ = found = findings(verdict)
     is_final = bool(verdict.par) or turns == request.max_turns
     return {"findings": found, "headline": par.answer, "isFinal": is_final}
-
-
-def maze(question: Question) -> Answer:
-    """A link's `layout` for a name, an ID or a file. With none of those, for a new maze."""
-    request = game_request(question)
-    if "layout" in question.options:
-        return {"layout": link_value(card_of(request.layout))}
-    (verdict,) = generate(
-        new_seed(), "standard", 1, progress=question.progress, builder=request.builder
-    )
-    return {"layout": link_value(verdict.card)}
 
 
 @lru_cache(maxsize=1)

@@ -9,8 +9,8 @@ from pnp.moon.names import card_name
 from pnp.moon.play.hint import moon_chaser
 from pnp.moon.play.view import SeatView, view_of
 from pnp.moon.rules import Effect
-from pnp.web.studio.hearts.seat import YOU, Seat
-from pnp.web.studio.hearts.talk import NAMES
+from pnp.web.studio.moon.commentary import NAMES
+from pnp.web.studio.moon.screen_game import YOU, ScreenGame
 
 OPENING = (
     Words(
@@ -34,25 +34,25 @@ OPENING = (
 FIRST_TRICKS = 4
 
 
-def prompt(seat: Seat) -> Wording | None:
-    if not seat.is_yours:
+def prompt(shown: ScreenGame) -> Wording | None:
+    if not shown.is_yours:
         return None
-    view = view_of(seat.game)
+    view = view_of(shown.game)
     if view.phase is Phase.WALK:
         return Words("Choose a glowing card to walk to, or stay.")
-    if view.phase is Phase.PASS and not seat.is_lesson:
+    if view.phase is Phase.PASS and not shown.is_lesson:
         return Words("Choose three cards to give away.")
     if warning := _warning(view):
         return warning
-    if seat.is_lesson:
-        return _beside_an_exit(view) or _taught(seat.game, view)
+    if shown.is_lesson:
+        return _beside_an_exit(view) or _taught(shown.game, view)
     return None if view.tricks else Words("Play a lit card.")
 
 
-def remark(seat: Seat) -> Wording | None:
+def remark(shown: ScreenGame) -> Wording | None:
     """On a trick that has just been won, the first time that its kind is seen."""
-    game = seat.game
-    if not seat.is_lesson or not game.tricks or game.plays or game.phase is not Phase.PLAY:
+    game = shown.game
+    if not shown.is_lesson or not game.tricks or game.plays or game.phase is not Phase.PLAY:
         return None
     *earlier, trick = game.tricks
     if game.escaped and all(trick.pawns[out] != game.pawns[out] for out in game.escaped):

@@ -11,7 +11,7 @@ from pnp.common.work import quiet
 from pnp.moon.cards import DECK
 from pnp.moon.layouts import format_labyrinth, load_labyrinth
 from pnp.web.studio import answer
-from pnp.web.studio.drawn_labyrinth import as_file, link_value
+from pnp.web.studio.moon.links import as_file, link_value
 from tests.web.asking import ask
 
 LAYOUT = "W2PR9N6V"
@@ -31,8 +31,8 @@ def query(game, **more):
     return urlencode({"players": game.players, "seed": game.seed, "moves": game.moves} | more)
 
 
-def scene_of(game, **more):
-    return ask("turn", query(game, **more))["scene"]
+def view_of(game, **more):
+    return ask("moon.move", query(game, **more))["view"]
 
 
 def error_of(function, **options):
@@ -40,18 +40,18 @@ def error_of(function, **options):
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
-def test_a_scene_offers_the_referees_moves_and_shows_no_hidden_card(players):
+def test_a_view_offers_the_referees_moves_and_shows_no_hidden_card(players):
     for game in list(games(players, "a"))[::7]:
-        scene = scene_of(game, lesson=1)
+        view = view_of(game, lesson=1)
         if game.to_move == 0 and game.phase != "pass":
             ends = {move.split()[-1] for move in pnp.legal_moves(game)} - {"stay"}
-            assert set(scene["choices"]) == ends
-            assert set(scene["choices"].values()) <= set(pnp.legal_moves(game))
+            assert set(view["choices"]) == ends
+            assert set(view["choices"].values()) <= set(pnp.legal_moves(game))
         else:
-            assert scene["choices"] == {}
-        seen = [*scene["hand"], *scene["received"], *scene["moving"]]
+            assert view["choices"] == {}
+        seen = [*view["hand"], *view["received"], *view["moving"]]
         hidden = [card for hand in game.hands[1:] for card in hand]
-        assert sorted(scene["hand"]) == sorted(game.hands[0])
+        assert sorted(view["hand"]) == sorted(game.hands[0])
         assert not set(seen) & {*hidden, *game.spare}
 
 
@@ -60,7 +60,7 @@ def test_each_trick_is_told_by_its_rule():
     for game in games(4, "a"):
         if not game.tricks or game.plays or game.hand_number > 1:
             continue
-        trick, ruling = game.tricks[-1], scene_of(game)["ruling"]
+        trick, ruling = game.tricks[-1], view_of(game)["ruling"]
         if "QS" in trick.cards:
             rule = "goes back to her"
         elif any(card.endswith("H") for card in trick.cards):
@@ -76,16 +76,16 @@ def test_each_trick_is_told_by_its_rule():
 def test_the_cards_beside_the_pawn_are_marked():
     marked = set()
     for seed in "abcdef":
-        scene = ask("turn", f"seed={seed}")["scene"]
-        assert set(scene["moving"]) == set(scene["hand"]) & {"3C", "3D", "KC", "KD"}
-        marked |= set(scene["moving"])
+        view = ask("moon.move", f"seed={seed}")["view"]
+        assert set(view["moving"]) == set(view["hand"]) & {"3C", "3D", "KC", "KD"}
+        marked |= set(view["moving"])
     assert marked
 
 
 def test_a_hint_is_legal_and_has_a_reason():
     yours = [game for game in games(4, "a") if game.to_move == 0]
     for game in [*yours[:6], next(game for game in yours if game.phase == "walk")]:
-        hint = ask("suggest", query(game))
+        hint = ask("moon.hint", query(game))
         what, why = hint["words"].split(". ", 1)
         assert what.split()[0].lower() in (game.phase, "stay")
         assert why
@@ -96,8 +96,8 @@ def test_a_hint_is_legal_and_has_a_reason():
 def test_undo_goes_back_to_the_persons_last_move():
     played = list(games(4, "a"))[:20]
     yours = [game for game in played[:-1] if game.to_move == 0]
-    assert ask("turn", query(played[-1]), move="undo")["scene"]["moves"] == yours[-1].moves
-    assert ask("turn", query(played[0]), move="undo")["scene"]["moves"] == ""
+    assert ask("moon.move", query(played[-1]), move="undo")["view"]["moves"] == yours[-1].moves
+    assert ask("moon.move", query(played[0]), move="undo")["view"]["moves"] == ""
 
 
 def test_a_hand_made_labyrinth_fits_in_a_link_and_can_be_printed_from_it():
@@ -106,7 +106,7 @@ def test_a_hand_made_labyrinth_fits_in_a_link_and_can_be_printed_from_it():
     again = load_labyrinth(as_file(drawn))
     assert (again.grid, again.name, again.credit) == (LABYRINTH.grid, "Mr. 100% <b>", "Ü")
     link = urlencode({"layout": drawn})
-    assert set(ask("furniture", link)["cards"]) == {*DECK, "RJ", "BJ"}
+    assert set(ask("moon.board", link)["cards"]) == {*DECK, "RJ", "BJ"}
     assert "Mr. 100% <b>" in ask("preview", link, job="moon", pages="1")["summary"][0]
 
 
@@ -121,10 +121,10 @@ def test_a_hand_made_labyrinth_fits_in_a_link_and_can_be_printed_from_it():
     ],
 )
 def test_a_damaged_link_names_its_fault(options, cause):
-    assert cause in error_of("turn", **options)["error"]
+    assert cause in error_of("moon.move", **options)["error"]
 
 
 def test_nobody_moves_in_a_game_that_is_over():
     *_, game = games(4, "a")
-    assert "over" in error_of("rival", seed="a", moves=game.moves)["error"]
-    assert "not your turn" in error_of("suggest", seed="a", moves=game.moves)["error"]
+    assert "over" in error_of("moon.opponent", seed="a", moves=game.moves)["error"]
+    assert "not your turn" in error_of("moon.hint", seed="a", moves=game.moves)["error"]

@@ -7,17 +7,17 @@ from pnp.moon.hands import HEARTS, QUEEN_OF_SPADES
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
 from pnp.moon.play.hint import moving_cards
-from pnp.web.studio.hearts import lesson, talk
-from pnp.web.studio.hearts.seat import YOU, Seat
+from pnp.web.studio.moon import commentary, lesson
+from pnp.web.studio.moon.screen_game import YOU, ScreenGame
 from pnp.web.studio.question import Answer
 
 # Black and red by turns.
 FANNED_SUITS = "CDSH"
 
 
-def scene(seat: Seat) -> Answer:
-    game = seat.game
-    legal = list(game.legal_moves()) if seat.is_yours and game.phase is not Phase.PASS else []
+def view(shown: ScreenGame) -> Answer:
+    game = shown.game
+    legal = list(game.legal_moves()) if shown.is_yours and game.phase is not Phase.PASS else []
     # A finished trick stays on the table until the next is led.
     last = game.tricks[-1] if game.tricks and not game.plays else None
     plays = last.plays if last else game.plays
@@ -27,13 +27,13 @@ def scene(seat: Seat) -> Answer:
         "moves": game.moves,
         "phase": game.phase,
         "toMove": game.to_move,
-        "isYours": seat.is_yours,
-        "headline": talk.headline(game),
-        "handWords": talk.hand_words(game),
-        "ruling": sentences(talk.ruling(game), talk.outcome(game)) if last else None,
-        "recap": None if last or not game.hands_tricks else talk.recap(game),
-        "prompt": lesson.prompt(seat),
-        "remark": lesson.remark(seat),
+        "isYours": shown.is_yours,
+        "headline": commentary.headline(game),
+        "handWords": commentary.hand_words(game),
+        "ruling": sentences(commentary.ruling(game), commentary.outcome(game)) if last else None,
+        "recap": None if last or not game.hands_tricks else commentary.recap(game),
+        "prompt": lesson.prompt(shown),
+        "remark": lesson.remark(shown),
         "seats": [_player(game, each, played.get(each)) for each in range(game.players)],
         "spare": last.spare if last else (),
         "isTrickOver": bool(last),
@@ -50,7 +50,7 @@ def scene(seat: Seat) -> Answer:
 def _player(game: MoonGame, seat: int, played: str | None) -> Answer:
     taken, place = game.taken_by(seat), game.pawns[seat]
     return {
-        "name": talk.NAMES[seat],
+        "name": commentary.NAMES[seat],
         "place": place,
         "whereabouts": _whereabouts(game, seat),
         "played": played,
@@ -61,7 +61,7 @@ def _player(game: MoonGame, seat: int, played: str | None) -> Answer:
 
 
 def _whereabouts(game: MoonGame, seat: int) -> Wording:
-    name, place = talk.NAMES[seat], game.pawns[seat]
+    name, place = commentary.NAMES[seat], game.pawns[seat]
     if place in JOKERS:
         return Words("{name}: out", name=name)
     words = Plural(

@@ -4,7 +4,7 @@ from pnp.common.words import Wording, Words
 from pnp.minocard.game import Game, Role, Status
 from pnp.minocard.report.moves import line_name
 from pnp.minocard.rules import FLIP, can_punch, open_lines
-from pnp.web.studio.sitting import BUTTON_NAMES
+from pnp.web.studio.minocard.screen_game import BUTTON_NAMES
 
 # The link to the game that the lesson is written for.
 FIRST_GAME = {"layout": "classic", "role": Role.MINOTAUR, "level": "beginner", "lesson": "1"}

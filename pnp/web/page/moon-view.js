@@ -2,19 +2,19 @@
 
 import { button, filePicker, goTo, notice, segments, trouble } from "./controls.js";
 import { classes, h } from "./dom.js";
-import { hand, labyrinth, trick } from "./hearts-cards.js";
+import { hand, labyrinth, trick } from "./moon-cards.js";
 import { link, only, optionOf } from "./route.js";
 import { idForm } from "./setup.js";
 import { current, keyOf } from "./store.js";
 import { say, term } from "./words.js";
 
-/** @param {HeartsState} state @param {Tools<HeartsState>} tools @param {HeartsEvents} events */
-export function heartsView(state, tools, events) {
+/** @param {MoonState} state @param {Tools<MoonState>} tools @param {MoonEvents} events */
+export function moonView(state, tools, events) {
   const { options } = state;
-  const furniture = current(state.furniture, keyOf(only(options, "layout")));
-  const scene = state.scene?.value;
-  const isStale = !current(state.scene, keyOf(options));
-  if (!furniture || !scene || (isStale && tools.problem)) {
+  const board = current(state.board, keyOf(only(options, "layout")));
+  const view = state.view?.value;
+  const isStale = !current(state.view, keyOf(options));
+  if (!board || !view || (isStale && tools.problem)) {
     const afresh = goTo(say("Start a new game"), link("table", events.firstGame), "small");
     const about = say(
       "Shoot the Moon is the card game Hearts, in a labyrinth. Tricks walk your pawn to an exit.",
@@ -24,15 +24,15 @@ export function heartsView(state, tools, events) {
   /** @param {string} text */
   const move = (text) => tools.send((state) => events.moved(state, text));
   const isLesson = optionOf(options, "lesson") === "1";
-  const opening = isLesson && !scene.moves ? furniture.opening[state.opening] : undefined;
-  const isBeingRead = !!scene.remark && !scene.isYours && state.read !== scene.moves;
-  const turn = scene.phase ? "waiting" : "over";
+  const opening = isLesson && !view.moves ? board.opening[state.opening] : undefined;
+  const isBeingRead = !!view.remark && !view.isYours && state.read !== view.moves;
+  const turn = view.phase ? "waiting" : "over";
   const isBusy = isStale || !!state.move || !!state.wantsHint;
   return h(
     "div",
     {
-      class: classes({ hearts: true, stale: isStale, lesson: isLesson }),
-      "data-state": (scene.isYours && scene.phase) || turn,
+      class: classes({ "moon-game": true, stale: isStale, lesson: isLesson }),
+      "data-state": (view.isYours && view.phase) || turn,
       "aria-busy": String(isBusy),
     },
     h(
@@ -41,46 +41,42 @@ export function heartsView(state, tools, events) {
       h(
         "div",
         { class: "status" },
-        h("h1", {}, opening ? say("How to play") : scene.headline),
-        h("p", {}, scene.handWords),
+        h("h1", {}, opening ? say("How to play") : view.headline),
+        h("p", {}, view.handWords),
       ),
-      labyrinth(furniture, scene, state, move),
-      trick(furniture, scene),
+      labyrinth(board, view, state, move),
+      trick(board, view),
       h(
         "div",
-        { class: "talk", "aria-live": "polite" },
-        (!state.sought && trouble(tools)) || talk(state, scene, opening),
+        { class: "message", "aria-live": "polite" },
+        (!state.sought && trouble(tools)) || message(state, view, opening),
       ),
-      scene.phase
-        ? hand(furniture, scene, state, (card) => tools.send((state) => events.chose(state, card)))
-        : h(
-            "div",
-            { class: "ending" },
-            goTo(say("Print this labyrinth"), toPrint(state, furniture)),
-          ),
+      view.phase
+        ? hand(board, view, state, (card) => tools.send((state) => events.chose(state, card)))
+        : h("div", { class: "ending" }, goTo(say("Print this labyrinth"), toPrint(state, board))),
       h(
         "div",
         { class: "moves" },
         opening &&
           button(term("a lesson", "Next"), () => tools.send(turnedOver), { class: "primary" }),
-        isBeingRead && goOn(scene, tools.send),
-        !opening && !isBeingRead && choices(state, furniture, scene, tools.send, events),
-        button(term("a button", "Undo"), () => scene.moves && move("undo"), {
-          "aria-disabled": String(!scene.moves),
+        isBeingRead && goOn(view, tools.send),
+        !opening && !isBeingRead && choices(state, board, view, tools.send, events),
+        button(term("a button", "Undo"), () => view.moves && move("undo"), {
+          "aria-disabled": String(!view.moves),
         }),
-        button(term("a button", "Hint"), () => scene.isYours && tools.send(askingForHint), {
-          "aria-disabled": String(!scene.isYours),
+        button(term("a button", "Hint"), () => view.isYours && tools.send(askingForHint), {
+          "aria-disabled": String(!view.isYours),
         }),
       ),
     ),
-    setup(state, furniture, tools, events),
+    setup(state, board, tools, events),
   );
 }
 
-/** @param {HeartsState} state */
+/** @param {MoonState} state */
 const turnedOver = (state) => ({ ...state, opening: state.opening + 1 });
 
-/** @param {HeartsState} state */
+/** @param {MoonState} state */
 const askingForHint = (state) => ({
   ...state,
   wantsHint: true,
@@ -88,31 +84,31 @@ const askingForHint = (state) => ({
   opening: Infinity,
 });
 
-/** @param {Scene} scene @param {Send<HeartsState>} send */
+/** @param {MoonView} view @param {Send<MoonState>} send */
 const goOn = ({ moves }, send) =>
   button(term("a lesson", "Go on"), () => send((state) => ({ ...state, read: moves })), {
     class: "primary",
   });
 
-/** @param {HeartsState} state @param {Scene} scene @param {string | undefined} opening */
-function talk({ refusal, hint }, scene, opening) {
+/** @param {MoonState} state @param {MoonView} view @param {string | undefined} opening */
+function message({ refusal, hint }, view, opening) {
   if (refusal) return notice(refusal);
   if (opening) return h("p", { class: "prompt" }, opening);
   if (hint) return h("p", { class: "prompt hint" }, hint.words);
-  const next = scene.prompt ?? scene.remark;
-  if (!next && !scene.ruling) return h("p", { class: "prompt recap" }, scene.recap);
-  return h("p", { class: "prompt" }, h("b", { class: "ruling" }, scene.ruling), " ", next);
+  const next = view.prompt ?? view.remark;
+  if (!next && !view.ruling) return h("p", { class: "prompt recap" }, view.recap);
+  return h("p", { class: "prompt" }, h("b", { class: "ruling" }, view.ruling), " ", next);
 }
 
-/** The buttons of this moment. @param {HeartsState} state @param {Furniture} furniture @param {Scene} scene @param {Send<HeartsState>} send @param {HeartsEvents} events */
-function choices({ picked }, { cards, passed }, scene, send, events) {
+/** The buttons of this moment. @param {MoonState} state @param {MoonBoard} board @param {MoonView} view @param {Send<MoonState>} send @param {MoonEvents} events */
+function choices({ picked }, { cards, passed }, view, send, events) {
   /** @param {string} label @param {string} move @param {Props} props */
   const mover = (label, move, props = { class: "primary" }) =>
     button(label, () => send((state) => events.moved(state, move)), props);
-  if (!scene.phase) {
+  if (!view.phase) {
     return button(term("a button", "New game"), () => send(events.restarted), { class: "primary" });
   }
-  if (scene.isYours && scene.phase === "pass") {
+  if (view.isYours && view.phase === "pass") {
     const isReady = picked.length === passed;
     if (isReady) return mover(say("Pass these cards"), ["pass", ...picked].join(" "));
     const refusal = say("First choose three of your cards.");
@@ -121,41 +117,41 @@ function choices({ picked }, { cards, passed }, scene, send, events) {
       "aria-disabled": "true",
     });
   }
-  if (!scene.isYours || scene.phase !== "walk") return undefined;
-  const walks = Object.entries(scene.choices).map(([place, move]) =>
+  if (!view.isYours || view.phase !== "walk") return undefined;
+  const walks = Object.entries(view.choices).map(([place, move]) =>
     mover(say("To {place}", { place: cards[place]?.name ?? place }), move),
   );
   return h("div", { class: "walks" }, walks, mover(term("a pawn", "Stay"), "stay", {}));
 }
 
-/** @param {HeartsState} state @param {Furniture} furniture */
+/** @param {MoonState} state @param {MoonBoard} board */
 const toPrint = ({ options }, { layout }) =>
   link("moon", [["layout", layout], ["board", "1"], ...only(options, "players", "match")]);
 
-/** @param {HeartsState} state @param {Furniture} furniture @param {Tools<HeartsState>} tools @param {HeartsEvents} events */
-function setup(state, furniture, tools, { changed, restarted, firstGame }) {
-  /** The table is above these controls, and may be out of sight. @type {Send<HeartsState>} */
+/** @param {MoonState} state @param {MoonBoard} board @param {Tools<MoonState>} tools @param {MoonEvents} events */
+function setup(state, board, tools, { changed, restarted, firstGame }) {
+  /** The table is above these controls, and may be out of sight. @type {Send<MoonState>} */
   const send = (update, change) => {
     if (!change) scrollTo(0, 0);
     tools.send(update, change);
   };
-  /** @param {string} label @param {"players" | "level" | "match"} name @param {HeartsEvents["changed"]} take */
+  /** @param {string} label @param {"players" | "level" | "match"} name @param {MoonEvents["changed"]} take */
   const choice = (label, name, take) =>
     segments(
       label,
-      furniture.choices[name],
-      optionOf(state.options, name) ?? furniture.usual[name],
+      board.choices[name],
+      optionOf(state.options, name) ?? board.defaults[name],
       (value) => send((state) => take(state, name, value)),
     );
   return h(
     "section",
     { class: "setup" },
-    h("h2", {}, furniture.title),
+    h("h2", {}, board.title),
     h(
       "div",
       { class: "buttons" },
       button(term("a button", "New game"), () => send(restarted), { class: "small" }),
-      goTo(say("Print this labyrinth"), toPrint(state, furniture), "small"),
+      goTo(say("Print this labyrinth"), toPrint(state, board), "small"),
       goTo(say("Read the rules"), link("rules", [["text", "moon"]]), "small"),
       goTo(say("Learn by playing"), link("table", firstGame), "small"),
     ),
@@ -169,13 +165,13 @@ function setup(state, furniture, tools, { changed, restarted, firstGame }) {
       { class: "aside" },
       say("The game is for four, by the very same card. The other choices are our variants."),
     ),
-    labyrinthChooser(state, furniture, send),
+    labyrinthChooser(state, board, send),
     state.sought && trouble(tools),
     h("a", { href: link("play") }, say("Play the Minocard")),
   );
 }
 
-/** @param {HeartsState} state @param {Furniture} furniture @param {Send<HeartsState>} send */
+/** @param {MoonState} state @param {MoonBoard} board @param {Send<MoonState>} send */
 function labyrinthChooser(state, { choices, mostMb }, send) {
   /** @param {Question} sought */
   const seek = (sought) => send((state) => ({ ...state, sought }), "detail");

@@ -11,21 +11,21 @@ const index = ({ rank, suit }) =>
   h("span", { class: "index", "aria-hidden": "true" }, h("b", {}, rank), h("i", {}, suit));
 
 /**
- * @param {Furniture} furniture @param {Scene} scene @param {HeartsState} state
+ * @param {MoonBoard} board @param {MoonView} view @param {MoonState} state
  * @param {(move: string) => void} move
  */
-export function labyrinth(furniture, scene, { walks, hint }, move) {
-  const { cards, rows, columns } = furniture;
+export function labyrinth(board, view, { walks, hint }, move) {
+  const { cards, rows, columns } = board;
   /** @param {string} card */
   const at = (card) => `--row: ${cards[card]?.cell[0]}; --column: ${cards[card]?.cell[1]};`;
-  const inTrick = [...scene.seats.map((seat) => seat.played), ...scene.spare];
+  const inTrick = [...view.seats.map((seat) => seat.played), ...view.spare];
   const cells = Object.entries(cards).map(([card, face]) => {
-    const walk = scene.phase === "walk" ? scene.choices[card] : undefined;
+    const walk = view.phase === "walk" ? view.choices[card] : undefined;
     const marks = classes({
       red: face.isRed,
       exit: !face.rank,
       lair: card === "QS",
-      step: scene.phase && scene.steps.includes(card),
+      step: view.phase && view.steps.includes(card),
       played: inTrick.includes(card),
       lit: walk,
       hinted: walk && hint?.cards.includes(card),
@@ -33,16 +33,16 @@ export function labyrinth(furniture, scene, { walks, hint }, move) {
     const props = { class: `place ${marks}`, style: at(card), "data-place": card };
     const content = face.rank ? index(face) : wayOut(face.suit);
     // Python says why a card that is not lit cannot be walked to.
-    const onclick = scene.phase === "walk" ? () => move(walk ?? `walk ${card}`) : undefined;
+    const onclick = view.phase === "walk" ? () => move(walk ?? `walk ${card}`) : undefined;
     return h("div", { ...props, onclick }, content);
   });
-  const places = scene.seats.map((seat, number) => walks[number]?.[0] ?? seat.place);
+  const places = view.seats.map((seat, number) => walks[number]?.[0] ?? seat.place);
   const pawns = places.map((place, seat) => {
     const company = places.flatMap((each, other) => (each === place ? [other] : []));
     return h("img", {
       class: classes({ pawn: true, yours: seat === 0 }),
-      src: furniture.pawns[seat],
-      alt: scene.seats[seat]?.whereabouts,
+      src: board.pawns[seat],
+      alt: view.seats[seat]?.whereabouts,
       style: `${at(place)} --order: ${company.indexOf(seat)}; --company: ${company.length}`,
       "data-place": place,
     });
@@ -51,20 +51,20 @@ export function labyrinth(furniture, scene, { walks, hint }, move) {
   return h("div", { class: "labyrinth" }, h("div", floor, cells, pawns));
 }
 
-/** Each player, above the card that he has played. @param {Furniture} furniture @param {Scene} scene */
-export function trick({ cards, pawns }, scene) {
+/** Each player, above the card that he has played. @param {MoonBoard} board @param {MoonView} view */
+export function trick({ cards, pawns }, view) {
   /** @param {string | null} card */
   function slot(card) {
     const face = card && cards[card];
     if (!face) return h("div", { class: "slot" });
-    const marks = classes({ red: face.isRed, best: card === scene.best });
+    const marks = classes({ red: face.isRed, best: card === view.best });
     const props = { key: card, class: `card ${marks}`, role: "img", "aria-label": face.name };
     return h("div", { class: "slot" }, h("div", props, index(face)));
   }
-  const players = scene.seats.map(({ name, played, hearts, hasQueen, hasWon }, seat) =>
+  const players = view.seats.map(({ name, played, hearts, hasQueen, hasWon }, seat) =>
     h(
       "div",
-      { class: classes({ player: true, acting: seat === scene.toMove || hasWon }) },
+      { class: classes({ player: true, acting: seat === view.toMove || hasWon }) },
       h("span", { class: "name" }, h("img", { src: pawns[seat], alt: "" }), name),
       slot(played),
       h(
@@ -76,33 +76,33 @@ export function trick({ cards, pawns }, scene) {
     ),
   );
   const spare =
-    scene.spare.length > 0 &&
+    view.spare.length > 0 &&
     h(
       "div",
       { class: "player spare" },
       h("span", { class: "name" }, term("cards", "Spare")),
-      scene.spare.map(slot),
+      view.spare.map(slot),
     );
-  return h("div", { class: classes({ trick: true, over: scene.isTrickOver }) }, players, spare);
+  return h("div", { class: classes({ trick: true, over: view.isTrickOver }) }, players, spare);
 }
 
-/** @param {Furniture} furniture @param {Scene} scene @param {HeartsState} state @param {(card: string) => void} choose */
-export function hand({ cards }, scene, { picked, hint }, choose) {
-  const isPlaying = scene.isYours && scene.phase === "play";
-  const count = scene.hand.length;
+/** @param {MoonBoard} board @param {MoonView} view @param {MoonState} state @param {(card: string) => void} choose */
+export function hand({ cards }, view, { picked, hint }, choose) {
+  const isPlaying = view.isYours && view.phase === "play";
+  const count = view.hand.length;
   const across = count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count;
-  const buttons = scene.hand.map((card, number) => {
+  const buttons = view.hand.map((card, number) => {
     const face = /** @type {CardFace} */ (cards[card]);
-    const [row, isMoving] = [Math.floor(number / across), scene.moving.includes(card)];
+    const [row, isMoving] = [Math.floor(number / across), view.moving.includes(card)];
     const inRow = row ? count - across : across;
-    const isLit = isPlaying && card in scene.choices;
+    const isLit = isPlaying && card in view.choices;
     const marks = classes({
       red: face.isRed,
       lit: isLit,
       barred: isPlaying && !isLit,
       picked: picked.includes(card),
       step: isMoving,
-      received: scene.received.includes(card),
+      received: view.received.includes(card),
       hinted: isPlaying && hint?.cards.includes(card),
     });
     const props = {
@@ -111,8 +111,8 @@ export function hand({ cards }, scene, { picked, hint }, choose) {
       style: `--of-all: ${number - (count - 1) / 2}; --of-row: ${(number % across) - (inRow - 1) / 2}; --row: ${row}`,
       "data-card": card,
       "aria-label": isMoving ? say("{card}, which would move you", { card: face.name }) : face.name,
-      "aria-pressed": scene.phase === "pass" && String(picked.includes(card)),
-      "aria-disabled": String(!isLit && !(scene.isYours && scene.phase === "pass")),
+      "aria-pressed": view.phase === "pass" && String(picked.includes(card)),
+      "aria-disabled": String(!isLit && !(view.isYours && view.phase === "pass")),
       onclick: () => choose(card),
     };
     return h(

@@ -13,28 +13,28 @@ from pnp.moon.layouts import load_labyrinth
 from pnp.moon.notation import read_moves
 from pnp.moon.play.opponent import LEVELS
 from pnp.moon.tables import TABLES
-from pnp.web.studio.drawn_labyrinth import as_file
+from pnp.web.studio.moon.links import as_file
 from pnp.web.studio.question import Question
 
 YOU = 0
 # The computer takes every other seat, so no table here needs a shade.
 PLAYERS = [players for players, seating in TABLES.items() if not seating.shades]
 # What a link means by its silence. Links are stored data, so these are fixed.
-USUAL = {"layout": "W2PR9N6V", "players": "4", "level": "casual", "match": "card"}
+DEFAULT = {"layout": "W2PR9N6V", "players": "4", "level": "casual", "match": "card"}
 
 # To draw a labyrinth from its ID takes longer than a move does.
 _loaded = lru_cache(maxsize=4)(load_labyrinth)
 
 
 @dataclass(frozen=True)
-class Seat:
+class ScreenGame:
     game: MoonGame
     level: str
     is_lesson: bool
 
     @classmethod
     def of(cls, question: Question) -> Self:
-        given = USUAL | {name: str(values[-1]) for name, values in question.options.items()}
+        given = DEFAULT | {name: str(values[-1]) for name, values in question.options.items()}
         request = MapsRequest.from_typed({name: [given[name]] for name in ("players", "match")})
         if request.players not in PLAYERS:
             fault = Words("The table on screen seats {fewest} to {most} players.")
@@ -63,6 +63,6 @@ class Seat:
 
 def labyrinth_of(question: Question) -> Labyrinth:
     with concerning(option="layout"):
-        labyrinth = _loaded(as_file(question.options.get("layout", [USUAL["layout"]])[-1]))
+        labyrinth = _loaded(as_file(question.options.get("layout", [DEFAULT["layout"]])[-1]))
         require_exits(labyrinth)
     return labyrinth

@@ -1,1 +1,0 @@
-"""The table: one person plays Shoot the Moon against the computer."""
