@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from pnp.common.errors import PnpError, concerning, unknown
 from pnp.common.textfile import Source
-from pnp.common.words import Plural, Series, Term, Verbatim, Wording, Words, abridged
+from pnp.common.words import Series, Term, Verbatim, Wording, Words
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, DiskPath, File, Flag, Kind
 from pnp.jobs.option import option
@@ -27,8 +27,6 @@ LINE_BREAKS = {
     "keep": Term("line breaks", "Keep every line as I typed it"),
     "join": Term("line breaks", "Run lines together into paragraphs"),
 }
-MOST_WARNINGS = 30
-MORE_WARNINGS = Plural("...and {count:,} more warning", "...and {count:,} more warnings")
 SYSTEM_FONT = Words("Some characters are set in {font}, from this computer.")
 
 
@@ -113,7 +111,7 @@ class RulesRequest(Printing):
             raise PnpError(Series(warnings, Term("one below another", "{before}\n{after}")))
         return Result(
             facts={"warnings": list(map(str, warnings)), "system_fonts": installed},
-            warnings=abridged(warnings, MORE_WARNINGS, MOST_WARNINGS),
+            warnings=warnings,
             advice=[self.book_advice(self.booklet)],
             documents=documents,
             notes=[SYSTEM_FONT.filled(font=font) for font in installed],

@@ -8,7 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from pnp.common.errors import PnpError
-from pnp.common.words import quoted
+from pnp.common.words import Setting, Words, quoted
 
 # How many folders are looked through for a picture that is given by its name alone.
 MOST_FOLDERS = 2000
@@ -30,16 +30,17 @@ class PictureFolders:
             places[:0] = [self._roots[-1] / each.lstrip("/") for each in spellings]
         allowed = [path for path in map(self._within_bounds, places) if path]
         if not allowed:
-            raise PnpError(
-                f"The picture {quoted(address)} lies outside the text's folder. "
-                "Copy it in, or give its folder with --pictures."
+            fault = Words(
+                "The picture {name} lies outside the text's folder. "
+                "Copy it in, or give its folder with {option}."
             )
+            raise PnpError(fault.filled(name=quoted(address), option=Setting("pictures")))
         found = next(filter(os.path.isfile, allowed), None) or self._by_ending(typed)
         if found is None:
-            raise PnpError(
-                f"The picture {quoted(address)} is missing. "
-                "Check its name, or give its folder with --pictures."
+            fault = Words(
+                "The picture {name} is missing. Check its name, or give its folder with {option}."
             )
+            raise PnpError(fault.filled(name=quoted(address), option=Setting("pictures")))
         return found
 
     def _within_bounds(self, path: Path) -> Path | None:

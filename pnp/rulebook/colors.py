@@ -7,7 +7,8 @@ from unicodedata import category
 from pnp.common.words import Setting, Words, listed, quoted
 from pnp.press.drawing import suits
 from pnp.press.ink import BLACK, blend, lightness
-from pnp.rulebook.manuscript import Manuscript, Remarks
+from pnp.rulebook.manuscript import Manuscript
+from pnp.rulebook.remarks import Remarks
 
 RED, ORANGE, YELLOW, GREEN, BLUE = "#d2202a", "#e8710a", "#d9b000", "#1f8f3a", "#1560d0"
 PURPLE, BROWN, PINK, SKY, GRAY = "#8635b8", "#7a4a21", "#e8609f", "#35a8e0", "#808080"

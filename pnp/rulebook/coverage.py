@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from pnp.common.errors import PnpError, concerning, line_numbered
 from pnp.common.textfile import Source
-from pnp.common.words import Plural, Setting, Words, listed
+from pnp.common.words import Plural, Setting, Words, listed, quoted
 from pnp.press.type import fonts, shaping
+from pnp.press.type.characters import described, kind_of
 from pnp.rulebook.reading.markup import unescaped
 
 # Gives the files of installed fonts that have some of these characters, the best first.
@@ -33,7 +34,7 @@ def coverage_of(
     if backward := [c for c in characters if unicodedata.bidirectional(c) in ("R", "AL")]:
         line, first = min(_places(backward, typed))
         fault = Words("The character {character} reads from right to left, which pnp cannot set.")
-        raise PnpError(fault.filled(character=fonts.describe(first)), place=line_numbered(line))
+        raise PnpError(fault.filled(character=described(first)), place=line_numbered(line))
     lacking = {
         character for character in characters if not shaping.font_with(character, fonts.FALLBACKS)
     }
@@ -53,10 +54,14 @@ def coverage_of(
 
 def _no_font_has(lacking: set[str], typed: str) -> PnpError:
     places = sorted(_places(lacking, typed))
-    named: list[object] = [
-        Words("{character} in line {line}", character=fonts.describe(character), line=line)
-        for line, character in places[:MOST_LISTED]
-    ]
+    named: list[object] = []
+    kinds: set[str] = set()
+    for line, character in places[:MOST_LISTED]:
+        kind = str(kind_of(character))
+        is_explained = kind in kinds and character.isprintable()
+        name = quoted(character) if is_explained else described(character)
+        named.append(Words("{name} in line {line}", name=name, line=line))
+        kinds.add(kind)
     if rest := "".join(character for _, character in places[MOST_LISTED:]):
         named.append(rest)
     fault = Plural(

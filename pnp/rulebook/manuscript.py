@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from pnp.common.words import Wording
-
 # A link to this and a label is a footnote's mark.
 NOTE = "#note-"
 BULLET = "•"
@@ -62,8 +60,10 @@ class Quote:
 @dataclass(slots=True)
 class Code:
     lines: list[str]
-    # Where the first of them is in the file.
+    # The number of its first line in the file.
     line: int
+    # Whether only an indent makes it code, which its author may not have meant.
+    is_indented: bool = False
 
 
 class Reach(NamedTuple):
@@ -146,20 +146,6 @@ class Manuscript:
         yield from (run.text for phrase in self.phrases() for run in phrase)
         for part in self.all_parts():
             yield from part.lines if isinstance(part, Code) else ()
-
-
-@dataclass
-class Remarks:
-    """What could not be printed as its author sees it: each with its line, and the fix."""
-
-    # By the line and the English, so that none is made twice.
-    _made: dict[tuple[int, str], Wording] = field(default_factory=dict)
-
-    def warn(self, line: int, message: Wording) -> None:
-        self._made[line, str(message)] = message
-
-    def in_order(self) -> list[tuple[int, Wording]]:
-        return [(line, self._made[line, english]) for line, english in sorted(self._made)]
 
 
 def plain_text(phrase: Phrase) -> str:

@@ -17,11 +17,12 @@ from pnp.rulebook import LIMIT_MB
 from pnp.rulebook.colors import warn_of_lost_colors
 from pnp.rulebook.coverage import FontFinder, coverage_of
 from pnp.rulebook.dialects.markdown import read_any_markdown
-from pnp.rulebook.manuscript import Manuscript, Remarks, plain_text
+from pnp.rulebook.manuscript import Manuscript, plain_text
 from pnp.rulebook.reading.pictures import PictureFinder, Pictures
 from pnp.rulebook.reading.plain import read_plain
 from pnp.rulebook.reading.typography import curl_quotes, language_of, regularized
 from pnp.rulebook.reading.wrapping import LineBreaks
+from pnp.rulebook.remarks import Remarks
 from pnp.rulebook.setting.book import Book
 from pnp.rulebook.theme import PLAIN_COLOR, plain_theme
 
@@ -62,7 +63,9 @@ class OwnText:
         credit = manuscript.author or " ".join(map(plain_text, manuscript.below_title))
         stem = f"rules-{slug(path.stem) or fingerprinted('', path.stem)}"
         document = Document(title, credit, book.pages, stem, language=manuscript.language)
-        warnings = [located(words, name, line_numbered(line)) for line, words in remarks.in_order()]
+        warnings = [
+            located(words, name, line_numbered(line)) for line, words in remarks.one_of_each_kind()
+        ]
         if doubt:
             advice = Words("If that is wrong, set {encoding}.", encoding=Setting("encoding"))
             warnings.insert(0, located(sentences(doubt, advice), name))

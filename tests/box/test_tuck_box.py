@@ -93,7 +93,7 @@ def test_a_users_line_and_picture_go_on_the_box_and_the_credit_stays(pnp, game):
         ("--cover notes.png", "--cover: The picture 'notes.png' cannot be read"),
         ("--cover missing.png", "Cannot read missing.png"),
         ("--edition '" + "Long " * 40 + "'", "--edition: This line is too long"),
-        ("--edition 猫", "U+732B"),
+        ("--edition 猫", "'猫' (a Chinese or Japanese character)"),
         ("--thickness 0", "from 0.05 to 1 mm"),
         ("--thickness nan", "from 0.05 to 1 mm"),
         ("--thickness thick", "not a number of millimeters"),

@@ -174,7 +174,9 @@ def test_a_layouts_name_stays_text(pnp):
     assert "../<b>*é* & ♠" in Pdf(report["files"][0]).text
 
 
-@pytest.mark.parametrize(("name", "message"), [("迷宮", "U+8FF7"), ("long " * 999, "too long")])
+@pytest.mark.parametrize(
+    ("name", "message"), [("迷宮", "a Chinese or Japanese character"), ("long " * 999, "too long")]
+)
 def test_a_name_that_cannot_be_printed_is_an_error(pnp, name, message):
     write_layout(pnp, name)
     assert message in pnp.error("minocard --layout card.toml")

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.common.errors import PnpError
-from pnp.rulebook.manuscript import Remarks
+from pnp.rulebook.manuscript import plain_text
 from pnp.rulebook.own_text import read_manuscript
+from pnp.rulebook.remarks import Remarks
 from tests.rulebook.test_own_text import LONG, body_words, book, titles
 
 PRINTS = {
@@ -101,7 +102,7 @@ def test_a_number_too_long_for_any_character_prints_as_typed(pnp):
     entity = f"&#{'9' * 5000};"
     assert said(book(pnp, f"<p title='{entity}'>{entity}</p>")).replace(" ", "") == entity
     Path("text.md").write_text(f"{entity}\n迷", "utf-8")
-    assert "8ff7) in line 2" in pnp.error("rules text.md")
+    assert "character) in line 2" in pnp.error("rules text.md")
 
 
 def test_an_encoding_can_be_given(pnp):
@@ -277,3 +278,88 @@ def test_no_jumble_crashes_the_reader(pieces):
     with suppress(PnpError):
         manuscript = read_manuscript("".join(pieces), ".md", Remarks())
         assert all(isinstance(text, str) for text in manuscript.texts())
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("Roll.[^a][^b]", "Roll.1, 2"),
+        ("**Roll.[^a]**[^b]^[Once.]", "Roll.1, 2, 3"),
+        ("3 m<sup>2</sup>[^a] or[^b]", "3 m2, 1 or2"),
+    ],
+)
+def test_footnote_marks_in_a_row_do_not_read_as_one_number(pnp, text, printed):
+    pdf = book(pnp, f"## Go[^a][^b]\n\n{text}\n\n[^a]: Twice.\n[^b]: Gently.")
+    assert " ".join(pdf.text.split()).startswith(f"Go1, 2 {printed} ")
+    assert titles(pdf) == ["Go"]
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("I.  a\n\n    A.  b\n\n    #.  c\n\n#.  d", "I. a A. b B. c II. d"),
+        ("(a) k\n#. l\n(#) m", "(a) k (b) l (c) m"),
+        ("h) k\ni) l\n#) m", "h) k i) l j) m"),
+        ("iv. k\nv. l\n#. m", "iv. k v. l vi. m"),
+    ],
+)
+def test_a_hash_counts_on_as_its_list_does(pnp, text, printed):
+    assert said(book(pnp, text)) == printed
+
+
+RULE, COLUMNS = "-" * 18, "----- ------ -----"
+
+
+@pytest.mark.parametrize(
+    ("ending", "table"),
+    [
+        (
+            ".md",
+            f"{RULE}\nDie   Day    Night\n{COLUMNS}\n1     row    rest\n\n2     row    sink\n{RULE}",
+        ),
+        (
+            ".txt",
+            f"{RULE}\nDie   Day    Night\n{COLUMNS}\n1     row    rest\n\n2     row    sink\n{RULE}",
+        ),
+        (
+            ".md",
+            f"{RULE}\nDie   By     By\n      day    night\n{COLUMNS}\n1     row    rest\n\n{RULE}",
+        ),
+        (
+            ".md",
+            f"{COLUMNS}\n1     row    rest\n\n2     row    sink\n      on\n\n3     a      b\n{COLUMNS}",
+        ),
+        (".md", f"{COLUMNS}\n1     row    rest"),
+    ],
+)
+def test_a_table_in_dashes_is_set_as_typed_to_its_last_row(ending, table):
+    text = f"Tides.\n\n{table}\n\nThe end\n{RULE}\n\nGo home."
+    _, code, heading, _ = read_manuscript(text, ending, Remarks()).body
+    assert (code.lines, plain_text(heading.phrase)) == (table.split("\n"), "The end")
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (f"Go.\n\n    {LONG * 2}", "line 3: This text is indented, which makes it code"),
+        ("\tEach keeper tends one lamp.", "Remove the indent."),
+        (f"```\n{LONG * 2}\n```", "Shorten it."),
+        (f"    |a|{' ' * 90}|b|", "Shorten it."),
+        ("    roll(2) + 1", None),
+        (f'!!! note "Tip"\n\n    {LONG * 2}\n\nGo on.', None),
+    ],
+)
+def test_prose_that_an_indent_made_code_is_told_so(pnp, text, warning):
+    Path("text.md").write_text(text)
+    warnings = pnp.json("rules text.md")["warnings"]
+    assert [warning in each for each in warnings] == ([True] if warning else [])
+
+
+def test_warnings_of_one_kind_are_one_warning_that_names_every_place(pnp):
+    pictures = [f"![A map]({number}.png)" for number in range(12)]
+    Path("text.md").write_text("\n\n".join([*pictures, *["```mermaid\na\n```"] * 40]))
+    missing, diagrams = pnp.json("rules text.md")["warnings"]
+    assert missing.startswith("text.md, line 1: The picture '0.png' is missing.")
+    assert all(f"'{number}.png' in line {2 * number + 1}" in missing for number in range(1, 12))
+    assert re.search(r"line 25: .* The same goes for line 29, .* and 10 more places\.$", diagrams)
+    assert pnp.run("rules text.md").stderr.count("Warning:") == 2

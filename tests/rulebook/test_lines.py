@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import pnp as api
+from pnp.rulebook.own_text import read_manuscript
+from pnp.rulebook.remarks import Remarks
 from tests.pdfs import Pdf
 from tests.rulebook.test_own_text import LONG, body_words, book
 from tests.rulebook.test_type import cff_font
@@ -139,3 +141,37 @@ def test_a_heading_has_one_typeface(pnp, marks):
 
     assert ("Бросок 2к6 Joker", "Alegreya-Bold") in typefaces("Бросок 2к6 Joker")
     assert ("Café 2", "Cinzel-Bold") in typefaces("Café 2")
+
+
+@both_formats
+@pytest.mark.parametrize(
+    "numbers", ["1.1 A|1.2 A", "1.1. A|1.2. A", "(4.2a) A|(4.2b) A", "§ 3 A|§ 4 A", "1.1 a|1.2 a"]
+)
+def test_a_rules_number_starts_a_line(pnp, name, numbers):
+    first, second = numbers.split("|")
+    rules = [
+        f"{first} boat sails up to two spaces in any wind that is fair",
+        f"{second} raft drifts one space and may pass over a sandbank",
+    ]
+    assert lines_of(book(pnp, "\n".join(rules), name)) == rules
+    nested = lines_of(book(pnp, "\n   ".join(["1. Sailing:", *rules]), name))
+    assert nested == ["1. Sailing:", *rules]
+
+
+@both_formats
+@pytest.mark.parametrize("rest", ["1.5 times as far.", "1.2.", "2. Then rest."])
+def test_a_number_in_mid_sentence_does_not(pnp, name, rest):
+    text = f"{LONG}\n\n{PROSE} Now each boat that is still at sea must go on and sail\n{rest}"
+    assert book(pnp, text, name).data == book(pnp, text.replace("sail\n", "sail "), name).data
+
+
+@pytest.mark.parametrize("ending", [".md", ".txt"])
+@pytest.mark.parametrize(
+    ("second", "joins"),
+    [("同じ札なら、先に出した人が勝つ。", False), ("色＞黒＞白の順になる。", True)],
+)
+def test_a_line_of_ranks_joins_only_the_rest_of_its_ranks(ending, second, joins):
+    first = "札には色がある。強い順に金色＞銀色＞赤色＞青色＞緑色＞黄色＞紫色＞茶"
+    phrases = read_manuscript(f"{first}\n{second}", ending, Remarks()).phrases()
+    read = "\n".join("".join(run.text for run in phrase) for phrase in phrases if phrase)
+    assert read == (first + second if joins else f"{first}\n{second}")

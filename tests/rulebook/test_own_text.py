@@ -217,8 +217,10 @@ def test_no_heading_is_stranded_at_the_foot_of_a_page(pnp):
         ("100000000. " * 8 + "deep", "indented off the page"),
         pytest.param("|a|b|\n|-|-|\n" + "|1|2|\n" * 80_000, "over 150,000 cells", id="many cells"),
         pytest.param("|a" * 40 + "|\n" + "|-" * 40 + "|", "40 columns cannot fit", id="too wide"),
-        ("宮\ntwo 迷", "in line 1 and '迷' (U+8FF7 cjk unified ideograph-8ff7) in line 2"),
-        ("&#x8FF7;", "8ff7) in line 1"),
+        ("宮\ntwo 迷", "'宮' (a Chinese or Japanese character) in line 1 and '迷' in line 2"),
+        ("&#x8FF7;", "Japanese character) in line 1"),
+        ("한", "No font has '한' (a Korean character) in line 1. Replace it"),
+        ("a\n\U000f00b7 b", "'□' (a symbol from a font like Wingdings) in line 2"),
         ("שלום", "right to left"),
         ("[only]: https://example.org", "nothing in it to print"),
     ],
@@ -255,3 +257,18 @@ def test_a_font_with_a_damaged_glyph_is_refused(pnp):
     Path("own.ttf").write_bytes(data)
     Path("text.md").write_text("迷", "utf-8")
     assert "No font has '迷'" in pnp.error("rules text.md --font own.ttf")
+
+
+@pytest.mark.parametrize(
+    ("text", "headings"),
+    [
+        ("Aim of the race:\n\n@\n\n\nScoring:\n\n@", ["Aim of the race:", "Scoring:"]),
+        ("Tides:\n\n@\n\nWhat to do in a storm:\n\n@", ["Tides:", "What to do in a storm:"]),
+        ("Tides:\n@\n\nWhat to do in a storm:\n@", ["Tides:", "What to do in a storm:"]),
+        ("@\n\n\nTides\n\n@\n\n\nWhat to do in a storm\n\n@", ["Tides", "What to do in a storm"]),
+        ("Tides:\n\n@\n\nOn your turn, choose one of these:\n\n- row\n- rest", ["Tides:"]),
+    ],
+)
+def test_plain_lines_that_are_set_off_alike_get_the_same_rank(pnp, text, headings):
+    pdf = book(pnp, text.replace("@", "Each keeper tends one lamp."), "text.txt")
+    assert pdf.bookmarks == [(0, heading, 1) for heading in headings]

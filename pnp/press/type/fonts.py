@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
-from unicodedata import name as unicode_name
 from zlib import crc32
 
 import uharfbuzz
@@ -123,7 +122,3 @@ def outline(font: str, glyph: int) -> str:
     pen.set_close_path_func(command("Z"))
     loaded(font).draw_glyph(glyph, pen)
     return "".join(words)
-
-
-def describe(character: str) -> str:
-    return f"'{character}' (U+{ord(character):04X} {unicode_name(character, 'unnamed').lower()})"

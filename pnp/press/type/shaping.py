@@ -11,6 +11,7 @@ import uharfbuzz
 from pnp.common.errors import PnpError
 from pnp.common.words import Words, quoted
 from pnp.press.type import fonts
+from pnp.press.type.characters import described
 
 # They join or vary their neighbors, and need no glyph of their own.
 JOINERS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
@@ -115,5 +116,5 @@ def _with_fonts(text: str, choices: tuple[str, ...]) -> Iterator[tuple[str, str]
         for character in JOINERS.sub("", cluster):
             if not (font := font_with(character, choices)):
                 fault = Words("The fonts lack {character}. Replace it in {text}.")
-                raise PnpError(fault.filled(character=fonts.describe(character), text=quoted(text)))
+                raise PnpError(fault.filled(character=described(character), text=quoted(text)))
             yield font, character

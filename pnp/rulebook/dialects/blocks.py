@@ -1,6 +1,7 @@
 """What the dialects add between paragraphs, as rules for markdown-it."""
 
 import re
+from itertools import takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, html_block, reference, table
@@ -12,6 +13,7 @@ from pnp.common.words import Words
 from pnp.rulebook.dialects.lists import fancy_item
 from pnp.rulebook.reading.markup import VOID
 from pnp.rulebook.reading.tables import check_cell_count
+from pnp.rulebook.reading.tokens import MAX_NESTING
 
 INTERRUPTS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
 
@@ -24,6 +26,9 @@ _FURNITURE = re.compile(
     r"""|!!! *(?:\w+ *"(?P<title>.*)"|(?P<kind>\w*)) *$"""
 )
 _DRAWN_TABLE = re.compile(r"\+[-=:]{2,}[-=:+]*\+ *$|-{3,}(?: +-{3,})+ *$")
+_DASHES = re.compile(r"-{3,}(?: +-{3,})* *$")
+# A table's column dashes may lie so many lines down, under a top rule and a head of several lines.
+_TABLE_HEAD_LINES = 6
 _FENCED_DIV = re.compile(r":{3,} *(?:\{[^}]*\}|[\w-]+)?(.*)")
 # How sites, wikis, editors and LaTeX ask for a list of contents. Jekyll's stands under a list item.
 _CONTENTS = re.compile(
@@ -62,7 +67,7 @@ def _table(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     is_table = table(state, first, last, True)
     if silent or not is_table:
         return is_table
-    end = next((line for line in range(first, last) if state.isEmpty(line)), last)
+    end = _next_blank_line(state, first, last)
     columns = len(_cells(state, first))
     state.env["cells"] += columns * (end - first - 1)
     check_cell_count(state.env["cells"], first + 1)
@@ -144,19 +149,54 @@ def _furniture(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     if found and not silent:
         title = found["title"] or (found["kind"] or "").capitalize()
         _one_line(state, first, "p", title and f"**{title}**")
+        if found[0].startswith("!!!") and state.level < MAX_NESTING:
+            _read_indented_note(state, first + 1, last)
     return bool(found)
+
+
+def _read_indented_note(state: StateBlock, first: int, last: int) -> None:
+    """Read the indented lines under a MkDocs note as its text, and not as code."""
+    state.push("note_open", "div", 1)
+    state.blkIndent += 4
+    state.md.block.tokenize(state, first, last)
+    state.blkIndent -= 4
+    state.push("note_close", "div", -1)
 
 
 def _drawn_table(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     """pandoc's tables are aligned by hand, so they are set as they were typed."""
-    second = _typed(state, first + 1) if first + 1 < last else ""
-    if not ((_DRAWN_TABLE.match(_typed(state, first)) and second) or _DRAWN_TABLE.match(second)):
+    lines = (_typed(state, line) for line in range(first, min(first + _TABLE_HEAD_LINES, last)))
+    head = list(takewhile(bool, lines))
+    has_top_rule = bool(_DASHES.match(head[0]))
+    if len(head) < 2 or not any(map(_DRAWN_TABLE.match, head if has_top_rule else head[:2])):
         return False
-    state.line = next((line for line in range(first, last) if state.isEmpty(line)), last)
-    code = state.push("code_block", "code", 0)
+    end = _next_blank_line(state, first, last)
+    state.line = _end_of_spaced_rows(state, end, last) if has_top_rule else end
+    code = state.push("drawn_table", "code", 0)
     code.content = state.getLines(first, state.line, state.blkIndent, False)
     code.map = [first, state.line]
     return True
+
+
+def _next_blank_line(state: StateBlock, first: int, last: int) -> int:
+    return next((line for line in range(first, last) if state.isEmpty(line)), last)
+
+
+def _end_of_spaced_rows(state: StateBlock, blank: int, last: int) -> int:
+    """The line after the closing dashes of a table that has blank lines between its rows.
+
+    `blank` is the table's first blank line. If no rows and dashes follow, the table ends there.
+    """
+    end = blank
+    while not _DASHES.match(_typed(state, end - 1)):
+        first = end + 1
+        if first >= last or state.isEmpty(first):
+            return blank
+        end, opening = _next_blank_line(state, first, last), _typed(state, first).rstrip()
+        is_row = "  " in opening or state.sCount[first] > state.blkIndent
+        if not (end == first + 1 if _DASHES.match(opening) else is_row):
+            return blank
+    return end
 
 
 def _one_line(state: StateBlock, line: int, tag: str, content: str) -> None:

@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 
 from pnp.common.words import Words, quoted
-from pnp.rulebook.manuscript import Manuscript, Phrase, Picture, Remarks, Run
+from pnp.rulebook.manuscript import Manuscript, Phrase, Picture, Run
+from pnp.rulebook.remarks import Remarks
 
 # In characters. Anything longer is taken for text between two rules.
 LONGEST = 20_000

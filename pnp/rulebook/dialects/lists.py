@@ -15,9 +15,11 @@ def fancy_item(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     if not found or state.is_code_block(first):
         return False
     marker, space = found.groups()
-    # A # stands for the next number, so it may continue a list of numbers too.
-    kind, tag = ("ordered_list", "ol") if "#" in marker else ("lettered_list", "ul")
-    follows_item = bool(state.tokens) and state.tokens[-1].type == f"{kind}_close"
+    # A # continues the list above it, be that of letters or of numbers. Else it starts at 1.
+    above = state.tokens[-1].type if state.tokens else ""
+    is_lettered = "#" not in marker or above == "lettered_list_close"
+    kind, tag = ("lettered_list", "ul") if is_lettered else ("ordered_list", "ol")
+    follows_item = above == f"{kind}_close"
     is_in_item = state.sCount[first] < state.blkIndent
     may_be_first = marker.strip("(.)") in ("a", "A", "i", "I", "#")
     # As in pandoc, "B. Russell" is a name. So is "v." where a paragraph was merely wrapped.

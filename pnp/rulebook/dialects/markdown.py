@@ -11,11 +11,12 @@ from pnp.rulebook.dialects.front_matter import apply_settings, split_front_matte
 from pnp.rulebook.dialects.inline import add_inline_rules
 from pnp.rulebook.dialects.rewriting import rewrite_elements, tick_tasks, without_comments
 from pnp.rulebook.dialects.tokens import DialectTokenReader
-from pnp.rulebook.manuscript import Manuscript, Remarks
+from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.reading.markdown import manuscript_of, take_title
 from pnp.rulebook.reading.tokens import commonmark, line_end_rule
 from pnp.rulebook.reading.tree import tree_of
 from pnp.rulebook.reading.wrapping import LineBreaks, Wrapping
+from pnp.rulebook.remarks import Remarks
 
 
 def read_any_markdown(text: str, remarks: Remarks, line_breaks: LineBreaks) -> Manuscript:

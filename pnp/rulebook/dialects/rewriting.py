@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pnp.rulebook.manuscript import BULLET, Item, Items, Manuscript, Paragraph, Run
 from pnp.rulebook.reading.markup import KEPT_END, Event
+from pnp.rulebook.reading.numerals import NUMERALS, numeral
 from pnp.rulebook.reading.tree import Element, is_content
 
 TASKS = {"[ ]": "☐", "[x]": "☑", "[X]": "☑"}
@@ -41,6 +42,8 @@ def rewrite_elements(root: Element) -> None:
                 continue
             if child.tag == "blockquote":
                 _title_callout(child)
+            elif child.tag == "ul" and not child.is_html:
+                _count_on(child)
             elif child.tag == "img":
                 _tidy_picture(child)
             elif child.tag == "attributes" and previous and previous.tag in ("img", "span"):
@@ -52,6 +55,24 @@ def tick_tasks(manuscript: Manuscript) -> None:
     for part in manuscript.all_parts():
         for item in part.items if isinstance(part, Items) else ():
             _tick(item)
+
+
+def _count_on(lettered_list: Element) -> None:
+    """Replace each # among the list's markers by the next letter or Roman numeral."""
+    kind, number, pattern = "", 0, "#"
+    for item in lettered_list.children:
+        if not isinstance(item, Element) or not (marker := item.attributes.get("marker")):
+            continue
+        typed, number = marker.strip("(.)"), number + 1
+        if typed == "#":
+            item.attributes["marker"] = pattern.replace("#", numeral(number, kind))
+            continue
+        pattern = marker.replace(typed, "#")
+        if typed != numeral(number, kind):  # So "i" is a letter only after "h".
+            is_roman = len(typed) > 1 or typed in "iI"
+            kind = "i" if is_roman else "a"
+            number = NUMERALS[kind].index(typed.lower()) + 1
+            kind = kind.upper() if typed.isupper() else kind
 
 
 def _title_callout(quote: Element) -> None:

@@ -22,6 +22,8 @@ class DialectTokenReader(TokenReader):
         match token.type:
             case "template":
                 return self._template(token.content)
+            case "drawn_table":
+                return self.element("pre", {}, Event("code", token.content, self.line))
             case "footnote_ref":
                 return self._footnote_mark(token)
             case "footnote_reference_open":

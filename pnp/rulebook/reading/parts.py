@@ -9,6 +9,7 @@ from pnp.common.words import Words
 from pnp.rulebook import manuscript as m
 from pnp.rulebook.manuscript import BULLET, Part, Phrase, Run, is_blank
 from pnp.rulebook.reading.links import anchor_name
+from pnp.rulebook.reading.numerals import numeral
 from pnp.rulebook.reading.phrases import (
     BLOCKS,
     BREAK,
@@ -25,7 +26,6 @@ from pnp.rulebook.reading.tree import Element
 
 # A longer line of italics under a picture is a paragraph.
 CAPTION_CHARACTERS = 200
-_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _TURNS_PAGE = re.compile(r"break-(after|before) *: *(always|page)")
 
 
@@ -72,7 +72,9 @@ class PartReader:
             typed = "".join(_raw_text(element))
             blank_lines = len(typed) - len(typed.lstrip("\n"))
             if code := typed.strip("\n"):
-                yield m.Code(code.split("\n"), element.line + blank_lines)
+                yield m.Code(
+                    code.split("\n"), element.line + blank_lines, "indented" in element.attributes
+                )
         elif tag == "table":
             strays: list[Element | str] = []
             table = read_table(element, strays, self.phraser)
@@ -122,7 +124,7 @@ class PartReader:
             marker = BULLET if child.is_html else child.attributes.get("marker", BULLET)
             if element.tag == "ol":
                 delimiter = ")" if child.attributes.get("delimiter") == ")" else "."
-                marker = _counter(number, element.attributes.get("type", "")) + delimiter
+                marker = numeral(number, element.attributes.get("type", "")) + delimiter
             number += 1
             parts = self.parts(child.children, look)
             if parts or not child.children:  # Else all of it was a comment.
@@ -175,15 +177,6 @@ def _paragraph(phrase: Phrase, align: float) -> list[Part]:
             rest.append(run)
     close()
     return parts
-
-
-def _counter(number: int, kind: str) -> str:
-    if kind in ("a", "A") and 1 <= number <= 26:
-        return chr(ord(kind) + number - 1)
-    if kind in ("i", "I") and 1 <= number < 40:
-        roman = "x" * (number // 10) + _ROMAN_UNITS[number % 10]
-        return roman if kind == "i" else roman.upper()
-    return str(number)
 
 
 def _ids_in(nodes: Children) -> Iterator[str]:

@@ -118,7 +118,9 @@ def finished(runs: Iterable[Run]) -> Phrase:
             elif piece or run.picture:
                 if gap and phrase and phrase[-1] is not BREAK:
                     phrase += _space(gap, gap_look, phrase[-1].text, piece)
-                phrase.append(run._replace(text=piece))
+                follows_superscript = bool(phrase) and "sup" in phrase[-1].looks
+                comma = ",\xa0" if follows_superscript and run.url.startswith(NOTE) else ""
+                phrase.append(run._replace(text=comma + piece))
                 gap = ""
     while phrase and phrase[-1] is BREAK:
         phrase.pop()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, pairwise
 from typing import NamedTuple
 
 from pnp.rulebook.manuscript import (
@@ -19,10 +19,12 @@ from pnp.rulebook.manuscript import (
 )
 from pnp.rulebook.reading.links import with_live_urls
 from pnp.rulebook.reading.typography import is_unspaced
-from pnp.rulebook.reading.wrapping import LineBreaks, Wrapping
+from pnp.rulebook.reading.wrapping import LineBreaks, Wrapping, starts_rule
 
 LIST_DEPTH = 4
 COVER_CHARACTERS = 400
+# A line of up to so many words is a heading if it merely stands alone.
+HEADING_WORDS = 5
 
 _MARKER = re.compile(r"([-*•+–]|(?:\d{1,3}|[a-z])[.)]) +(\S.*)", re.DOTALL)
 _UNDERLINE = re.compile(r"[-=_*~#](?: ?[-=_*~#+]){2,}")
@@ -39,6 +41,18 @@ class _Prose(NamedTuple):
     stands_alone: bool = False
     underlined: bool = False
     indent: int = 0
+    opens_stanza: bool = False
+    # Whether more blank lines lie above its stanza than below it.
+    has_gap_above: bool = False
+    is_heading: bool = False
+
+
+class _Stanza(NamedTuple):
+    """A run of lines between blank ones."""
+
+    first_line: int
+    lines: list[str]
+    blank_lines_above: int
 
 
 _Piece = _Prose | Code | Divider
@@ -46,7 +60,7 @@ _Piece = _Prose | Code | Divider
 
 def read_plain(text: str, line_breaks: LineBreaks) -> Manuscript:
     wrapping = Wrapping(text, line_breaks)
-    pieces = [piece for line, lines in _stanzas(text) for piece in _pieces(lines, line, wrapping)]
+    pieces = _with_headings(list(_pieces(_stanzas(text), wrapping)))
     opened = list(dropwhile(lambda piece: isinstance(piece, Divider), pieces))
     title = _title_index(opened)
     if title is None:
@@ -57,21 +71,48 @@ def read_plain(text: str, line_breaks: LineBreaks) -> Manuscript:
     return Manuscript(_parts(pieces[end:]), cover[title], cover[:title], cover[title + 1 :])
 
 
-def _stanzas(text: str) -> Iterator[tuple[int, list[str]]]:
-    """The runs of lines between blank ones, each with the number of its first."""
-    number = 1
+def _stanzas(text: str) -> list[_Stanza]:
+    """The runs of lines between blank ones. The rows of a table stay one run across blank lines."""
+    stanzas: list[_Stanza] = []
+    number, blank_lines = 1, 0
+    is_after_drawing = False
     for has_words, group in groupby(map(str.rstrip, text.split("\n")), bool):
         lines = list(group)
-        if has_words:
-            yield number, lines
+        if not has_words:
+            blank_lines = len(lines)
+        elif is_after_drawing and blank_lines == 1 and _are_rows(lines):
+            stanzas[-1].lines.extend(["", *lines])
+        else:
+            stanzas.append(_Stanza(number, lines, blank_lines))
+            is_after_drawing = _is_drawing(lines)
         number += len(lines)
+    return stanzas
 
 
-def _pieces(lines: list[str], first_line: int, wrapping: Wrapping) -> Iterator[_Piece]:
-    """Each line is a passage, unless an editor wrapped it, or it belongs to a drawing."""
-    if sum(bool(_COLUMNS.search(line)) for line in lines) >= max(2, len(lines) / 2):
-        yield Code(lines, first_line)
-        return
+def _is_drawing(lines: list[str]) -> bool:
+    """Whether two lines or more, and at least half of them, have aligned columns or borders."""
+    typed = list(filter(None, lines))
+    return sum(bool(_COLUMNS.search(line)) for line in typed) >= max(2, len(typed) / 2)
+
+
+def _are_rows(lines: list[str]) -> bool:
+    """Whether each line has aligned columns, but for a closing rule under them."""
+    has_rule = len(lines) > 1 and _UNDERLINE.fullmatch(lines[-1].strip())
+    return all(map(_COLUMNS.search, lines[:-1] if has_rule else lines))
+
+
+def _pieces(stanzas: list[_Stanza], wrapping: Wrapping) -> Iterator[_Piece]:
+    """The drawings, dividers and passages of prose in these stanzas."""
+    for stanza, following in pairwise([*stanzas, *stanzas[-1:]]):
+        if _is_drawing(stanza.lines):
+            yield Code(stanza.lines, stanza.first_line)
+        else:
+            has_gap_above = stanza.blank_lines_above > following.blank_lines_above
+            yield from _passages(stanza.lines, has_gap_above, wrapping)
+
+
+def _passages(lines: list[str], has_gap_above: bool, wrapping: Wrapping) -> Iterator[_Piece]:
+    """One passage or divider for each line of a stanza. Lines that an editor wrapped make one."""
     passages = [lines[:1]]
     for line, was_wrapped in zip(lines[1:], wrapping.joins(lines), strict=True):
         if _continues(passages[-1], line, was_wrapped, wrapping.line_breaks):
@@ -84,7 +125,10 @@ def _pieces(lines: list[str], first_line: int, wrapping: Wrapping) -> Iterator[_
         if len(text) < 100 and (adorned := _ORNAMENTED.fullmatch(text)):
             text, underlined = adorned[1], True
         stands_alone, indent = len(passages) == 1, _indent(passage[0])
-        yield _Prose(text, stands_alone, underlined, indent) if text else Divider()
+        prose = _Prose(
+            text, stands_alone, underlined, indent, passage is passages[0], has_gap_above
+        )
+        yield prose if text else Divider()
 
 
 def _continues(passage: list[str], line: str, was_wrapped: bool, line_breaks: LineBreaks) -> bool:
@@ -98,6 +142,8 @@ def _continues(passage: list[str], line: str, was_wrapped: bool, line_breaks: Li
     if _MARKER.match(words):  # Or a dash or a number that an editor happened to wrap.
         may_be_item = is_in_item or last[-1] in ".:!?" or line_breaks is LineBreaks.JOIN
         return was_wrapped and not may_be_item
+    if starts_rule(last, line):
+        return was_wrapped
     if is_in_item and (words[0].islower() or _indent(line) > _indent(passage[0])):
         return True
     return was_wrapped
@@ -126,7 +172,9 @@ def _title_index(pieces: list[_Piece]) -> int | None:
         if not isinstance(piece, _Prose) or characters > COVER_CHARACTERS:
             break
         signed = _is_byline(pieces[index + 1]) and _is_brief(piece.text)
-        if signed or (index == 0 and _is_heading(piece._replace(stands_alone=True))):
+        opens_text = index == 0 and _looks_like_heading(piece._replace(stands_alone=True))
+        # "Aim of the game:" heads a section.
+        if signed or (opens_text and (piece.underlined or not piece.text.endswith(":"))):
             return index
         characters += len(piece.text)
     return None
@@ -142,40 +190,89 @@ def _is_brief(text: str) -> bool:
     return len(text) <= 60 and text[-1] not in ".,;。、，" and "://" not in text
 
 
-def _is_heading(passage: _Prose) -> bool:
+def _with_headings(pieces: list[_Piece]) -> list[_Piece]:
+    """The pieces, with `is_heading` set on each that looks like one, or is set off as one is.
+
+    The last piece is never a heading, since it would head nothing.
+    """
+    passages = {i: piece for i, piece in enumerate(pieces[:-1]) if isinstance(piece, _Prose)}
+    headings = {
+        i
+        for i, passage in passages.items()
+        if _looks_like_heading(passage) or (_is_label(passage) and not _has_marker(pieces[i + 1]))
+    }
+    known_signs = {sign for i in headings for sign in _signs_of_heading(passages[i])}
+    for i, passage in passages.items():
+        is_long = len(passage.text.split()) > HEADING_WORDS
+        introduces_list = is_long and passage.text.endswith(":") and _has_marker(pieces[i + 1])
+        is_alike = not known_signs.isdisjoint(_signs_of_heading(passage))
+        if is_alike and _could_be_heading(passage.text) and not introduces_list:
+            headings.add(i)
+    return [
+        passages[i]._replace(is_heading=True) if i in headings else piece
+        for i, piece in enumerate(pieces)
+    ]
+
+
+def _is_label(passage: _Prose) -> bool:
+    """Whether the passage is a few words and a colon, with blank lines around it."""
+    is_short = len(passage.text.split()) <= HEADING_WORDS and _could_be_heading(passage.text)
+    return is_short and passage.stands_alone and passage.text.endswith(":")
+
+
+def _signs_of_heading(passage: _Prose) -> set[str]:
+    """The ways in which an author has set this passage off from the text around it."""
+    signs = {
+        "a colon, alone": passage.text.endswith(":") and passage.stands_alone,
+        "a colon, above its text": passage.text.endswith(":") and not passage.stands_alone,
+        "a wider gap above": passage.has_gap_above and passage.stands_alone,
+    }
+    return {sign for sign, is_there in signs.items() if is_there and passage.opens_stanza}
+
+
+def _could_be_heading(text: str) -> bool:
+    """Whether the text is brief, starts with a capital, and has no list marker or lead-in."""
+    return _is_brief(text) and text[0].isupper() and not _LEAD_IN.match(text)
+
+
+def _looks_like_heading(passage: _Prose) -> bool:
     text = passage.text
     is_mostly_digits = sum(map(str.isdigit, text)) > sum(map(str.isalpha, text))
     if not _is_brief(text) or (is_mostly_digits and not passage.underlined):
         return False
     if passage.underlined or (text.isupper() and (passage.stands_alone or not _MARKER.match(text))):
         return True
-    if _MARKER.match(text) or _LEAD_IN.match(text) or not text[0].isupper():
+    if not _could_be_heading(text):
         return False
     words = text.split()
     title_case = all(not word[0].islower() for word in words if len(word) > 4)
-    return title_case or (passage.stands_alone and len(words) <= 5 and text[-1].isalnum())
+    return title_case or (
+        passage.stands_alone and len(words) <= HEADING_WORDS and text[-1].isalnum()
+    )
 
 
 def _parts(pieces: list[_Piece]) -> list[Part]:
     parts: list[Part] = []
-    for is_item, group in groupby(pieces, lambda piece: _is_item(piece, piece is pieces[-1])):
+    for is_item, group in groupby(pieces, _is_item):
         if is_item:
             parts.append(_list([piece for piece in group if isinstance(piece, _Prose)]))
             continue
         for piece in group:
             if not isinstance(piece, _Prose):
                 parts.append(piece)
-            elif _is_heading(piece) and piece is not pieces[-1]:
+            elif piece.is_heading:
                 parts.append(Heading(2, [Run(piece.text)]))
             else:
                 parts.append(Paragraph(_phrase(piece.text)))
     return parts
 
 
-def _is_item(piece: _Piece, is_last: bool) -> bool:
-    if not isinstance(piece, _Prose) or not _MARKER.match(piece.text):
-        return False
-    return is_last or not _is_heading(piece)
+def _has_marker(piece: _Piece) -> bool:
+    return isinstance(piece, _Prose) and bool(_MARKER.match(piece.text))
+
+
+def _is_item(piece: _Piece) -> bool:
+    return isinstance(piece, _Prose) and _has_marker(piece) and not piece.is_heading
 
 
 def _list(passages: list[_Prose]) -> Items:

@@ -80,9 +80,12 @@ class TokenReader:
             case "softbreak":
                 self.line += 1
                 yield Event("text", token.content or "\n", line)
-            case "code_inline" | "code_block":
-                tag = "code" if token.type == "code_inline" else "pre"
-                yield from self.element(tag, {}, Event("code", token.content, line))
+            case "code_inline":
+                yield from self.element("code", {}, Event("code", token.content, line))
+            case "code_block":
+                yield from self.element(
+                    "pre", {"indented": "1"}, Event("code", token.content, line)
+                )
             case "fence":
                 yield from self.fence(token)
             case "html_inline":

@@ -17,6 +17,17 @@ TELLING_CUTS = 3
 _MAY_BE_WIDE = "[\u2e80-\uffff]"  # Slow to compile, and often not needed.
 _SENTENCE_END = re.compile(r"""[.!?:。！？：]["')”’」』）*_]*$""")
 _LABELED = re.compile(r"[*_]*[^\W_][\w’'-]*(?: [\w’'-]+){0,2}[*_]*(?::[*_]* |：)|[・•●■※]")
+# Such as 2., 1.1, **4.2a**, (A1.2) or § 3, with the rule's words after it.
+_RULE_NUMBER = re.compile(
+    r" *[*_]*(?:(?P<sure>§ ?[\d.]+|[(\[]?[A-Z]?\d+(?:\.\d+)+)[a-z]?[.:)\]]?"
+    r"|\d{1,3}[.)])[*_]*\s+(?=\S)"
+)
+# One step of a ranking such as "king > queen > jack > ten".
+_RANK = r"[^>＞→<＜.,。、]{1,12}"
+_ENDS_RANKING, _OPENS_RANKING = (
+    re.compile(f"([>＞→＜]{_RANK}){{3}}$"),
+    re.compile(f"({_RANK})?[>＞→＜]"),
+)
 
 
 class LineBreaks(StrEnum):
@@ -61,13 +72,32 @@ class Wrapping:
         return _middle(cuts) if len(cuts) >= TELLING_CUTS else None
 
 
+def starts_rule(above: str, line: str) -> bool:
+    """Whether the line opens with a rule's number, rather than a number in mid-sentence.
+
+    "1.2 A mule" always does. "1.5 times" and "2. Then" do only if the line above ends a sentence,
+    or opens in the same way.
+    """
+    if not (number := _RULE_NUMBER.match(line)):
+        return False
+    earlier = _RULE_NUMBER.match(above)
+    is_in_series = bool(earlier and not _is_surely_a_rule(earlier))
+    return _is_surely_a_rule(number) or is_in_series or _ends_sentence(above)
+
+
+def _is_surely_a_rule(number: re.Match[str]) -> bool:
+    return bool(number["sure"]) and not _starts_small(number.string[number.end() :])
+
+
 def _was_full(line: str, following: str, column: int) -> bool:
     """Whether the line had no room for the word that begins the next."""
     words = following.lstrip()
-    if not words or _are_labeled(line, words):
+    if not words or _are_labeled(line, words) or starts_rule(line, words):
         return False
     if _cuts_sentence(line, words):  # It may have been shortened afterwards.
         return True
+    if _ENDS_RANKING.search(line[-40:]) and not _OPENS_RANKING.match(words):
+        return False
     if _width(line) > column + RAGGED_COLUMNS:
         return _runs_on(line, words)
     first_word = words[0] if is_unspaced(words[0]) else words.split()[0]

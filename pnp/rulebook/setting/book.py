@@ -15,8 +15,9 @@ from pnp.press.pages import Bookmark, Document, Page
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.lettering import CENTER, LEFT, RIGHT, Span, Style, label, set_line
-from pnp.rulebook.manuscript import Divider, Manuscript, Paragraph, Part, Remarks, Run
+from pnp.rulebook.manuscript import Divider, Manuscript, Paragraph, Part, Run
 from pnp.rulebook.reading.pictures import Bitmap
+from pnp.rulebook.remarks import Remarks
 from pnp.rulebook.setting.contents import contents_slices
 from pnp.rulebook.setting.cover import cover_slices
 from pnp.rulebook.setting.illustrations import Illustrator

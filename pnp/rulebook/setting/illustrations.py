@@ -11,9 +11,10 @@ from pnp.press.paper import Box, Size
 from pnp.press.type import shaping
 from pnp.press.type.blocks import Block, paragraph
 from pnp.press.type.lettering import CENTER, Inset, Span, Style, measure
-from pnp.rulebook.manuscript import Phrase, Picture, Remarks, plain_text
+from pnp.rulebook.manuscript import Phrase, Picture, plain_text
 from pnp.rulebook.reading.lengths import PAPER_UNITS_MM, length_mm
 from pnp.rulebook.reading.pictures import Bitmap
+from pnp.rulebook.remarks import Remarks
 from pnp.rulebook.setting.slices import TOLERANCE_MM
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.theme import TEXT_BLOCK

@@ -1,5 +1,6 @@
 """The parts of a manuscript as slices."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -44,6 +45,8 @@ NOTE_GAP_MM = 0.5
 DIVIDER_MM = 2
 # The washes of two slices overlap by this, or a viewer shows a hairline between them.
 OVERLAP_MM = 0.05
+_ALIGNED = re.compile(r"   |[|+─-╿]")
+_SENTENCE = re.compile(r"(?: [\w,’'-]+){4}[.!?](?: |$)|。")
 
 
 class Typesetter:
@@ -167,7 +170,14 @@ class Typesetter:
         widest = max(typed, key=lambda text: measure(text.rstrip(), style)).rstrip()
         style = shrunk_to_fit(widest, style, room)
         wrapped = [list(wrap([Span(text, style)], room)) or [[]] for text in typed]
-        if too_long := [number for number, lines in enumerate(wrapped, code.line) if lines[1:]]:
+        too_long = [number for number, lines in enumerate(wrapped, code.line) if lines[1:]]
+        if code.is_indented and _may_be_prose(typed, bool(too_long)):
+            warning = Words(
+                "This text is indented, which makes it code, in small type. Remove the indent. "
+                "If it is code, put it between two lines of ``` instead."
+            )
+            self.illustrator.remarks.warn(code.line, warning)
+        elif too_long:
             warning = Words("This line of code or of a drawing is too long, and wraps. Shorten it.")
             self.illustrator.remarks.warn(too_long[0], warning)
         lines = [line for pieces in wrapped for line in pieces]
@@ -197,6 +207,12 @@ class Typesetter:
         *slices, last = [drawn, *spaced(caption, CAPTION_GAP_MM)]
         yield from (piece._replace(sticky=True) for piece in slices)
         yield last
+
+
+def _may_be_prose(lines: list[str], is_too_long: bool) -> bool:
+    """Whether lines of code have no aligned columns, and hold a sentence or overrun the page."""
+    text = " ".join(filter(None, map(str.strip, lines)))
+    return not _ALIGNED.search(text) and (is_too_long or bool(_SENTENCE.search(text)))
 
 
 def _gap_between(above: m.Part | None, below: m.Part) -> float:
