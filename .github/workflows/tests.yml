@@ -29,4 +29,7 @@ jobs:
         run: python3 -m venv .venv && .venv/bin/python -m pip install -q -e ".[test]" && .venv/bin/python -m pytest -n auto
       - if: runner.os == 'Windows'
         shell: cmd
+        env:
+          # Without this, py starts the newest Python on the machine, not the one set up above.
+          PY_PYTHON: "3.11"
         run: py -m venv .venv && .venv\Scripts\python -m pip install -q -e ".[test]" && .venv\Scripts\python -m pytest -n auto
