@@ -154,6 +154,8 @@ def assemble(site: Path, work: Path) -> None:
         for path in sorted(site.rglob("*"))
         if path.is_file() and path.name != "offline.js"
     }
+    # A host may add to the page, so the service worker looks for the page's hash inside it.
+    _fill(site / "index.html", "<html ", f'<html data-hash="{hashes["index.html"]}" ')
     _fill(site / "offline.js", "FILES = {}", f"FILES = {json.dumps(hashes, indent=0)}")
 
 

@@ -73,6 +73,34 @@ def test_a_second_visit_fetches_nothing_and_a_new_release_only_what_changed(visi
     assert studio.download() == first
 
 
+def test_the_site_works_offline_where_the_host_adds_a_script_to_the_page(visit, site, tmp_path):
+    shutil.copytree(site, copy := tmp_path / "games")
+    (copy / "host.js").touch()
+    with (copy / "index.html").open("a", encoding="utf-8") as page:
+        page.write('<script defer src="host.js" type="text/javascript"></script>')  # As itch.io.
+    with hosts.file_host(copy) as address:
+        studio = visit(address, service_workers="allow")
+        studio.go("minocard")
+        first = studio.download()
+        studio.sees(KEPT, "footer")
+    studio.page.reload()
+    assert studio.download() == first
+
+
+def test_the_page_of_another_release_is_not_kept(visit, site, tmp_path):
+    shutil.copytree(site, copy := tmp_path / "games")
+    page = copy / "index.html"
+    page.write_bytes(page.read_bytes().replace(b'data-hash="sha256-', b'data-hash="older-'))
+    with hosts.file_host(copy) as address:
+        studio = visit(address, service_workers="allow")
+        studio.go()
+        outcome = """async () => {
+          const { installing } = await navigator.serviceWorker.register("offline.js");
+          return new Promise((done) => (installing.onstatechange = () => done(installing.state)));
+        }"""
+        assert studio.page.evaluate(outcome) == "redundant"
+
+
 def test_the_site_fetches_only_the_browsers_language_and_keeps_it_offline(visit, site, pnp):
     fetched = set()
     with hosts.file_host(site, fetched) as address:

@@ -1,11 +1,12 @@
 /** The static site's service worker. scripts/site/build.py fills in the files. */
 
-/** Each one's name, with the hash of its contents. @type {Record<string, string>} */
+/** The name of each file of the site, with the hash of its contents. @type {Record<string, string>} */
 const FILES = {};
 
 // Several sites may share a host, and so its caches.
 const CACHE = `pnp ${location.pathname} files`;
 const HOME = new URL(".", location.href).pathname;
+const PAGE = "index.html";
 
 /** @typedef {Event & {request: Request, data: unknown, ports: MessagePort[], waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void}} WorkerEvent */
 const worker = /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}}} */ (
@@ -16,21 +17,33 @@ const worker = /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Prom
 const on = (name, handle) =>
   addEventListener(name, (event) => handle(/** @type {WorkerEvent} */ (event)));
 
-/** A file is kept under its hash, so a new release fetches only what has changed. @param {string} name */
+/** The cache's key for a file. It holds the file's hash, so a new release fetches only what has changed. @param {string} name */
 const keyOf = (name) =>
   new URL(`${name}?${encodeURIComponent(FILES[name] ?? "")}`, location.href).href;
 
-/** @param {string} name */
+/** The code of the language that a file belongs to, if it belongs to one. @param {string} name */
 const languageOf = (name) => name.match(/^languages\/(.+)\//)?.[1];
 
-/** The copy that is kept, or else the browser's own if it is the right one, or else the host's. @param {string} name */
+/**
+ * Fetches a file, and fails unless it is this release's. A host may add to the page, as itch.io
+ * adds a script, so the page is known by the hash that the build wrote into it.
+ * @param {string} name @param {RequestCache} cache
+ */
+async function fetchChecked(name, cache) {
+  const hash = FILES[name] ?? "";
+  if (name !== PAGE) return fetch(name, { integrity: hash, cache });
+  const response = await fetch(name, { cache });
+  if ((await response.clone().text()).includes(hash)) return response;
+  throw new TypeError(`${name} is not from this release.`);
+}
+
+/** Gives the kept copy of a file. If there is none, it first keeps the browser's cached copy, or the host's if that one is out of date. @param {string} name */
 async function kept(name) {
   const cache = await caches.open(CACHE);
   const copy = await cache.match(keyOf(name));
   if (copy) return copy;
-  const integrity = FILES[name];
-  const response = await fetch(name, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(name, { integrity, cache: "reload" }),
+  const response = await fetchChecked(name, "force-cache").catch(() =>
+    fetchChecked(name, "reload"),
   );
   // Some hosts send index.html by way of the folder, and a page may not be a redirected answer.
   const plain = new Response(await response.blob(), { headers: response.headers });
@@ -38,19 +51,20 @@ async function kept(name) {
   return plain;
 }
 
-/** @param {(string | undefined)[]} languages with undefined for what all of them need */
+/** Keeps every file of these languages. @param {(string | undefined)[]} languages where undefined stands for the files that all languages need */
 function keep(languages) {
   const names = Object.keys(FILES).filter((name) => languages.includes(languageOf(name)));
   return Promise.all(names.map(kept));
 }
 
-/** What an earlier release kept says which languages are in use. */
+/** Keeps the shared files, and those of each language that an earlier release had kept. */
 async function install() {
   const requests = await (await caches.open(CACHE)).keys();
   const names = requests.map(({ url }) => new URL(url).pathname.slice(HOME.length));
   await keep([undefined, ...names.map(languageOf)]);
 }
 
+/** Deletes the files of earlier releases, and takes over the open pages. */
 async function dropOlder() {
   const older = (await caches.keys()).filter((name) =>
     name.startsWith(`pnp ${location.pathname} `),
@@ -66,7 +80,7 @@ async function dropOlder() {
 on("install", (event) => event.waitUntil(install()));
 on("activate", (event) => event.waitUntil(dropOlder()));
 on("fetch", (event) => {
-  const name = new URL(event.request.url).pathname.slice(HOME.length) || "index.html";
+  const name = new URL(event.request.url).pathname.slice(HOME.length) || PAGE;
   if (Object.hasOwn(FILES, name)) event.respondWith(kept(name));
 });
 on("message", ({ data, ports }) => {
