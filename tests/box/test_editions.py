@@ -70,7 +70,17 @@ def test_a_shop_gets_a_file_for_each_part_with_bleed(pnp):
     counts = {name: len(pdf.pages) for name, pdf in files.items()}
     assert counts == {"cards": 53, "tiles": 55, "rules": 16, "pawns": 2, "box": 2}
     for pdf in files.values():
-        assert all(float(page.raw.trimbox[0]) * MM == pytest.approx(3.175) for page in pdf.pages)
+        for page in pdf.pages:
+            _, _, width, height = media = [float(n) * MM for n in page.raw.mediabox]
+            trim = [3.175, 3.175, width - 3.175, height - 3.175]
+            assert [float(n) * MM for n in page.raw.bleedbox] == pytest.approx(media, abs=0.01)
+            assert [float(n) * MM for n in page.raw.trimbox] == pytest.approx(trim, abs=0.01)
+    assert files["pawns"].pages[1].raw.rotation == 90
+    for part in ("tiles", "cards", "rules"):
+        for page in files[part].pages:
+            ink, (width, height) = page.inked(dpi=200)
+            from_edge = min(ink.left, ink.top, width - ink.right, height - ink.bottom)
+            assert from_edge == 0 or from_edge > 2 * 3.175 - 0.13, part  # Less one pixel.
     ranks = [page.words[0].text for page in files["cards"].pages[:52]]
     assert [rank[0] for rank in ranks] == [card[0] for card in DECK]
 

@@ -96,8 +96,10 @@ class _Painter:
         canvas.setPageSize((width, height))
         canvas.setPageRotation(90 if turned else 0)
         if bleed := page.bleed * mm:
-            canvas.setBleedBox((0, 0, width, height))
-            canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+            # Like the MediaBox, these describe the sheet before a viewer turns it.
+            across, up = (height, width) if turned else (width, height)
+            canvas.setBleedBox((0, 0, across, up))
+            canvas.setTrimBox((bleed, bleed, across - bleed, up - bleed))
         if turned:
             canvas.rotate(90)
         else:
