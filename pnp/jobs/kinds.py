@@ -9,6 +9,7 @@ from typing import Any
 from pnp.common.errors import PnpError, choose
 from pnp.common.textfile import Source
 from pnp.common.words import Verbatim, Wording, Words, quoted
+from pnp.languages import language_meant
 from pnp.press.paper import Offset
 
 
@@ -127,6 +128,13 @@ class Choice(Kind):
 
     def check(self, value: Any) -> str:
         return choose(super().check(value).replace("×", "x"), self.choices)
+
+
+class LanguageChoice(Choice):
+    """A choice of language that also takes a code with a region, such as pt-BR for pt."""
+
+    def check(self, value: Any) -> str:
+        return super().check(language_meant(value) if isinstance(value, str) else value)
 
 
 def as_typed(values: Collection[str]) -> Choice:

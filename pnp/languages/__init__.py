@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import re
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -24,6 +25,18 @@ def language_folders() -> dict[str, Traversable]:
     return {
         code: folders[code] for code in sorted(folders, key=lambda code: (code != SOURCE, code))
     }
+
+
+def language_meant(typed: str) -> str:
+    """The code of our language that a tag or a locale means, such as "pt" for "pt-BR".
+
+    Text that means none of them comes back as it is.
+    """
+    known = {code.lower(): code for code in [SOURCE, *language_folders()]}
+    # A locale may end in an encoding and a modifier, as de_DE.UTF-8@euro does.
+    parts = re.split("[-_]", re.split("[.@]", typed.lower())[0])
+    shorter = ("_".join(parts[:count]) for count in range(min(len(parts), 3), 0, -1))
+    return next((known[code] for code in shorter if code in known), typed)
 
 
 @cache

@@ -4,10 +4,10 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from pnp.common.errors import choose, concerning
-from pnp.languages import SOURCE, language_folders
+from pnp.languages import SOURCE, language_folders, language_meant
 from pnp.press.paper import LETTER_COUNTRIES, PAPERS
 
 
@@ -21,14 +21,14 @@ def paper_name() -> str:
 
 def language_name() -> str:
     """The code of the default language: the one in PNP_LANGUAGE, or else English."""
-    return _chosen("PNP_LANGUAGE", language_folders()) or SOURCE
+    return _chosen("PNP_LANGUAGE", language_folders(), language_meant) or SOURCE
 
 
-def _chosen(variable: str, known: Collection[str]) -> str:
-    """The known word that this environment variable holds, or "" if it is not set."""
+def _chosen(variable: str, known: Collection[str], read: Callable[[str], str] = str) -> str:
+    """The known word in this environment variable, once `read` has tidied it, or "" if unset."""
     setting = os.environ.get(variable, "").strip()
     with concerning(place=variable):
-        return setting and choose(setting, known)
+        return setting and choose(read(setting), known)
 
 
 def _locale_name() -> str:

@@ -13,7 +13,7 @@ from pnp.jobs import NAMES, request_type
 from pnp.jobs.kinds import Choice
 from pnp.jobs.option import dashed
 from pnp.jobs.request import Request
-from pnp.languages import SOURCE, language_folders
+from pnp.languages import SOURCE, language_folders, language_meant
 
 if TYPE_CHECKING:
     from pnp.press.pages import Page
@@ -30,7 +30,7 @@ class Question:
         try:
             sent = json.loads(text)
             self.function = _text(sent["do"])
-            code = _text(sent.get("language", SOURCE))
+            code = language_meant(_text(sent.get("language", SOURCE)))
             for name, value in sent.get("options", []):
                 self._add(name, _text(value))
             for name, file_name, data in sent.get("files", []):
