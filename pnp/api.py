@@ -18,13 +18,13 @@ from pnp.jobs.host import Host
 from pnp.jobs.kinds import File, Kind, Seed, wrong_type
 from pnp.jobs.kit import KitRequest
 from pnp.jobs.minocard import CardsRequest
-from pnp.jobs.moon import LABYRINTH, MapsRequest
+from pnp.jobs.moon import LABYRINTH, MapsRequest, users_words
 from pnp.jobs.printing import Printing
 from pnp.jobs.puzzles import PuzzlesRequest
 from pnp.jobs.result import Result
 from pnp.jobs.rules import FONT, TEXT, RulesRequest
 from pnp.jobs.solve import SolveRequest, sheet_of
-from pnp.local.delivery import Delivery
+from pnp.local.delivery import LOCAL_HOST, Delivery, replacement_warning
 from pnp.local.inputs import Inputs, path_text
 from pnp.local.pool import map_on_cores
 from pnp.minocard import layouts as card_layouts
@@ -241,7 +241,9 @@ def write_cards(
     delivery, options = _delivery(output, printing)
     options |= {"copies": copies, "size": size, "duplex": duplex, "offset": offset, "faces": faces}
     request = CardsRequest(mazes=len(verdicts), answers=answers, **options)
-    return delivery.write(request, Result(documents=request.documents(verdicts, Host())))
+    request = request.with_fonts_for(request.users_words(verdicts), LOCAL_HOST)
+    delivery.write(request, Result(documents=request.documents(verdicts, Host())))
+    return _written(delivery)
 
 
 def write_solution(
@@ -251,7 +253,9 @@ def write_solution(
     card = _one("solution", solution, Solution).verdict.card
     delivery, options = _delivery(output, printing)
     request = SolveRequest(layout=layout_file(card), **options)
-    return delivery.write(request, Result(documents=[sheet_of(solution, request)]))
+    request = request.with_fonts_for([card.name], LOCAL_HOST)
+    delivery.write(request, Result(documents=[sheet_of(solution, request)]))
+    return _written(delivery)
 
 
 def make_puzzles(
@@ -285,7 +289,7 @@ def write_puzzles(
     options |= {"kind": _kinds(kind), "level": level, "count": count, "booklet": booklet}
     options |= {"worksheet": worksheet, "copies": copies}
     delivery.run(PuzzlesRequest(seed=_seed(seed), **options), _workers(workers))
-    return delivery.written
+    return _written(delivery)
 
 
 def load_labyrinth(layout: _Path) -> Labyrinth:
@@ -330,7 +334,9 @@ def write_labyrinths(
     request = MapsRequest(
         maps=len(forecasts), copies=copies, board=board, tiles=tiles, aids=aids, **options
     )
-    return delivery.write(request, Result(documents=request.documents(forecasts)))
+    request = request.with_fonts_for(users_words(forecasts), LOCAL_HOST)
+    delivery.write(request, Result(documents=request.documents(forecasts)))
+    return _written(delivery)
 
 
 def write_rules(
@@ -362,7 +368,7 @@ def write_rules(
         )
     )
     _warn(result.warnings)
-    return delivery.written
+    return _written(delivery)
 
 
 def write_kit(
@@ -380,7 +386,7 @@ def write_kit(
         KitRequest(seed=_seed(seed), shape=shape, players=players, **options).seeded(),
         _workers(workers),
     )
-    return delivery.written
+    return _written(delivery)
 
 
 def write_box(
@@ -408,7 +414,7 @@ def write_box(
             options[name] = files if option.repeats else files[0]
     options |= delivery.printing(options) | ({} if seed is None else {"seed": _seed(seed)})
     delivery.run(job(**options).seeded(), _workers(workers))
-    return delivery.written
+    return _written(delivery)
 
 
 def _solver(card: Card, variant: Variant) -> Solver:
@@ -418,6 +424,13 @@ def _solver(card: Card, variant: Variant) -> Solver:
 def _warn(doubts: Iterable[Wording]) -> None:
     for doubt in doubts:
         warnings.warn(str(doubt), stacklevel=3)
+
+
+def _written(delivery: Delivery) -> list[Path]:
+    """The files that were written. Warns of any that replaced a file the caller did not name."""
+    if delivery.replaced_unasked:
+        warnings.warn(replacement_warning(delivery.replaced_unasked), stacklevel=3)
+    return delivery.written
 
 
 def _delivery(output: _Path | None, printing: _Printing) -> tuple[Delivery, dict[str, Any]]:

@@ -110,6 +110,7 @@ def _credits(look: Look, width: float, size_pt: float, ink: Ink, language: Langu
 
         def edition(each_pt: float) -> Block:
             italic = style._replace(font=fonts.TEXT_ITALIC, size_pt=each_pt)
+            italic = italic.with_fonts(language.extra_fonts)
             return paragraph([Span(look.edition, italic)], italic, width, CENTER)
 
         blocks.append(largest_that_fits(edition, size_pt, 2 * style.leading))

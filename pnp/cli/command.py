@@ -69,7 +69,7 @@ def _run(job: type[Request], json: bool, open: bool = False, **from_click: Any) 
     request = job.from_typed({**typed, **files, **printing}).seeded()
     with status_line() as progress:
         result = delivery.run(request, all_cores(), progress, pages)
-    reply.finish(request, result, delivery.written, output and str(output), json)
+    reply.finish(request, result, delivery, output and str(output), json)
     if open and delivery.written:
         reply.show(delivery.written)
     return UNWINNABLE if result.unwinnable else 0

@@ -12,19 +12,24 @@ from pnp.common.shell import command_line, windows_lines
 from pnp.jobs.printing import Printing
 from pnp.jobs.request import Request
 from pnp.jobs.result import Result
+from pnp.local.delivery import Delivery, replacement_warning
 
 IS_WINDOWS = os.name == "nt"
 MOST_FILES = 6
 
 
 def finish(
-    request: Request, result: Result, files: Sequence[Path], output: str | None, as_json: bool
+    request: Request, result: Result, delivery: Delivery, output: str | None, as_json: bool
 ) -> None:
     """Print a finished job's warnings, and then its report, as lines of text or as JSON."""
     for warning in result.warnings:
         warn(warning)
+    files, replaced = delivery.written, delivery.replaced
+    if replaced:
+        warn(replacement_warning(replaced))
     if as_json:
-        written = {"files": list(map(str, files))} if isinstance(request, Printing) else {}
+        paths = {"files": list(map(str, files)), "replaced": list(map(str, replaced))}
+        written = paths if isinstance(request, Printing) else {}
         say(json.dumps({**written, **result.facts}))
     else:
         say("\n".join(_lines(request, result, files, output)))

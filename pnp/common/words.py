@@ -129,6 +129,8 @@ class Language:
 
     code: str = SOURCE
     name_setting: Callable[[Setting], Wording] = as_flag
+    # Installed fonts for the characters in a user's own words that the bundled fonts lack.
+    extra_fonts: tuple[str, ...] = ()
 
     @property
     def tag(self) -> str:

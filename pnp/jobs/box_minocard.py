@@ -52,7 +52,9 @@ class MinocardBoxRequest(WithVariant, Boxing):
         super().check()
         if (count := (len(self.layout) or self.mazes) * self.copies) > MOST_CARDS:
             fault = Words("That makes {count:,} cards, and a box holds {most:,} at most.")
-            raise PnpError(fault.filled(count=count, most=MOST_CARDS), option="mazes")
+            factors = {"layout": len(self.layout), "mazes": self.mazes, "copies": self.copies}
+            largest = max(filter(self._is_chosen, factors), key=factors.__getitem__)
+            raise PnpError(fault.filled(count=count, most=MOST_CARDS), option=largest)
 
     def seeded(self) -> Self:
         return self if self.layout else replace(self, seed=or_new(self.seed))
@@ -60,20 +62,21 @@ class MinocardBoxRequest(WithVariant, Boxing):
     def run(self, host: Host) -> Result:
         from pnp.box import minocard
 
-        look, cards = self.own_look(minocard.LOOK), self._cards
+        look, cards = self.own_look(minocard.LOOK, host), self._cards
         verdicts = host.recall(cards.work_key, partial(cards.verdicts, host))
         for verdict in verdicts:
             require_winnable(verdict)
         solutions = cache(partial(cards.solutions, verdicts, host))
+        printing = self.with_fonts_for([look.edition, *(v.card.name for v in verdicts)], host)
         edition = minocard.edition(
-            look, verdicts, self.copies, solutions, self.thickness, self.printer
+            look, verdicts, self.copies, solutions, self.thickness, printing.printer
         )
         about = Result(
             facts={"seed": self.seed, "cards": list(map(card_json, verdicts))},
             summary=abridged(list(map(summary, verdicts)), MORE_MAZES),
             cards=[verdict.card for verdict in verdicts],
         )
-        return self.result(edition, about)
+        return printing.result(edition, about)
 
     @property
     def _cards(self) -> CardsRequest:

@@ -14,6 +14,7 @@ from pnp.jobs.result import Result
 from pnp.moon.generator.seeds import WINDING, seed_and_shape
 from pnp.moon.labyrinth import flaws
 from pnp.moon.report import map_json, summary
+from pnp.press.paper import Size
 
 OWN_PARTS = {
     "cards": Term("a part of a box", "Cards"),
@@ -46,6 +47,12 @@ class MoonBoxRequest(Boxing):
     match: str = borrowed(MapsRequest, "match")
     part: tuple[str, ...] = part_option(OWN_PARTS)
 
+    @property
+    def piece_sizes(self) -> list[Size]:
+        from pnp.moon.art.tiles import SIDE
+
+        return [*super().piece_sizes, Size(SIDE, SIDE)]
+
     def seeded(self) -> Self:
         if self.layout:
             return self
@@ -55,7 +62,7 @@ class MoonBoxRequest(Boxing):
     def run(self, host: Host) -> Result:
         from pnp.box import moon
 
-        look, maps = self.own_look(moon.LOOK), self._maps
+        look, maps = self.own_look(moon.LOOK, host), self._maps
         (forecast,) = host.recall(maps.work_key, partial(maps.forecasts, host))
         about = Result(
             facts={"seed": self.seed, "shape": self.shape, "maps": [map_json(forecast)]},
@@ -64,7 +71,9 @@ class MoonBoxRequest(Boxing):
             notes=shape_tips(self.shape, self.named),
             labyrinths=[forecast.labyrinth],
         )
-        return self.result(moon.edition(look, forecast, self.thickness, self.printer), about)
+        printing = self.with_fonts_for([look.edition, forecast.labyrinth.name], host)
+        edition = moon.edition(look, forecast, self.thickness, printing.printer)
+        return printing.result(edition, about)
 
     @property
     def _maps(self) -> MapsRequest:

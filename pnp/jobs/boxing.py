@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 from pnp.common.errors import concerning
 from pnp.common.textfile import Source, check_size
 from pnp.common.words import Term, Wording, Words, sentences
+from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, File, Flag, Kind, Millimeters
 from pnp.jobs.minocard import CardsRequest
 from pnp.jobs.option import option
 from pnp.jobs.printing import LONG_EDGE, Printing
 from pnp.jobs.request import borrowed
 from pnp.jobs.result import Result
-from pnp.press.paper import POKER_CARD, Box, Offset
+from pnp.press.paper import POKER_CARD, Box, Offset, Size
 
 if TYPE_CHECKING:
     from pnp.box.documents import Edition
@@ -91,15 +92,20 @@ class Boxing(Printing):
 
         return HomePrinter(self.sheet, self.inks, self.pages_language, self.duplex, self.offset)
 
+    @property
+    def piece_sizes(self) -> list[Size]:
+        """The size of each kind of two-sided piece in the box."""
+        return [POKER_CARD]
+
     def check(self) -> None:
         if self.duplex:
             from pnp.press.imposition import duplex
 
             with concerning(option="offset"):
-                full = duplex.capacity(POKER_CARD, self.sheet)
-                duplex.check_offset(self.offset, full, POKER_CARD, self.sheet)
+                full = {size: duplex.capacity(size, self.sheet) for size in self.piece_sizes}
+                duplex.check_offset(self.offset, full, self.sheet)
 
-    def own_look(self, look: "Look") -> "Look":
+    def own_look(self, look: "Look", host: Host) -> "Look":
         """The box's look, with the user's line of text and cover picture added.
 
         Both are checked here, so that a bad one is refused before the slow work begins.
@@ -109,7 +115,7 @@ class Boxing(Printing):
 
         look = replace(look, edition=" ".join(self.edition.split()))
         with concerning(option="edition"):
-            check_edition(look, self.pages_language)
+            check_edition(look, self.with_fonts_for([look.edition], host).pages_language)
         if self.cover is None:
             return look
         from pnp.rulebook.reading.pictures import read_picture
@@ -133,13 +139,14 @@ class Boxing(Printing):
             "parts": [{"name": name, "pieces": edition.parts[name].pieces} for name in names],
         }
         size = Words("The box is {width:.1f} × {height:.1f} × {depth:.1f} mm inside.")
-        return replace(
+        result = replace(
             about_the_game,
             facts={**about_the_game.facts, **facts},
             summary=[*about_the_game.summary, size.filled(**edition.inside._asdict())],
             documents=list(documents),
             advice=[] if names == ["cover"] else [self._advice()],
         )
+        return self.with_font_notes(result)
 
     def _advice(self) -> Wording:
         if self.shop:

@@ -19,6 +19,6 @@ class LayoutsRequest(Request):
         lines = ["{:<10}{:<10}{:<5}{:<12}{}".format(*row) for row in rows]
         return Result(
             # The JSON of `pnp minocard` always has "files", even when none is written.
-            facts={"files": [], "layouts": [entry._asdict() for entry in entries]},
+            facts={"files": [], "replaced": [], "layouts": [entry._asdict() for entry in entries]},
             transcript=[*lines, "", "Print one with: pnp minocard --layout NAME --copies 3"],
         )

@@ -170,19 +170,26 @@ class CardsRequest(WithVariant, Printing):
 
             with concerning(option="offset"):
                 check_offset(
-                    self.offset, mazes * self.copies, CARD_SIZES[self.size].trim, self.sheet
+                    self.offset, {CARD_SIZES[self.size].trim: mazes * self.copies}, self.sheet
                 )
 
     def run(self, host: Host) -> Result:
         verdicts = host.recall(self.work_key, partial(self.verdicts, host))
-        return Result(
+        printing = self.with_fonts_for(self.users_words(verdicts), host)
+        result = Result(
             facts={"seed": self.seed, "cards": [card_json(verdict) for verdict in verdicts]},
             summary=abridged([summary(verdict) for verdict in verdicts], MORE_MAZES),
             cards=[verdict.card for verdict in verdicts],
             advice=[self._assembly()],
-            documents=self.documents(verdicts, host),
+            documents=printing.documents(verdicts, host),
             layout_file=layout_file(verdicts[0].card) if len(verdicts) == 1 else None,
         )
+        return printing.with_font_notes(result)
+
+    def users_words(self, verdicts: Sequence[Verdict]) -> list[str]:
+        """The names and credits of these cards that the pages print. A face has no credit."""
+        cards = [verdict.card for verdict in verdicts]
+        return [card.name if self.faces else card.name + card.credit for card in cards]
 
     def seeded(self) -> Self:
         return self if self.layout else replace(self, seed=or_new(self.seed))

@@ -1,14 +1,15 @@
 """`pnp moon`: generate or load labyrinths, simulate games in them, and draw maps or boards."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pnp.common import layoutfile
-from pnp.common.errors import concerning, located
+from pnp.common.errors import PnpError, concerning, located
 from pnp.common.textfile import Source
-from pnp.common.words import Plural, Setting, Term, Wording, Words, abridged
+from pnp.common.words import Plural, Setting, Term, Wording, Words, abridged, listed, sentences
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, File, Flag, Number
 from pnp.jobs.option import option
@@ -31,7 +32,7 @@ from pnp.moon.tables import DESIGNERS_TABLE, TABLES
 
 if TYPE_CHECKING:
     from pnp.moon.art.sheet import MapPlan
-    from pnp.press.pages import Document
+    from pnp.press.pages import Document, Page
 
 LABYRINTH = File(layoutfile.LIMIT_MB, "ID|FILE", names=tuple)
 
@@ -148,7 +149,8 @@ class MapsRequest(Printing):
         notes = _remarks(forecasts, dullness)
         first = forecasts[0].labyrinth
         saved = Source(f"moon-{file_name(first)}.toml", format_labyrinth(first).encode())
-        return Result(
+        printing = self.with_fonts_for(users_words(forecasts), host)
+        result = Result(
             facts={
                 "seed": self.seed,
                 "shape": self.shape,
@@ -159,11 +161,12 @@ class MapsRequest(Printing):
             summary=abridged(list(map(summary, forecasts)), MORE_MAPS),
             warnings=warnings,
             notes=notes + shape_tips(self.shape, self.named),
-            documents=self.documents(forecasts),
+            documents=printing.documents(forecasts),
             advice=[self.advice()],
             layout_file=saved if len(forecasts) == 1 else None,
             labyrinths=[forecast.labyrinth for forecast in forecasts],
         )
+        return printing.with_font_notes(result)
 
     def seeded(self) -> Self:
         if self.layout:
@@ -195,9 +198,31 @@ class MapsRequest(Printing):
             return [simulate(labyrinth, self.match, self.players) for labyrinth in labyrinths]
 
     def documents(self, forecasts: Sequence[Forecast]) -> list["Document"]:
+        from pnp.moon.art.scenery import CellsTooSmallError
         from pnp.moon.art.sheet import labyrinth_document
 
-        return [labyrinth_document(forecasts, self._plan)]
+        document = labyrinth_document(forecasts, self._plan)
+
+        def pages() -> Iterator["Page"]:
+            try:
+                yield from document.pages()
+            except CellsTooSmallError as error:
+                advised = sentences(error.words, self._board_advice(forecasts))
+                raise PnpError(advised, option=error.option) from None
+
+        return [replace(document, pages=pages)]
+
+    def _board_advice(self, forecasts: Sequence[Forecast]) -> Wording | None:
+        """Advice to use the smallest board that these labyrinths fit, found by drawing them."""
+        from pnp.moon.art.sheet import labyrinth_document
+
+        board = [] if self.board else [Setting("board")]
+        for tiled, settings in ((False, board), (True, [*board, Setting("tiles", "2x2")])):
+            plan = replace(self._plan, board=True, tiled=tiled, copies=1)
+            with suppress(PnpError):
+                list(labyrinth_document(forecasts, plan).pages())
+                return Words("Or use {settings}.", settings=listed(settings))
+        return None
 
     @property
     def _plan(self) -> "MapPlan":
@@ -212,6 +237,11 @@ class MapsRequest(Printing):
             self.tiles == "2x2",
             self.aids,
         )
+
+
+def users_words(forecasts: Sequence[Forecast]) -> list[str]:
+    """The names and credits of these labyrinths, which a map or a board prints."""
+    return [each.labyrinth.name + each.labyrinth.credit for each in forecasts]
 
 
 def shape_tips(shape: str | None, named: frozenset[str]) -> list[Wording]:

@@ -1,18 +1,20 @@
 """What all jobs that print share: paper, ink, language and format, and their files' names."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pnp.common.chance import new_seed
 from pnp.common.errors import PnpError
 from pnp.common.textfile import Source
 from pnp.common.words import Language, Setting, Term, Verbatim, Wording, Words, sentences
 from pnp.common.work import Progress, quiet
-from pnp.jobs.kinds import Choice, DiskPath, Flag, Number, Seed, as_typed
+from pnp.jobs.host import Host
+from pnp.jobs.kinds import Choice, DiskPath, Flag, LanguageChoice, Number, Seed, as_typed
 from pnp.jobs.option import option
 from pnp.jobs.request import Request
+from pnp.jobs.result import Result
 from pnp.languages import SOURCE, language_folders
 from pnp.press.ink import Ink
 from pnp.press.paper import PAPERS, Size
@@ -34,6 +36,7 @@ PAPER_NAMES = {
 PAPER_HELP = Words("What your printer holds. It starts as what is usual in your country.")
 INK_NAMES = {"color": Term("an ink", "Color"), "mono": Term("an ink", "Black and white")}
 
+SYSTEM_FONT = Words("Some characters are set in {font}, from this computer.")
 ONE_SIDE = Words('Print on {paper} paper, on one side, at 100% (not "fit to page").')
 LONG_EDGE = Words(
     'Print on {paper} paper, on both sides, flipped on the long edge, at 100% (not "fit to page").'
@@ -64,7 +67,7 @@ class Printing(Request):
         pages_only=True,
     )
     language: str = option(
-        as_typed([SOURCE, *language_folders()]),
+        LanguageChoice(as_typed([SOURCE, *language_folders()]).choices),
         SOURCE,
         Words("Language"),
         Words("The language of the pages."),
@@ -84,6 +87,8 @@ class Printing(Request):
         Words("How sharp a PNG is."),
         pages_only=True,
     )
+    # No option sets these: `with_fonts_for` finds them.
+    extra_fonts: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def sheet(self) -> Size:
@@ -96,7 +101,7 @@ class Printing(Request):
 
     @property
     def pages_language(self) -> Language:
-        return Language(self.language)
+        return Language(self.language, extra_fonts=self.extra_fonts)
 
     @property
     def expected_pages(self) -> int | None:
@@ -107,6 +112,26 @@ class Printing(Request):
     def needs_folder(self) -> bool:
         """Whether the output must be a folder, since no one file name would suit the documents."""
         return False
+
+    def with_fonts_for(self, texts: Iterable[str], host: Host) -> Self:
+        """A copy of this request that can print these words of the user's, such as a maze's name.
+
+        It takes installed fonts for the characters that the bundled fonts lack.
+        """
+        from pnp.press.type.extra_fonts import installed_fonts_for
+
+        found = installed_fonts_for("".join(texts), host.find_fonts)
+        return replace(self, extra_fonts=tuple(dict.fromkeys([*self.extra_fonts, *found])))
+
+    def with_font_notes(self, result: Result) -> Result:
+        """The result, with the installed fonts that this request took named in it."""
+        names = []
+        if self.extra_fonts:
+            from pnp.press.type.fonts import full_name
+
+            names = list(map(full_name, self.extra_fonts))
+        notes = [*result.notes, *(SYSTEM_FONT.filled(font=name) for name in names)]
+        return replace(result, facts={**result.facts, "system_fonts": names}, notes=notes)
 
     def advice(self, sides: Words = ONE_SIDE) -> Wording:
         """The sentence that says how to print, with the chosen paper filled in to `sides`."""

@@ -158,9 +158,19 @@ class Request(ABC):
         for name, option in self.options().items():
             is_met = not option.needs or any(map(self._is_chosen, option.needs))
             if self._is_changed(name) and not is_met:
-                others = either(map(Setting, option.needs))
-                remedy = Words("Add {others}, or drop it.", others=others)
-                raise PnpError(sentences(ONLY_WITH.filled(others=others), remedy), option=name)
+                fault = ONLY_WITH.filled(others=either(map(Setting, option.needs)))
+                remedy = Words("Drop it.")
+                if usable := [other for other in option.needs if self._can_be_added(other)]:
+                    remedy = Words("Add {others}, or drop it.", others=either(map(Setting, usable)))
+                raise PnpError(sentences(fault, remedy), option=name)
+
+    def _can_be_added(self, name: str) -> bool:
+        """Whether this option can go with all the options that are chosen."""
+        options = self.options()
+        return not any(
+            other in options[name].excludes or name in options[other].excludes
+            for other in filter(self._is_chosen, options)
+        )
 
 
 def borrowed(job: type[Request], name: str, **changes: Any) -> Any:

@@ -11,7 +11,7 @@ from pnp.common.words import Series, Term, Verbatim, Wording, Words
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, DiskPath, File, Flag, Kind
 from pnp.jobs.option import option
-from pnp.jobs.printing import Printing, booklet_option
+from pnp.jobs.printing import SYSTEM_FONT, Printing, booklet_option
 from pnp.jobs.result import Result
 from pnp.rulebook import LIMIT_MB
 
@@ -27,7 +27,6 @@ LINE_BREAKS = {
     "keep": Term("line breaks", "Keep every line as I typed it"),
     "join": Term("line breaks", "Run lines together into paragraphs"),
 }
-SYSTEM_FONT = Words("Some characters are set in {font}, from this computer.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,16 +44,18 @@ class SolveRequest(WithVariant, Printing):
         solution = host.recall(self.work_key, lambda: solver.solution(self.max_turns))
         verdict = solution.verdict
         with_sheet = host.wants_pages and verdict.winnable
-        return Result(
+        printing = self.with_fonts_for([card.name], host) if with_sheet else self
+        result = Result(
             facts=solution_json(solution),
             summary=[summary(verdict) if verdict.winnable else why_unwinnable(card)],
             transcript=list(terminal.report(solution)),
             advice=[self.advice()] if with_sheet else [],
-            documents=[sheet_of(solution, self)] if with_sheet else [],
+            documents=[sheet_of(solution, printing)] if with_sheet else [],
             layout_file=layout_file(card),
             cards=[card] if verdict.winnable else [],
             unwinnable=not verdict.winnable,
         )
+        return printing.with_font_notes(result)
 
 
 def sheet_of(solution: Solution, printing: Printing) -> "Document":

@@ -1,5 +1,6 @@
 """Write files so that a failed run leaves nothing behind and harms nothing."""
 
+import errno
 import os
 import shutil
 from collections.abc import Iterator, Sequence
@@ -16,9 +17,12 @@ class Batch:
 
     def __init__(self, inputs: Sequence[Path] = ()) -> None:
         self.written: list[Path] = []
+        # Those of the written files that took the place of one with other contents.
+        self.replaced: list[Path] = []
         self._inputs = inputs
         self._paths: list[Path] = []
         self._drafts: dict[Path, Path] = {}
+        self._changed: set[Path] = set()
         self._is_trial = False
         self._taken: set[str] = set()
         self._new_folders: list[Path] = []
@@ -39,15 +43,17 @@ class Batch:
         with _explained(shown or path):
             target = Path(os.path.realpath(path))
             for folder in reversed(target.parents):
-                if not folder.exists():
+                if not _exists(folder):
                     self._new_folders.append(folder)
                     folder.mkdir(exist_ok=True)
             self._check(path, target)
             draft = self._drafts[target] = target.with_name(f".pnp-{os.urandom(6).hex()}.tmp")
             with draft.open("xb") as file:
                 file.write(data)
-            if target.exists():
+            if _exists(target):
                 shutil.copymode(target, draft)
+                if target.stat().st_size != len(data) or target.read_bytes() != data:
+                    self._changed.add(path)
         self._paths.append(path)
 
     def discard(self) -> None:
@@ -59,6 +65,8 @@ class Batch:
             with _explained(path):
                 draft.replace(target)
             self.written.append(path)
+            if path in self._changed:
+                self.replaced.append(path)
 
     def _clear_away(self) -> None:
         for draft in self._drafts.values():
@@ -72,13 +80,22 @@ class Batch:
         if str(target).casefold() in self._taken:  # Most disks ignore letter case.
             raise PnpError(f"Two of the results would both be {path}. Give one another name.")
         self._taken.add(str(target).casefold())
-        if not target.exists():
+        if not _exists(target):
             return
         if any(source.exists() and target.samefile(source) for source in self._inputs):
             raise PnpError(f"{path} is an input, and is never overwritten. Choose another name.")
         if not target.is_file():
             raise PnpError(f"Cannot write {path}: it is a folder or a device. Name a file.")
         target.open("r+b").close()  # Fail now if it is read-only or locked, not half way through.
+
+
+def _exists(path: Path) -> bool:
+    """Whether the path exists. Unlike `Path.exists`, it raises for a name that the disk refuses."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        return False
+    return True
 
 
 def _require_working_folder() -> None:
@@ -96,4 +113,6 @@ def _explained(path: Path) -> Iterator[None]:
         advice = "Choose another place."
         if isinstance(error, PermissionError):
             advice = "Choose another place, or close the program that has it open."
+        elif error.errno == errno.ENAMETOOLONG:
+            advice = "Choose a shorter name."
         raise PnpError(f"Cannot write {path}: {error.strerror}. {advice}") from None

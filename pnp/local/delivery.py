@@ -1,6 +1,6 @@
 """One job's way through this computer: its files read, its work shared out, its result written."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -20,6 +20,9 @@ from pnp.local.inputs import Inputs
 from pnp.local.pool import map_on_cores
 from pnp.local.system_fonts import installed_fonts
 
+# What this computer lends to any job: its installed fonts.
+LOCAL_HOST = Host(find_fonts=installed_fonts)
+
 
 class Delivery:
     def __init__(self, output: object = None) -> None:
@@ -30,6 +33,16 @@ class Delivery:
     @property
     def written(self) -> list[Path]:
         return self._batch.written
+
+    @property
+    def replaced(self) -> list[Path]:
+        """The written files that took the place of a file with other contents."""
+        return self._batch.replaced
+
+    @property
+    def replaced_unasked(self) -> list[Path]:
+        """The replaced files whose names pnp chose, as it does in an output folder."""
+        return [path for path in self.replaced if path != self._pages.path]
 
     def printing(self, asked: Mapping[str, Any]) -> dict[str, Any]:
         """What falls to the environment, the locale or the output's name, unless it is asked."""
@@ -79,6 +92,14 @@ class Delivery:
             trial.discard()
             for place in filter(None, places):
                 trial.write(place.trial_path, b"", shown=place.path)
+
+
+def replacement_warning(replaced: Sequence[Path]) -> str:
+    """The warning that these files, of which there is at least one, held something else before."""
+    first, *others = replaced
+    if not others:
+        return f"Replaced {first}, which had different contents."
+    return f"Replaced {first} and {len(others):,} more, which had different contents."
 
 
 def _layout_place(request: Printing) -> Destination | None:

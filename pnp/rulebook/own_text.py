@@ -13,9 +13,10 @@ from pnp.common.words import Setting, Wording, Words, quoted, sentences
 from pnp.press.ink import Ink, color_named
 from pnp.press.pages import Document
 from pnp.press.paper import Size
+from pnp.press.type.extra_fonts import FontFinder
 from pnp.rulebook import LIMIT_MB
 from pnp.rulebook.colors import warn_of_lost_colors
-from pnp.rulebook.coverage import FontFinder, coverage_of
+from pnp.rulebook.coverage import coverage_of
 from pnp.rulebook.dialects.markdown import read_any_markdown
 from pnp.rulebook.manuscript import Manuscript, plain_text
 from pnp.rulebook.reading.pictures import PictureFinder, Pictures

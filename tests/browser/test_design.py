@@ -98,9 +98,7 @@ def test_a_renamed_classic_loses_its_designers_credit_once_it_is_painted(studio,
 
 
 def test_after_stop_no_other_cards_verdict_is_shown(studio):
-    studio.hold_answers(
-        "n => n === 'minocard.judge' && window.isHeld && new Promise(() => {})"
-    )
+    studio.hold_answers("n => n === 'minocard.judge' && window.isHeld && new Promise(() => {})")
     studio.go("design")
     studio.sees("Par 5", ".verdict")
     studio.page.evaluate("window.isHeld = true")

@@ -1,8 +1,10 @@
+import os
 import re
 from pathlib import Path
 
 import pytest
 
+import pnp as api
 from pnp.local.defaults import paper_name
 
 pytestmark = pytest.mark.slow
@@ -98,3 +100,46 @@ def test_a_layout_can_be_saved_into_a_folder(pnp):
 def test_a_rulebook_comes_in_every_format_that_its_help_offers(pnp):
     for format in re.search(r"--format \[(.*)\]", pnp.run("rules --help").stdout)[1].split("|"):
         assert pnp.json(f"rules moon --dpi 10 --format {format}")["files"][0].endswith(format)
+
+
+@pytest.mark.parametrize(
+    ("command", "change"),
+    [
+        ("box minocard --layout classic --part box", "--edition 'For Bob'"),
+        ("box minocard --layout classic --part box", "--thickness 0.9 --copies 9"),
+        (CLASSIC, "--paper letter"),
+        ("calibrate -o mine.pdf", "--paper letter"),
+    ],
+)
+def test_a_run_that_replaces_a_different_file_says_so(pnp, command, change):
+    first = pnp.json(command)
+    assert first["replaced"] == []
+    assert pnp.run(command).stderr == ""
+    (file,) = first["files"]
+    assert pnp.json(f"{command} {change}")["replaced"] == [file]
+    assert pnp.run(command).stderr == f"Warning: Replaced {file}, which had different contents.\n"
+
+
+def test_many_replaced_files_get_one_warning_and_a_saved_layout_counts(pnp):
+    command = f"{CLASSIC} --faces --save mine.toml"
+    files = pnp.json(command)["files"]
+    for file in files[1:]:
+        Path(file).write_bytes(b"x" * Path(file).stat().st_size)
+    assert f"Replaced {files[1]} and 1 more," in pnp.run(command).stderr
+
+
+def test_the_api_warns_only_of_a_replaced_file_that_the_caller_did_not_name(pnp, recwarn):
+    for output in ("named.pdf", "folder"):
+        for edition in ("For Ann", "For Ann", "For Bob"):
+            options = {"layout": "classic", "part": ["box"], "edition": edition}
+            (file,) = api.write_box("minocard", output=output, **options)
+    assert [(str(each.message), each.filename) for each in recwarn] == [
+        (f"Replaced {file}, which had different contents.", __file__)
+    ]
+
+
+def test_a_name_that_is_too_long_for_the_disk_is_refused_in_a_new_folder_too(pnp, monkeypatch):
+    monkeypatch.setattr("pnp.jobs.minocard.generate", None)
+    assert "Cannot write" in (error := pnp.error(f"minocard -o new/{'n' * 300}.pdf"))
+    assert "Choose a shorter name" in error or os.name == "nt"
+    assert not Path("new").exists()

@@ -88,7 +88,7 @@ def _face(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: La
 
 def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: Language) -> Art:
     """The front always tells how to play the card, and the back which card it is."""
-    verdict, style = card.verdict, Style(fonts.LABEL, size.type_pt)
+    verdict, style = card.verdict, Style(fonts.LABEL, size.type_pt).with_fonts(language.extra_fonts)
     facts = {
         "title": Span(TITLE, Style(fonts.TITLE, size.type_pt)),
         "name": Span(verdict.card.name if face is Face.BACK else "", style),

@@ -117,7 +117,11 @@ class Guide:
             paragraph(say(words.CREDIT), style, width),
         ]
         if about := words.about(self.cards):
-            lines.append(paragraph([Span(say(about), style)], style, width))
+            lines.append(
+                paragraph(
+                    [Span(say(about), style.with_fonts(self.language.extra_fonts))], style, width
+                )
+            )
         return stack([Block(name, side), *lines], gap=0.3 * style.em)
 
     def _needs(self, width: float, type_pt: float) -> Block:

@@ -1,6 +1,7 @@
 """The solution sheet: the shortest route, the forced win turn by turn, and any script."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -22,10 +23,12 @@ from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, headline, numbered, paragraph, side_by_side, stack
 from pnp.press.type.flow import WIDTH_MM, flowed, room_on
-from pnp.press.type.lettering import Span, Style, label
+from pnp.press.type.lettering import Span, Style, label, shortened
 
 TURNS_A_ROW = 3
 SCRIPT_WIDTH_MM = 58
+# A maze's name is shortened to about three lines of the heading.
+LONGEST_NAME_MM = 300
 TEXT = Style(fonts.LABEL, 8)
 
 KEY = Words(
@@ -69,8 +72,10 @@ def _heading(solution: Solution, ink: Ink, language: Language) -> Block:
         label(say(BYLINE), (19, 16), CAPTION),
     )
     finding = Term("a finding", "*{answer}* {meaning}")
+    bold = TEXT.bold.with_fonts(language.extra_fonts)
+    card = replace(verdict.card, name=shortened(verdict.card.name, bold, LONGEST_NAME_MM))
     lines: list[str | list[Span]] = [
-        [Span(say(card_title(verdict.card)), TEXT.bold)],
+        [Span(say(card_title(card)), bold)],
         say(variant_words(verdict.variant)),
         *(say(finding, answer=each.sentence, meaning=each.meaning) for each in findings(verdict)),
     ]

@@ -111,6 +111,7 @@ def moving_rule(match: str) -> Wording:
 
 def _facts(forecast: Forecast, width: float, language: Language, type_pt: float) -> Block:
     labyrinth, say, style = forecast.labyrinth, language.say, Style(fonts.LABEL, type_pt)
+    style = style.with_fonts(language.extra_fonts)
     lines = [Span(labyrinth.name, style.bold)] if labyrinth.name else []
     if labyrinth.credit:
         lines.append(Span(say(Words("Map by {author}", author=labyrinth.credit)), style))

@@ -9,6 +9,7 @@ from pnp.moon.art import guide, table_rules
 from pnp.moon.art.card_art import CARD_EDGE, hand_card, suit_mark
 from pnp.moon.art.ornament import GOLD, MOONLIGHT, NIGHT
 from pnp.moon.art.pawns import PAWNS, Pawn
+from pnp.moon.art.scenery import smaller_grid_advice
 from pnp.moon.cards import JOKERS, QUEEN, is_red
 from pnp.moon.credits import DESIGNER
 from pnp.moon.labyrinth import Labyrinth
@@ -131,7 +132,7 @@ def _topic(name: Wording, color: str, items: Sequence[Item], ink: Ink, language:
                 found += [item] if isinstance(item, Block) else item(style)
         return found
 
-    return Topic(language.say(name), ink.line(color), blocks)
+    return Topic(language.say(name), ink.line(color), blocks, language.extra_fonts)
 
 
 def _after_a_trick(color: str, ink: Ink, language: Language) -> list[Item]:
@@ -173,8 +174,9 @@ def _map(labyrinth: Labyrinth, ink: Ink) -> Block:
     width = min(WIDTH_MM / labyrinth.columns, 8)
     height = min(MAP_HEIGHT_MM / labyrinth.rows, 1.15 * width)
     if min(width, height) < LEAST_CELL_MM:
-        fault = Words("This labyrinth is too long for the box’s map card. Make its grid squarer.")
-        raise PnpError(fault, option="layout")
+        fault = Words("This labyrinth is too large for the box’s map card.")
+        most = int(WIDTH_MM / LEAST_CELL_MM), int(MAP_HEIGHT_MM / LEAST_CELL_MM)
+        raise PnpError(sentences(fault, smaller_grid_advice(*most)), option="layout")
     cells = [
         _cell(card, Box(c * width, r * height, (c + 1) * width, (r + 1) * height), ink)
         for card, (r, c) in labyrinth.cells.items()

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from pnp.common.chance import Dice
 from pnp.common.errors import PnpError
-from pnp.common.words import Language, Setting, Words
+from pnp.common.words import Language, Wording, Words, sentences
 from pnp.moon.art.card_art import labyrinth_card
 from pnp.moon.art.ornament import NIGHT
 from pnp.moon.cards import JOKERS, QUEEN
@@ -34,22 +34,32 @@ SMALLEST_CELL_MM = 9.5
 _DIRECTIONS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
+class CellsTooSmallError(PnpError):
+    """A labyrinth has too many rows or columns for its cards to be read on the page."""
+
+
 def largest_cell(room: Size, columns: float, rows: float, aspects: tuple[float, float]) -> Size:
-    """The largest cell that fits, with its height over its width between the two aspects."""
+    """The largest cell with which a grid fits the room. Raises if that is too small to read.
+
+    `aspects` are the least and the most that a cell's height may be, over its width.
+    """
     width, height = room.width / columns, room.height / rows
     cell = Size(min(width, height / aspects[0]), min(height, width * aspects[1]))
     if min(cell) < SMALLEST_CELL_MM:
         fault = Words(
-            "This labyrinth's cells would be {size:.1f} mm, and need {least:.1f} to be read. Make "
-            "its grid squarer, or use {board}, {tiles} or a larger {paper}.",
-            size=min(cell),
+            "This labyrinth's cells would be {size:.1f} mm, and need {least:.1f} to be read.",
+            size=int(10 * min(cell)) / 10,
             least=SMALLEST_CELL_MM,
-            board=Setting("board"),
-            tiles=Setting("tiles", "2x2"),
-            paper=Setting("paper"),
         )
-        raise PnpError(fault)
+        lowest_row = SMALLEST_CELL_MM * max(aspects[0], 1)
+        most = int(room.width / SMALLEST_CELL_MM), int(room.height / lowest_row)
+        raise CellsTooSmallError(sentences(fault, smaller_grid_advice(*most)), option="layout")
     return cell
+
+
+def smaller_grid_advice(columns: int, rows: int) -> Wording:
+    advice = Words("Give its grid at most {columns} columns and {rows} rows.")
+    return advice.filled(columns=columns, rows=rows)
 
 
 @dataclass(frozen=True)

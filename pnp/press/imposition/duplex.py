@@ -1,7 +1,7 @@
 """The two-sided sheet: fronts on one page, backs on the next, flipped on the long edge."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Mapping, Sequence
+from math import ceil, floor
 from typing import NamedTuple
 
 from pnp.common.errors import PnpError
@@ -46,11 +46,20 @@ def room_below(count: int, card: Size, paper: Size) -> float:
     return paper.height - PAGE_MARGIN_MM - NOTE_GAP_MM - _placement(count, card, paper).block.bottom
 
 
-def check_offset(offset: Offset, count: int, card: Size, paper: Size) -> None:
-    on_a_sheet = min(count, capacity(card, paper))
-    block = _placement(on_a_sheet, card, paper).block.grown(PRINTER_MARGIN_MM)
-    sideways, up, down = block.left, block.top, paper.height - block.bottom
-    if abs(offset.right) > sideways + 1e-9 or not -up <= offset.down <= down + 1e-9:
+def check_offset(offset: Offset, counts: Mapping[Size, int], paper: Size) -> None:
+    """Refuse an offset that would push any back off the printable area.
+
+    `counts` says how many cards of each size are printed.
+    """
+    blocks = [
+        _placement(min(count, capacity(card, paper)), card, paper).block.grown(PRINTER_MARGIN_MM)
+        for card, count in counts.items()
+    ]
+    sideways, up = min(block.left for block in blocks), min(block.top for block in blocks)
+    down = paper.height - max(block.bottom for block in blocks)
+    if abs(offset.right) > sideways + 1e-9 or not -up - 1e-9 <= offset.down <= down + 1e-9:
+        # Rounded down, so that each limit that the error names is itself allowed.
+        sideways, up, down = (floor(10 * limit + 1e-9) / 10 for limit in (sideways, up, down))
         fault = Words(
             "An offset of {offset} would push the backs off the printable area. Here X can be "
             "from {left:.1f} to {right:.1f} mm, and Y from {up:.1f} to {down:.1f} mm. "

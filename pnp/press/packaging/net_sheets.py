@@ -1,10 +1,11 @@
 """A tuck box on paper. No line or instruction shows on its finished outside."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pnp.common.errors import PnpError
-from pnp.common.words import Language, Setting, Term, Words, sentences
+from pnp.common.words import Language, Setting, Term, Words, either, sentences
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Point, joined, polygon, polyline
@@ -13,7 +14,7 @@ from pnp.press.imposition.cards import BLEED_MM, with_bleed
 from pnp.press.ink import BLACK, WHITE
 from pnp.press.packaging.tuck import FLAP_GAP_MM, HALVES, Inside, Net, Wall
 from pnp.press.pages import Page
-from pnp.press.paper import PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Size
+from pnp.press.paper import PAGE_MARGIN_MM, PAPERS, PRINTER_MARGIN_MM, Box, Size
 from pnp.press.type.blocks import Block, paragraph, stack
 from pnp.press.type.lettering import centered
 
@@ -45,22 +46,22 @@ class Panels(NamedTuple):
 def net_sheets(
     inside: Inside, panels: Panels, thickness: float, paper: Size, language: Language
 ) -> list[Page]:
-    """One sheet, or two if the whole net is too large."""
-    about = sentences(STEPS, SIZE.filled(thickness=thickness, **inside._asdict()))
-    for nets in ([Net(inside)], [Net(inside, walls) for walls in HALVES]):
-        words = sentences(about, IN_HALVES if len(nets) > 1 else None)
-        width = paper.width - 2 * PAGE_MARGIN_MM - 6
-        scale = marks.advised_scale_bar(marks.SCALE_ADVICE, width, language)
-        note = stack([paragraph(language.say(words), NOTE, width), scale], 1.5)
-        sheets = [_sheet(net, panels, note, paper, language) for net in nets]
-        if all(sheets):
-            return list(filter(None, sheets))
+    """The box's net on one sheet, or in halves on two if it is too large for one.
+
+    If the halves are too large as well, the error names the papers that they fit.
+    """
+    on_paper = partial(_sheets_that_fit, inside, panels, thickness, language)
+    if sheets := on_paper(paper):
+        return sheets
     fault = Words(
-        "A box that is {depth:.0f} mm deep does not fit this paper, even in two halves. Choose a "
-        "larger {paper}, or thinner cards and a smaller {thickness}."
+        "A box that is {depth:.0f} mm deep does not fit this paper, even in two halves. Use "
+        "thinner cards and a smaller {thickness}.",
+        depth=inside.depth,
+        thickness=Setting("thickness"),
     )
-    blanks = {"paper": Setting("paper"), "thickness": Setting("thickness")}
-    raise PnpError(fault.filled(depth=inside.depth, **blanks), option="thickness")
+    larger = [Setting("paper", name) for name, size in PAPERS.items() if on_paper(size)]
+    advice = Words("Or use {settings}.", settings=either(larger)) if larger else None
+    raise PnpError(sentences(fault, advice), option="thickness")
 
 
 def shop_net(inside: Inside, panels: Panels) -> dict[str, Page]:
@@ -84,6 +85,22 @@ def folds_of(net: Net) -> Iterator[tuple[Point, Point]]:
             yield from (((box.left, y), (box.right, y)) for y in (box.top, box.bottom))
     for lid in net.lids:
         yield from (((lid.left, y), (lid.right, y)) for y in (lid.top, lid.bottom))
+
+
+def _sheets_that_fit(
+    inside: Inside, panels: Panels, thickness: float, language: Language, paper: Size
+) -> list[Page]:
+    """The net on one sheet of this paper, or else on two, or no sheets if it fits neither way."""
+    about = sentences(STEPS, SIZE.filled(thickness=thickness, **inside._asdict()))
+    for nets in ([Net(inside)], [Net(inside, walls) for walls in HALVES]):
+        words = sentences(about, IN_HALVES if len(nets) > 1 else None)
+        width = paper.width - 2 * PAGE_MARGIN_MM - 6
+        scale = marks.advised_scale_bar(marks.SCALE_ADVICE, width, language)
+        note = stack([paragraph(language.say(words), NOTE, width), scale], 1.5)
+        sheets = [_sheet(net, panels, note, paper, language) for net in nets]
+        if all(sheets):
+            return list(filter(None, sheets))
+    return []
 
 
 def _sheet(net: Net, panels: Panels, note: Block, paper: Size, language: Language) -> Page | None:

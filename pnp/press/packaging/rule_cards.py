@@ -11,7 +11,7 @@ from pnp.press.ink import WHITE
 from pnp.press.paper import POKER_CARD, SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, largest_that_fits, stack
-from pnp.press.type.lettering import RIGHT, Style, label, measure, shrunk_to_fit
+from pnp.press.type.lettering import RIGHT, Style, label, measure, shortened, shrunk_to_fit
 
 # All that is read keeps inside a print shop's safe area.
 MARGIN_MM = 3.8
@@ -30,6 +30,8 @@ class Topic(NamedTuple):
     color: str
     # Its paragraphs and pictures, in a given style of type.
     blocks: Callable[[Style], Sequence[Block]]
+    # Fonts for the characters that ours lack, if the title holds a user's words.
+    extra_fonts: tuple[str, ...] = ()
 
 
 def rule_cards(topics: Sequence[Topic], spare: Art, is_numbered: bool = True) -> list[TwoSided]:
@@ -60,12 +62,13 @@ def _bodies(topic: Topic) -> Iterator[Block]:
 
 def _face(topic: Topic, body: Block, number: str) -> Art:
     small, inner = Style(fonts.LABEL_BOLD, 6.5, WHITE), BAND.grown(-1.8)
-    heading = Style(fonts.TITLE, 9.5, WHITE, tracking_em=0.03)
-    heading = shrunk_to_fit(topic.title, heading, inner.width - measure(number, small) - 1)
+    heading = Style(fonts.TITLE, 9.5, WHITE, tracking_em=0.03).with_fonts(topic.extra_fonts)
+    room = inner.width - measure(number, small) - 1
+    heading = shrunk_to_fit(topic.title, heading, room)
     y = BAND.center[1]
     return art.stamp(
         art.rect(BAND, topic.color, radius=1.2),
-        label(topic.title, (inner.left, y + 0.34 * heading.em), heading),
+        label(shortened(topic.title, heading, room), (inner.left, y + 0.34 * heading.em), heading),
         label(number, (inner.right, y + 0.34 * small.em), small, RIGHT) if number else None,
         art.group(body.art, at=(MARGIN_MM, TOP_MM)),
         name="rule-card",

@@ -1,5 +1,6 @@
 """Text as art: measured, and set on a line. Nothing in it is read as markup."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
 from math import fsum
@@ -45,6 +46,10 @@ class Style(NamedTuple):
     def bold(self) -> "Style":
         return self._replace(font=fonts.BOLD_OF.get(self.font, self.font))
 
+    def with_fonts(self, extra: tuple[str, ...]) -> "Style":
+        """This style, with more fonts to try for the characters that its own fonts lack."""
+        return self._replace(fallbacks=(*self.fallbacks, *extra))
+
 
 class Inset(NamedTuple):
     """A picture in a line. It hangs from its origin, and so much of it is above the baseline."""
@@ -82,6 +87,19 @@ def shrunk_to_fit(text: str, style: Style, width: float) -> Style:
     if needed <= width:
         return style
     return style._replace(size_pt=max(0.999 * style.size_pt * width / needed, SMALLEST_TYPE_PT))
+
+
+def shortened(text: str, style: Style, width: float) -> str:
+    """The text, or if it is wider than `width`, as much of its start as fits with an ellipsis."""
+    if measure(text, style) <= width:
+        return text
+    letters = shaping.clusters(text)
+
+    def cut(count: int) -> str:
+        return f"{''.join(letters[:count]).rstrip()}…"
+
+    too_many = bisect(range(len(letters)), width, key=lambda count: measure(cut(count), style))
+    return cut(max(too_many - 1, 0))
 
 
 def span_width(span: Span) -> float:
