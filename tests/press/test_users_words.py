@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from pnp.web.studio.drawn import link_value
 
 import pnp as api
 from pnp.minocard.layouts import format_card
 from pnp.moon.layouts import format_labyrinth
+from pnp.web.studio.minocard.links import link_value
 from tests.pdfs import Pdf
 from tests.rulebook.test_type import CJK, cff_font
 from tests.web.asking import ask
