@@ -1,4 +1,4 @@
-"""Markdown or plain text in, typeset pages out. Knows no game."""
+"""Turns Markdown or plain text into typeset pages. It knows nothing of either game."""
 
 # The largest text that a user may give.
 LIMIT_MB = 5

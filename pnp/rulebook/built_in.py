@@ -1,4 +1,4 @@
-"""Our own books: a language's Markdown file, set in a game's theme with its figures."""
+"""Typesets our own books, each from a language's Markdown file, in a game's theme."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -15,7 +15,7 @@ from pnp.rulebook.reading.markdown import read_markdown
 from pnp.rulebook.setting.book import Book, RunsOverError
 from pnp.rulebook.theme import Drawing, Theme
 
-# What `![caption](figure:name)` draws, to a given width.
+# A function that draws the figure for `![caption](figure:name)`, to a given width.
 Illustration = Callable[[float, Ink, Language], Block]
 
 # A language that runs longer than English gets smaller type, throughout the book.
@@ -25,7 +25,9 @@ _PAGE_REFERENCE = re.compile(r"(\d+)<!-- page of (figure:[\w-]+) -->")
 
 @dataclass(frozen=True)
 class Rulebook:
-    # Of its Markdown file, in each language's folder.
+    """One game's built-in rulebook: where its text is, how it looks, and its figures."""
+
+    # The name of its Markdown file in each language's folder, without the .md.
     name: str
     title: str
     credit: Wording
@@ -33,9 +35,11 @@ class Rulebook:
     figures: Mapping[str, Illustration]
 
     def book(self, paper: Size, ink: Ink, language: Language) -> Book:
+        """The rulebook in this language, typeset for this paper and ink."""
         return our_book(language.book(self.name), self.theme, self.figures, paper, ink, language)
 
     def document(self, paper: Size, ink: Ink, language: Language, as_booklet: bool) -> Document:
+        """The rulebook as a document to write, in reading order or as a booklet to fold."""
         title = Words("{game}: rules", game=self.title)
         book = self.book(paper, ink, language)
         stem = f"{self.name}-rules"
@@ -51,7 +55,10 @@ def our_book(
     ink: Ink,
     language: Language,
 ) -> Book:
-    """In the largest type in which no page runs over, and with its page references true."""
+    """Typeset one of our Markdown books, in the largest type in which no page runs over.
+
+    Each page reference in the text is corrected to the page on which its figure falls.
+    """
     drawings = {name: _drawing(figure, language) for name, figure in figures.items()}
     theme = replace(theme, figures=drawings, language=language)
     as_written = _PAGE_REFERENCE.sub(r"\1", text)
@@ -61,7 +68,7 @@ def our_book(
 
 
 def _in_largest_type(text: str, theme: Theme, paper: Size, ink: Ink) -> Book:
-    """If even the smallest type runs over, the book grows."""
+    """Typeset the text in the largest type that fits. If none fits, the book gains pages."""
     manuscript = read_markdown(text)
     *larger, smallest = (replace(theme, type_scale=scale) for scale in TYPE_SCALES)
     for each in larger:
@@ -71,5 +78,5 @@ def _in_largest_type(text: str, theme: Theme, paper: Size, ink: Ink) -> Book:
 
 
 def _drawing(figure: Illustration, language: Language) -> Drawing:
-    """It is drawn once, however often the book is set."""
+    """The figure in this language, cached so that trying several type sizes draws it only once."""
     return cache(lambda width, ink: figure(width, ink, language))

@@ -1,4 +1,4 @@
-"""The symbols that have a color of their own, and what a text loses without color."""
+"""The symbols that have a color of their own, and warnings of what black and white loses."""
 
 import re
 from collections import defaultdict
@@ -8,12 +8,12 @@ from pnp.common.words import Setting, Words, listed, quoted
 from pnp.press.drawing import suits
 from pnp.press.ink import BLACK, blend, lightness
 from pnp.rulebook.manuscript import Manuscript
-from pnp.rulebook.remarks import Remarks
+from pnp.rulebook.warning_log import WarningLog
 
 RED, ORANGE, YELLOW, GREEN, BLUE = "#d2202a", "#e8710a", "#d9b000", "#1f8f3a", "#1560d0"
 PURPLE, BROWN, PINK, SKY, GRAY = "#8635b8", "#7a4a21", "#e8609f", "#35a8e0", "#808080"
 _RAINBOW = (RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, BROWN)
-# Each holds one shape in its colors. Our emoji font draws them all in one ink.
+# Each set is one emoji shape in all its colors. Our emoji font has no colors, so we add them.
 TOKEN_SETS = (
     dict(zip("🔴🟠🟡🟢🔵🟣🟤", _RAINBOW, strict=True)),
     dict(zip("🟥🟧🟨🟩🟦🟪🟫", _RAINBOW, strict=True)),
@@ -24,26 +24,32 @@ TOKEN_SETS = (
 )
 TOKEN_COLORS = {token: color for each in TOKEN_SETS for token, color in each.items()}
 SYMBOL_COLORS = TOKEN_COLORS | dict.fromkeys("♥♦", suits.RED)
-# A joiner makes it part of another emoji.
+# Matches a symbol that has a color, unless a joiner makes it part of another emoji.
 COLORED_SYMBOL = re.compile(f"(?<!\u200d)([{''.join(SYMBOL_COLORS)}]\ufe0f?+)(?!\u200d)")
 
-# Lighter text is hard to read on paper. Text that is all but white had a dark backdrop.
+# Text above the first lightness is hard to read on paper. Above the second it is all but white,
+# and was meant for a dark background.
 LIGHTEST_TEXT, ALL_BUT_WHITE = 0.68, 0.93
 
 
 def darkened(color: str, lightest: float) -> str:
+    """The color, mixed with black until its lightness is at most `lightest`."""
     while lightness(color) > lightest:
         color = blend(color, BLACK, 0.1)
     return color
 
 
 def legible(color: str) -> str:
+    """A text color that can be read on paper: a pale one is darkened, and white becomes black."""
     is_white = min(bytes.fromhex(color[1:])) / 255 > ALL_BUT_WHITE
     return BLACK if is_white else darkened(color, LIGHTEST_TEXT)
 
 
-def warn_of_lost_colors(manuscript: Manuscript, typed: str, remarks: Remarks) -> None:
-    """For a book in mono. `typed` is the file, to say where they are."""
+def warn_of_lost_colors(manuscript: Manuscript, typed: str, warning_log: WarningLog) -> None:
+    """Warn of symbols and words that differ only in color, for a book in black and white.
+
+    `typed` is the file's text, which gives each warning its line.
+    """
 
     def line_of(text: str) -> int:
         return typed.count("\n", 0, max(typed.find(text), 0)) + 1
@@ -55,17 +61,22 @@ def warn_of_lost_colors(manuscript: Manuscript, typed: str, remarks: Remarks) ->
             warning = Words(
                 "Without color, {tokens} look much alike. Name their colors, or choose {setting}."
             )
-            remarks.warn(line_of(alike[0]), warning.filled(tokens=listed(alike), setting=setting))
+            warning_log.warn(
+                line_of(alike[0]), warning.filled(tokens=listed(alike), setting=setting)
+            )
     for text in _in_several_colors(manuscript):
         warning = Words(
             "The text has {text} in several colors, which all print black. "
             "Name the colors, or choose {setting}."
         )
-        remarks.warn(line_of(text), warning.filled(text=quoted(text), setting=setting))
+        warning_log.warn(line_of(text), warning.filled(text=quoted(text), setting=setting))
 
 
 def _in_several_colors(manuscript: Manuscript) -> list[str]:
-    """A symbol counts wherever it stands, and words only where they are colored."""
+    """The symbols and words that appear in more than one color.
+
+    A symbol counts wherever it stands. Words count only where the author gave them a color.
+    """
     colors: dict[str, set[str]] = defaultdict(set)
     for run in (run for phrase in manuscript.phrases() for run in phrase):
         symbols = [] if run.text.isascii() else [c for c in run.text if category(c) == "So"]

@@ -1,4 +1,4 @@
-"""Finding a font for every character that a text prints."""
+"""Finds a font for every character that a text prints."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -15,18 +15,24 @@ MOST_LISTED = 60
 
 
 class Coverage(NamedTuple):
+    """The fonts that a text needs besides the bundled ones."""
+
     own_fonts: tuple[str, ...]
-    # The names of those that were found on the system.
+    # The full names of the fonts that were found on the system, rather than given.
     installed: list[str]
 
 
 def coverage_of(
     texts: Iterable[str], typed: str, given: Sequence[Source], find: FontFinder, language: str
 ) -> Coverage:
-    """The fonts that are needed beyond ours. `typed` is the file, to say where a character is."""
+    """Choose fonts for the characters that ours lack: first those given, then the system's.
+
+    It raises a PnpError for a character that no font has, or that reads from right to left.
+    `typed` is the file's text, which gives the error its lines.
+    """
     characters = {character for text in texts for character in text} - {"\n"}
     if backward := list(filter(extra_fonts.reads_right_to_left, characters)):
-        line, first = min(_places(backward, typed))
+        line, first = min(_first_lines(backward, typed))
         fault = extra_fonts.RIGHT_TO_LEFT.filled(character=described(first))
         raise PnpError(fault, place=line_numbered(line))
     lacking = extra_fonts.lacking_from_ours(characters)
@@ -40,7 +46,8 @@ def coverage_of(
 
 
 def _no_font_has(lacking: set[str], typed: str) -> PnpError:
-    places = sorted(_places(lacking, typed))
+    """The error that names each of these characters, and the line where it first appears."""
+    places = sorted(_first_lines(lacking, typed))
     named: list[object] = []
     kinds: set[str] = set()
     for line, character in places[:MOST_LISTED]:
@@ -58,7 +65,8 @@ def _no_font_has(lacking: set[str], typed: str) -> PnpError:
     return PnpError(fault.filled(count=len(places), characters=listed(named), font=Setting("font")))
 
 
-def _places(characters: Iterable[str], typed: str) -> Iterable[tuple[int, str]]:
+def _first_lines(characters: Iterable[str], typed: str) -> Iterable[tuple[int, str]]:
+    """Each character with the number of the first line that holds it, as (line, character)."""
     first_lines: dict[str, int] = {}
     for number, line in enumerate(typed.split("\n"), 1):
         for character in set(unescaped(line)):

@@ -1,28 +1,29 @@
-"""A text as the typesetter sees it, in whatever dialect it was written."""
+"""The data that the readers make and the typesetter sets: headings, paragraphs, lists and so on."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-# A link to this and a label is a footnote's mark.
-NOTE = "#note-"
+# A run is a footnote's mark if its `url` is this prefix and the footnote's number.
+FOOTNOTE_URL = "#note-"
 BULLET = "•"
 
 
 class Run(NamedTuple):
-    """Text in one style. A run of just a newline is a line break."""
+    """A stretch of text in one style. A run that holds only a newline is a line break."""
 
     text: str
     # Any of bold, italic, code, strike, underline, mark, sub and sup.
     looks: frozenset[str] = frozenset()
     # An address on the web, or # and a heading's anchor.
     url: str = ""
-    # It stands in the line, in place of any text.
+    # A picture that stands in the line, in place of any text.
     picture: "Picture | None" = None
-    # As #rrggbb, if the author gave one.
+    # The text's color as #rrggbb, if the author gave one.
     color: str = ""
 
 
+# The styled text of one paragraph, heading, caption or table cell.
 Phrase = list[Run]
 
 
@@ -36,18 +37,22 @@ class Heading:
 @dataclass(slots=True)
 class Paragraph:
     phrase: Phrase
-    # A share of the spare width, as in `lettering`.
+    # 0 is flush left, 0.5 centered and 1 flush right, as in `lettering`.
     align: float = 0
 
 
 @dataclass(slots=True)
 class Item:
+    """One item of a list: its bullet or number, and what it holds."""
+
     marker: str
     parts: list["Part"]
 
 
 @dataclass(slots=True)
 class Items:
+    """A list, with bullets or with numbers."""
+
     items: list[Item]
 
 
@@ -59,6 +64,8 @@ class Quote:
 
 @dataclass(slots=True)
 class Code:
+    """Lines that are printed as typed, in a font of fixed width: code, or a drawing."""
+
     lines: list[str]
     # The number of its first line in the file.
     line: int
@@ -67,7 +74,7 @@ class Code:
 
 
 class Reach(NamedTuple):
-    """How many rows and columns a table's cell takes."""
+    """How many rows and columns a table's cell spans."""
 
     down: int = 1
     across: int = 1
@@ -75,13 +82,16 @@ class Reach(NamedTuple):
 
 @dataclass(slots=True)
 class Table:
-    """Each row has a phrase for every column. The places that a merged cell covers are empty."""
+    """A table, in which each row has a phrase for every column.
+
+    The places that a merged cell covers hold empty phrases.
+    """
 
     rows: list[list[Phrase]]
     alignments: list[float]
     line: int
     head_rows: int
-    # By the row and the column in which each begins.
+    # The merged cells, by the row and the column in which each begins.
     merged: dict[tuple[int, int], Reach]
 
 
@@ -89,10 +99,10 @@ class Table:
 class Picture:
     source: str
     line: int
-    # For the frame that stands in for a picture that cannot be had.
+    # The words to print in a frame, if the picture cannot be loaded.
     description: str = ""
     caption: Phrase = field(default_factory=list)
-    # As the author typed them, such as "100" or "50%".
+    # The width and the height are as the author typed them, such as "100" or "50%".
     width: str = ""
     height: str = ""
 
@@ -107,12 +117,13 @@ class PageBreak:
     pass
 
 
+# One block of a text.
 Part: TypeAlias = Heading | Paragraph | Items | Quote | Code | Table | Picture | Divider | PageBreak
 
 
 @dataclass
 class Manuscript:
-    """With a title or a cover picture, the book gets a cover."""
+    """A whole text, ready to typeset. If it has a title or a cover picture, it gets a cover."""
 
     body: list[Part]
     title: Phrase = field(default_factory=list)
@@ -128,12 +139,13 @@ class Manuscript:
     has_contents: bool = False
 
     def all_parts(self) -> Iterator[Part]:
-        """With those inside others, and the cover's lines as paragraphs."""
+        """Every part, with those inside lists, quotes and footnotes, and the cover's lines."""
         yield from map(Paragraph, [*self.above_title, self.title, *self.below_title])
         for parts in (self.body, *self.notes.values()):
             yield from _nested(parts)
 
     def phrases(self) -> Iterator[Phrase]:
+        """The text of every heading, paragraph, caption and table cell."""
         for part in self.all_parts():
             match part:
                 case Heading(_, phrase) | Paragraph(phrase) | Picture(caption=phrase):
@@ -142,22 +154,26 @@ class Manuscript:
                     yield from (cell for row in rows for cell in row)
 
     def texts(self) -> Iterator[str]:
-        """All that is printed."""
+        """Every string that the book prints, with its lines of code."""
         yield from (run.text for phrase in self.phrases() for run in phrase)
         for part in self.all_parts():
             yield from part.lines if isinstance(part, Code) else ()
 
 
 def plain_text(phrase: Phrase) -> str:
-    """Without any footnote's mark."""
-    return " ".join("".join(run.text for run in phrase if not run.url.startswith(NOTE)).split())
+    """The phrase's words as one string, without styles or footnote marks."""
+    return " ".join(
+        "".join(run.text for run in phrase if not run.url.startswith(FOOTNOTE_URL)).split()
+    )
 
 
 def is_blank(phrase: Phrase) -> bool:
+    """Whether the phrase has neither words nor a picture."""
     return not any(run.picture or run.text.strip() for run in phrase)
 
 
 def _nested(parts: Iterable[Part]) -> Iterator[Part]:
+    """Each of the parts, followed by all the parts inside it."""
     for part in parts:
         yield part
         if isinstance(part, Quote):

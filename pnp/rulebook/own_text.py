@@ -1,4 +1,4 @@
-"""Anyone's rules file as a book."""
+"""Turns a user's own Markdown or plain text file into a book."""
 
 import re
 from collections.abc import Sequence
@@ -21,14 +21,16 @@ from pnp.rulebook.dialects.markdown import read_any_markdown
 from pnp.rulebook.manuscript import Manuscript, plain_text
 from pnp.rulebook.reading.pictures import PictureFinder, Pictures
 from pnp.rulebook.reading.plain import read_plain
-from pnp.rulebook.reading.typography import curl_quotes, language_of, regularized
+from pnp.rulebook.reading.typography import cleaned, curl_quotes, language_of
 from pnp.rulebook.reading.wrapping import LineBreaks
-from pnp.rulebook.remarks import Remarks
 from pnp.rulebook.setting.book import Book
 from pnp.rulebook.theme import PLAIN_COLOR, plain_theme
+from pnp.rulebook.warning_log import WarningLog
 
 
 class OwnBook(NamedTuple):
+    """The book that was made from a user's text, and what to tell the user about it."""
+
     document: Document
     warnings: list[Wording]
     # The names of the system's fonts that it needed.
@@ -37,6 +39,8 @@ class OwnBook(NamedTuple):
 
 @dataclass(frozen=True)
 class OwnText:
+    """A user's file, with options for reading it and functions to find its pictures and fonts."""
+
     source: Source
     encoding: str | None
     line_breaks: str
@@ -45,27 +49,31 @@ class OwnText:
     find_fonts: FontFinder
 
     def book(self, paper: Size, ink: Ink, as_booklet: bool) -> OwnBook:
-        name, remarks = self.source.name, Remarks()
+        """Read the file and typeset it. It raises a PnpError if it cannot be printed at all."""
+        name, warning_log = self.source.name, WarningLog()
         path = PurePath(name)
         typed, doubt = read_typed(self.source, LIMIT_MB, self.encoding)
-        text = regularized(typed)
+        text = cleaned(typed)
         with concerning(file=name):
-            manuscript = read_manuscript(text, path.suffix, remarks, LineBreaks(self.line_breaks))
+            manuscript = read_manuscript(
+                text, path.suffix, warning_log, LineBreaks(self.line_breaks)
+            )
             if ink.is_mono:
-                warn_of_lost_colors(manuscript, text, remarks)
+                warn_of_lost_colors(manuscript, text, warning_log)
             coverage = coverage_of(
                 manuscript.texts(), text, self.fonts, self.find_fonts, manuscript.language
             )
-            theme = plain_theme(_color(manuscript, remarks), coverage.own_fonts)
+            theme = plain_theme(_color(manuscript, warning_log), coverage.own_fonts)
             book = Book(
-                manuscript, theme, paper, ink, Pictures(self.find_picture, ink).load, remarks
+                manuscript, theme, paper, ink, Pictures(self.find_picture, ink).load, warning_log
             )
         title = plain_text(manuscript.title) or path.stem.encode(errors="replace").decode()
         credit = manuscript.author or " ".join(map(plain_text, manuscript.below_title))
         stem = f"rules-{slug(path.stem) or fingerprinted('', path.stem)}"
         document = Document(title, credit, book.pages, stem, language=manuscript.language)
         warnings = [
-            located(words, name, line_numbered(line)) for line, words in remarks.one_of_each_kind()
+            located(words, name, line_numbered(line))
+            for line, words in warning_log.one_of_each_kind()
         ]
         if doubt:
             advice = Words("If that is wrong, set {encoding}.", encoding=Setting("encoding"))
@@ -78,13 +86,16 @@ class OwnText:
 
 
 def read_manuscript(
-    text: str, ending: str, remarks: Remarks, line_breaks: LineBreaks = LineBreaks.AUTO
+    text: str, ending: str, warning_log: WarningLog, line_breaks: LineBreaks = LineBreaks.AUTO
 ) -> Manuscript:
-    """The file's ending decides how, and where that says nothing, whether the text has headings."""
+    """Parse a user's text as Markdown or as plain text, and curl its quotes if it is English.
+
+    The file's ending chooses the format. With an unknown ending, a # heading means Markdown.
+    """
     has_headings = bool(re.search(r"^#{1,6} \S", text, re.MULTILINE))
     ending = ending.lower()
     if ending in (".md", ".markdown") or (ending != ".txt" and has_headings):
-        manuscript = read_any_markdown(text, remarks, line_breaks)
+        manuscript = read_any_markdown(text, warning_log, line_breaks)
     else:
         manuscript = read_plain(text, line_breaks)
     manuscript.language = language_of(manuscript)
@@ -94,11 +105,12 @@ def read_manuscript(
     return manuscript
 
 
-def _color(manuscript: Manuscript, remarks: Remarks) -> str:
+def _color(manuscript: Manuscript, warning_log: WarningLog) -> str:
+    """The color that the front matter asks for, or else the default. A bad one gets a warning."""
     color = color_named(manuscript.color or PLAIN_COLOR)
     if not color:
         warning = Words(
             "The front matter's {color} is not a color. Give a name, or one like #a03020."
         )
-        remarks.warn(1, warning.filled(color=quoted(manuscript.color)))
+        warning_log.warn(1, warning.filled(color=quoted(manuscript.color)))
     return color or PLAIN_COLOR

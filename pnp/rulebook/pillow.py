@@ -1,8 +1,11 @@
-"""Whether there is a Pillow to read and write pixels with."""
+"""Tells whether Pillow, the library that reads and writes pictures, can be used."""
 
 from importlib.util import find_spec
 
 
 def has_pillow() -> bool:
-    """The static site has only an empty stand-in, since Pyodide's npm package lacks Pillow."""
+    """Whether the real Pillow is installed.
+
+    The static site has only an empty stand-in, since Pyodide's npm package lacks Pillow.
+    """
     return find_spec("PIL._imaging") is not None

@@ -1,4 +1,4 @@
-"""What differs from one book to the next, and the page and type that all of them share."""
+"""A book's theme, which is its colors and ornaments, and the page and type that all books share."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -24,17 +24,19 @@ LIGHTEST_ACCENT = 0.5
 
 BODY = Style(fonts.TEXT, 10.8, leading_em=1.28)
 
-# Draws something to a given width.
+# A function that draws an ornament or a figure to a given width.
 Drawing = Callable[[float, Ink], Block]
 
 
 def plain_band(accent: str, width: float, ink: Ink) -> Block:
+    """Draw the double line that runs across the top and the foot of a user's cover."""
     color = ink.line(accent)
     lines = (art.line((0, y), (width, y), pen=Pen(color, w)) for y, w in ((1.3, 0.6), (2.7, 0.2)))
     return Block(art.group(lines), 4)
 
 
 def plain_emblem(accent: str, width: float, ink: Ink) -> Block:
+    """Draw the three stars that stand on a user's cover if it has no picture."""
     sizes = ((-11, 2.4), (0, 6), (11, 2.4))
     stars = (star(width / 2 + dx, 6, radius, 4, 0.35) for dx, radius in sizes)
     return Block(art.group(art.figure(shape, ink.line(accent)) for shape in stars), 12)
@@ -42,6 +44,8 @@ def plain_emblem(accent: str, width: float, ink: Ink) -> Block:
 
 @dataclass(frozen=True)
 class Theme:
+    """How one book looks: its colors, ornaments, figures, type size and margins."""
+
     accent: str
     wash: str
     band: Drawing
@@ -50,7 +54,7 @@ class Theme:
     # In our own books, each `---` turns the page, and the last page is a back cover. Only they
     # are padded with pages for notes, and say how to print them.
     is_ours: bool = False
-    # Of the words that we add to our own books.
+    # The language of the words that we add to our own books, such as "Notes".
     language: Language = ENGLISH
     # The page with one of these figures begins on the left, so that it never faces the one before.
     overleaf: tuple[str, ...] = ()
@@ -59,12 +63,12 @@ class Theme:
     own_fonts: tuple[str, ...] = ()
     block: Size = TEXT_BLOCK
     top_margin: float = 13.5
-    # From the foot of the block to the page number's baseline.
+    # The distance in mm from the foot of the text block to the page number's baseline.
     folio_drop: float = 7
 
 
 def plain_theme(color: str, own_fonts: tuple[str, ...]) -> Theme:
-    """A pale color is darkened until headings in it can be read."""
+    """The theme for a user's own text. A pale color is darkened, so that headings can be read."""
     accent = darkened(color, LIGHTEST_ACCENT)
     band, emblem = partial(plain_band, accent), partial(plain_emblem, accent)
     return Theme(accent, blend(color, WHITE, 0.92), band, {"emblem": emblem}, own_fonts=own_fonts)

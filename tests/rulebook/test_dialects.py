@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pnp.common.errors import PnpError
 from pnp.rulebook.manuscript import plain_text
 from pnp.rulebook.own_text import read_manuscript
-from pnp.rulebook.remarks import Remarks
+from pnp.rulebook.warning_log import WarningLog
 from tests.rulebook.test_own_text import LONG, body_words, book, titles
 
 PRINTS = {
@@ -163,7 +163,9 @@ def test_a_typed_no_break_space_holds(pnp):
     ],
 )
 def test_plain_lines_and_items(text, paragraphs):
-    assert len([p for p in read_manuscript(text, ".txt", Remarks()).phrases() if p]) == paragraphs
+    assert (
+        len([p for p in read_manuscript(text, ".txt", WarningLog()).phrases() if p]) == paragraphs
+    )
 
 
 @pytest.mark.parametrize(
@@ -240,7 +242,7 @@ def test_no_mix_of_dialects_loses_a_word_or_shows_a_note(data):
     text = re.sub("@", lambda _: f"seen{next(numbers)}x", "\n\n".join(map(fill, blocks))).replace(
         "?", "secret"
     )
-    printed = " ".join(read_manuscript(text, ".md", Remarks()).texts())
+    printed = " ".join(read_manuscript(text, ".md", WarningLog()).texts())
     assert sorted(re.findall(r"seen\d+", printed)) == sorted(re.findall(r"seen\d+", text))
     assert "secret" not in printed
 
@@ -276,7 +278,7 @@ def test_no_mix_of_dialects_loses_a_word_or_shows_a_note(data):
 )
 def test_no_jumble_crashes_the_reader(pieces):
     with suppress(PnpError):
-        manuscript = read_manuscript("".join(pieces), ".md", Remarks())
+        manuscript = read_manuscript("".join(pieces), ".md", WarningLog())
         assert all(isinstance(text, str) for text in manuscript.texts())
 
 
@@ -334,7 +336,7 @@ RULE, COLUMNS = "-" * 18, "----- ------ -----"
 )
 def test_a_table_in_dashes_is_set_as_typed_to_its_last_row(ending, table):
     text = f"Tides.\n\n{table}\n\nThe end\n{RULE}\n\nGo home."
-    _, code, heading, _ = read_manuscript(text, ending, Remarks()).body
+    _, code, heading, _ = read_manuscript(text, ending, WarningLog()).body
     assert (code.lines, plain_text(heading.phrase)) == (table.split("\n"), "The end")
 
 

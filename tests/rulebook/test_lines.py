@@ -8,7 +8,7 @@ import pytest
 
 import pnp as api
 from pnp.rulebook.own_text import read_manuscript
-from pnp.rulebook.remarks import Remarks
+from pnp.rulebook.warning_log import WarningLog
 from tests.pdfs import Pdf
 from tests.rulebook.test_own_text import LONG, body_words, book
 from tests.rulebook.test_type import cff_font
@@ -172,6 +172,6 @@ def test_a_number_in_mid_sentence_does_not(pnp, name, rest):
 )
 def test_a_line_of_ranks_joins_only_the_rest_of_its_ranks(ending, second, joins):
     first = "札には色がある。強い順に金色＞銀色＞赤色＞青色＞緑色＞黄色＞紫色＞茶"
-    phrases = read_manuscript(f"{first}\n{second}", ending, Remarks()).phrases()
+    phrases = read_manuscript(f"{first}\n{second}", ending, WarningLog()).phrases()
     read = "\n".join("".join(run.text for run in phrase) for phrase in phrases if phrase)
     assert read == (first + second if joins else f"{first}\n{second}")

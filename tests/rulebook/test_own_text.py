@@ -272,3 +272,9 @@ def test_a_font_with_a_damaged_glyph_is_refused(pnp):
 def test_plain_lines_that_are_set_off_alike_get_the_same_rank(pnp, text, headings):
     pdf = book(pnp, text.replace("@", "Each keeper tends one lamp."), "text.txt")
     assert pdf.bookmarks == [(0, heading, 1) for heading in headings]
+
+
+def test_bullets_that_are_pasted_from_word_are_bullets(pnp):
+    text = "@\tRow home.\n@\tRest."
+    pasted, clean = (book(pnp, text.replace("@", each), "text.txt") for each in "\uf0b7•")
+    assert pasted.data == clean.data

@@ -1,4 +1,4 @@
-"""What Obsidian, GitHub, pandoc, Homebrewery and site builders add to CommonMark.
+"""Reads what Obsidian, GitHub, pandoc, Homebrewery and site builders add to CommonMark.
 
-Each addition becomes something that `reading` already knows. It takes no new dialect.
+Each addition becomes something that `reading` already knows. No further dialect is to be added.
 """

@@ -1,4 +1,4 @@
-"""pandoc's lists, marked with letters, Roman numerals or #, as a rule for markdown-it."""
+"""A rule for markdown-it that reads pandoc's lists, marked with letters, Roman numerals or #."""
 
 import re
 
@@ -9,8 +9,11 @@ _MARKER = re.compile(
 )
 
 
-def fancy_item(state: StateBlock, first: int, last: int, silent: bool) -> bool:
-    """One item. Its lines are indented as far as its text."""
+def lettered_item(state: StateBlock, first: int, last: int, silent: bool) -> bool:
+    """Read one list item marked like `a)`, `IV.` or `#.`, and return whether one begins here.
+
+    The item's further lines are those that are indented as far as its text.
+    """
     found = _MARKER.match(state.src, state.bMarks[first] + state.tShift[first], state.eMarks[first])
     if not found or state.is_code_block(first):
         return False
@@ -33,15 +36,16 @@ def fancy_item(state: StateBlock, first: int, last: int, silent: bool) -> bool:
         state.level += 1
     else:
         state.push(f"{kind}_open", tag, 1).map = [first, first + 1]
-    item = state.push("fancy_item_open", "li", 1)
+    item = state.push("lettered_item_open", "li", 1)
     item.attrs, item.map = {"marker": marker, "delimiter": marker[-1]}, [first, first + 1]
     _read_indented(state, first, last, len(found[0]))
-    state.push("fancy_item_close", "li", -1)
+    state.push("lettered_item_close", "li", -1)
     state.push(f"{kind}_close", tag, -1)
     return True
 
 
 def _read_indented(state: StateBlock, first: int, last: int, marker_width: int) -> None:
+    """Parse a list item's content: the rest of its first line, and the lines indented under it."""
     saved = state.tShift[first], state.sCount[first], state.blkIndent
     state.tShift[first] += marker_width
     state.sCount[first] += marker_width

@@ -1,4 +1,4 @@
-"""A user's Markdown to a manuscript: the steps of `reading`, with the dialects between them."""
+"""Reads a user's Markdown, by the steps of `reading` with those of the dialects between them."""
 
 import re
 from typing import Any
@@ -9,19 +9,20 @@ from pnp.common.words import Words
 from pnp.rulebook.dialects.blocks import add_block_rules
 from pnp.rulebook.dialects.front_matter import apply_settings, split_front_matter
 from pnp.rulebook.dialects.inline import add_inline_rules
-from pnp.rulebook.dialects.rewriting import rewrite_elements, tick_tasks, without_comments
+from pnp.rulebook.dialects.rewriting import add_checkboxes, rewrite_elements, without_comments
 from pnp.rulebook.dialects.tokens import DialectTokenReader
 from pnp.rulebook.manuscript import Manuscript
-from pnp.rulebook.reading.markdown import manuscript_of, take_title
+from pnp.rulebook.reading.markdown import manuscript_of, move_title_to_cover
 from pnp.rulebook.reading.tokens import commonmark, line_end_rule
 from pnp.rulebook.reading.tree import tree_of
 from pnp.rulebook.reading.wrapping import LineBreaks, Wrapping
-from pnp.rulebook.remarks import Remarks
+from pnp.rulebook.warning_log import WarningLog
 
 
-def read_any_markdown(text: str, remarks: Remarks, line_breaks: LineBreaks) -> Manuscript:
-    settings, text = split_front_matter(text, remarks)
-    parser, env = commonmark(), _environment(text, remarks)
+def read_any_markdown(text: str, warning_log: WarningLog, line_breaks: LineBreaks) -> Manuscript:
+    """Parse Markdown in any of the dialects that we know, with its front matter and its HTML."""
+    settings, text = split_front_matter(text, warning_log)
+    parser, env = commonmark(), _environment(text, warning_log)
     add_block_rules(parser)
     add_inline_rules(parser)
     parser.inline.ruler.at("newline", line_end_rule(Wrapping(text, line_breaks)))
@@ -32,21 +33,21 @@ def read_any_markdown(text: str, remarks: Remarks, line_breaks: LineBreaks) -> M
     root = tree_of(without_comments(list(events)) if "%%" in text else events)
     rewrite_elements(root)
     manuscript = manuscript_of(root)
-    tick_tasks(manuscript)
+    add_checkboxes(manuscript)
     manuscript.has_contents = env["has_contents"]
     apply_settings(settings, manuscript)
-    take_title(manuscript)
+    move_title_to_cover(manuscript)
     return manuscript
 
 
-def _environment(text: str, remarks: Remarks) -> dict[str, Any]:
-    """What the parser's rules share."""
+def _environment(text: str, warning_log: WarningLog) -> dict[str, Any]:
+    """Make the state that the parser's rules share, and warn of an unclosed comment."""
     last_comment_end = text.rfind("-->")
     if (start := text.find("<!--", last_comment_end + 1)) >= 0:
         warning = Words("This comment is never closed, so it is printed. End it with -->.")
-        remarks.warn(text.count("\n", 0, start) + 1, warning)
+        warning_log.warn(text.count("\n", 0, start) + 1, warning)
     return {
-        "remarks": remarks,
+        "warning_log": warning_log,
         "closed_tags": {name.lower() for name in re.findall(r"</([\w-]+)", text)},
         "last_comment_end": last_comment_end,
         "cells": 0,

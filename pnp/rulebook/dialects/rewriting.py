@@ -1,22 +1,22 @@
-"""The marks that the parser takes for mere text, found afterwards: comments, callouts and tasks."""
+"""Handles the marks that the parser takes for ordinary text, such as comments and task boxes."""
 
 import re
 from collections.abc import Iterator
 
 from pnp.rulebook.manuscript import BULLET, Item, Items, Manuscript, Paragraph, Run
-from pnp.rulebook.reading.markup import KEPT_END, Event
+from pnp.rulebook.reading.markup import KEPT_LINE_END, Event
 from pnp.rulebook.reading.numerals import NUMERALS, numeral
 from pnp.rulebook.reading.tree import Element, is_content
 
 TASKS = {"[ ]": "☐", "[x]": "☑", "[X]": "☑"}
 _CALLOUT = re.compile(r"\[!([\w-]+)\][+-]? *")
-# As in ![A map|300](map.png), and in {{site.url}}/map.png.
+# These match the width in ![A map|300](map.png), and the site's tag in {{site.url}}/map.png.
 _SIZED = re.compile(r"(.*)\|(\d+)(?:x\d+)?", re.DOTALL)
 _SITE_ADDRESS = re.compile(r"^\{\{.{0,80}?\}\}")
 
 
 def without_comments(events: list[Event]) -> Iterator[Event]:
-    """Obsidian's comments lie between pairs of %%."""
+    """The events, less whatever lies between a pair of `%%`, which is a comment in Obsidian."""
     marks_left = sum(event.value.count("%%") for event in events if event.kind == "text")
     marks_left -= marks_left % 2
     for event in events:
@@ -33,6 +33,7 @@ def without_comments(events: list[Event]) -> Iterator[Event]:
 
 
 def rewrite_elements(root: Element) -> None:
+    """Change the tree in place, for callouts, `#` list markers, pictures' sizes and attributes."""
     waiting = [root]
     while waiting:
         previous = None
@@ -41,9 +42,9 @@ def rewrite_elements(root: Element) -> None:
                 previous = None if child else previous
                 continue
             if child.tag == "blockquote":
-                _title_callout(child)
+                _callout_to_sidebar(child)
             elif child.tag == "ul" and not child.is_html:
-                _count_on(child)
+                _fill_in_hashes(child)
             elif child.tag == "img":
                 _tidy_picture(child)
             elif child.tag == "attributes" and previous and previous.tag in ("img", "span"):
@@ -51,13 +52,14 @@ def rewrite_elements(root: Element) -> None:
             waiting.append(previous := child)
 
 
-def tick_tasks(manuscript: Manuscript) -> None:
+def add_checkboxes(manuscript: Manuscript) -> None:
+    """Give each list item that opens with `[ ]` or `[x]` an empty or a ticked box as its marker."""
     for part in manuscript.all_parts():
         for item in part.items if isinstance(part, Items) else ():
-            _tick(item)
+            _add_checkbox(item)
 
 
-def _count_on(lettered_list: Element) -> None:
+def _fill_in_hashes(lettered_list: Element) -> None:
     """Replace each # among the list's markers by the next letter or Roman numeral."""
     kind, number, pattern = "", 0, "#"
     for item in lettered_list.children:
@@ -75,8 +77,11 @@ def _count_on(lettered_list: Element) -> None:
             kind = kind.upper() if typed.isupper() else kind
 
 
-def _title_callout(quote: Element) -> None:
-    """If it opens with [!kind], it is a sidebar, titled by the rest of that line or the kind."""
+def _callout_to_sidebar(quote: Element) -> None:
+    """Turn a quote that opens with `[!kind]` into a sidebar.
+
+    Its title is the rest of that line, or else the kind.
+    """
     first = next((child for child in quote.children if isinstance(child, Element)), None)
     if not first or not first.children or not isinstance(opening := first.children[0], str):
         return
@@ -92,10 +97,11 @@ def _title_callout(quote: Element) -> None:
 
 
 def _ends_line(child: Element | str) -> bool:
-    return child in ("\n", KEPT_END) if isinstance(child, str) else child.tag == "br"
+    return child in ("\n", KEPT_LINE_END) if isinstance(child, str) else child.tag == "br"
 
 
 def _tidy_picture(picture: Element) -> None:
+    """Strip a site's `{{url}}` from a picture's address, and read a `|300` as its width."""
     attributes = picture.attributes
     attributes["src"] = _SITE_ADDRESS.sub("", attributes.get("src", ""))
     picture.children = picture.children or [attributes.get("alt", "")]
@@ -103,7 +109,8 @@ def _tidy_picture(picture: Element) -> None:
         picture.children[-1], attributes["width"] = sized.groups()
 
 
-def _tick(item: Item) -> None:
+def _add_checkbox(item: Item) -> None:
+    """If the item opens with `[ ]` or `[x]`, move that out of its text and into its marker."""
     match item.parts:
         case [Paragraph([first, *_] as phrase), *_] if not first.looks:
             box = TASKS.get(first.text[:4].rstrip(" "))

@@ -1,4 +1,4 @@
-"""The tokens that only the dialects have, as events."""
+"""Turns the tokens that only the dialects have into events."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -18,7 +18,9 @@ _TEMPLATE_COMMENT = re.compile(r"\{%-? *(end)?comment *-?%\}")
 
 
 class DialectTokenReader(TokenReader):
-    def other(self, token: Token) -> Iterable[Event]:
+    """A token reader that also knows footnotes, template tags, drawn tables and diagrams."""
+
+    def other_token(self, token: Token) -> Iterable[Event]:
         match token.type:
             case "template":
                 return self._template(token.content)
@@ -30,23 +32,26 @@ class DialectTokenReader(TokenReader):
                 return [Event("open", "note", self.line, {"label": token.meta["label"]})]
             case "footnote_reference_close":
                 return [Event("close", "note", self.line)]
-        return super().other(token)
+        return super().other_token(token)
 
     def fence(self, token: Token) -> Iterable[Event]:
+        """The events for a fenced block of code, with a warning if it is a diagram's source."""
         language = re.search(r"[\w-]+", token.info.lower())
         if language and language[0] in DIAGRAMS:
             warning = Words("This diagram is printed as its source code. Put in a picture of it.")
-            self.env["remarks"].warn(self.line, warning)
+            self.env["warning_log"].warn(self.line, warning)
         return super().fence(token)
 
     def _template(self, tag: str) -> Iterator[Event]:
+        """The events that hide a template's comment. Any other tag is dropped, with a warning."""
         if comment := _TEMPLATE_COMMENT.fullmatch(tag):
             yield Event("close" if comment[1] else "open", "template", self.line, {}, tag)
         else:
             warning = Words("The template tag {tag} is left out. Put its text in its place.")
-            self.env["remarks"].warn(self.line, warning.filled(tag=quoted(tag)))
+            self.env["warning_log"].warn(self.line, warning.filled(tag=quoted(tag)))
 
     def _footnote_mark(self, token: Token) -> Iterator[Event]:
+        """The events for a footnote's mark, and for its text too if that is written in place."""
         label = token.meta.get("label") or f" {token.meta['id']}"
         yield from self.element("note-mark", {"label": label})
         if written_in_place := self.env["footnotes"]["list"][token.meta["id"]].get("tokens"):

@@ -1,1 +1,5 @@
-"""A text to a manuscript. Markdown and its HTML become one `tree`, which `parts` then reads."""
+"""Turns a text into a manuscript.
+
+Markdown is parsed to `tokens`. Those and any HTML become one stream of events (`markup`), then a
+`tree` of elements, and then the manuscript's `parts`. Plain text is read by `plain` alone.
+"""

@@ -1,4 +1,4 @@
-"""The color that an element gives its text."""
+"""Reads the text color that an HTML element asks for."""
 
 import re
 from colorsys import hls_to_rgb
@@ -13,13 +13,14 @@ _WITH_OPACITY = re.compile(r"(#[0-9a-f]{6})[0-9a-f]{2}|(#[0-9a-f]{3})[0-9a-f]")
 
 
 def color_of(element: Element) -> str | None:
+    """The color that the element gives its text, as #rrggbb, or None if it gives none."""
     typed = element.style("color") or element.attributes.get("color")
     return _css_color(typed.lower().removesuffix("!important").strip()) if typed else None
 
 
 @lru_cache(maxsize=500)
 def _css_color(typed: str) -> str | None:
-    """Without any opacity."""
+    """A CSS color as #rrggbb, ignoring any opacity, or None if it cannot be read."""
     if found := _WITH_OPACITY.fullmatch(typed):
         return color_named(found[1] or found[2])
     if not (found := _FUNCTION.match(typed)):

@@ -1,34 +1,34 @@
-"""Addresses: which are live, and which heading one leads to."""
+"""Decides which addresses become links, and which heading a link within the book leads to."""
 
 import re
 from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
-from pnp.rulebook.manuscript import NOTE, Heading, Manuscript, Run, plain_text
+from pnp.rulebook.manuscript import FOOTNOTE_URL, Heading, Manuscript, Run, plain_text
 
-# Each line of an address holds all of it, and no browser would take more.
+# A longer address is no link: the PDF repeats it for each printed line, and browsers refuse it.
 LONGEST_ADDRESS = 2000
 
-_BARE = re.compile(r"""(https?://[^\s<>"“”，。、（）]+)""")
-_LIVE = re.compile("(https?|mailto):", re.IGNORECASE)
+_BARE_ADDRESS = re.compile(r"""(https?://[^\s<>"“”，。、（）]+)""")
+_LINKABLE = re.compile("(https?|mailto):", re.IGNORECASE)
 
 
 def link_to(target: str) -> str:
-    """Percent-encoded, or nothing if a reader could not follow it."""
+    """The target as an address for a PDF's link, or "" if a reader could not follow it."""
     target = target.strip()
     if target.startswith("#"):
         return f"#{anchor_name(unquote(target))}"
-    if not _LIVE.match(target) or len(target) > LONGEST_ADDRESS:
+    if not _LINKABLE.match(target) or len(target) > LONGEST_ADDRESS:
         return ""
     return quote(target, safe="%/:?#[]@!$&'()*+,;=", errors="replace")
 
 
-def with_live_urls(run: Run) -> Iterator[Run]:
-    """The run in pieces, so that each bare address in it is a link."""
+def with_links(run: Run) -> Iterator[Run]:
+    """Split the run so that each web address in its text is a run of its own, and a link."""
     if run.url or "://" not in run.text or "code" in run.looks:
         yield run
         return
-    for index, piece in enumerate(_BARE.split(run.text)):
+    for index, piece in enumerate(_BARE_ADDRESS.split(run.text)):
         address = _without_punctuation(piece) if index % 2 else ""
         if address:
             yield run._replace(text=address, url=link_to(address))
@@ -37,7 +37,10 @@ def with_live_urls(run: Run) -> Iterator[Run]:
 
 
 def resolve_anchors(manuscript: Manuscript, aliases: dict[str, Heading]) -> None:
-    """Give each heading an anchor, and point each link to a heading at it."""
+    """Give each heading an anchor, and point each `#name` link at its heading's anchor.
+
+    `aliases` holds further names for headings. A link that matches no heading becomes plain text.
+    """
     headings = dict(aliases)
     repeats: dict[str, int] = {}
     in_order = (part for part in manuscript.all_parts() if isinstance(part, Heading))
@@ -48,18 +51,21 @@ def resolve_anchors(manuscript: Manuscript, aliases: dict[str, Heading]) -> None
         headings.setdefault(f"{name}{count or ''}", heading)
     for phrase in manuscript.phrases():
         for index, run in enumerate(phrase):
-            if run.url.startswith("#") and not run.url.startswith(NOTE):
+            if run.url.startswith("#") and not run.url.startswith(FOOTNOTE_URL):
                 target = headings.get(run.url[1:])
                 phrase[index] = run._replace(url=f"#{target.anchor}" if target else "")
 
 
 def anchor_name(name: str) -> str:
-    """Only letters and digits, since every site makes its anchors a little differently."""
+    """The name's letters and digits in lower case, by which a link is matched to a heading.
+
+    All else is dropped, since every site makes its anchors a little differently.
+    """
     return "".join(filter(str.isalnum, name.casefold()))
 
 
 def _without_punctuation(address: str) -> str:
-    """A closing bracket belongs to an address that opened it."""
+    """The address without the punctuation after it. It keeps a `)` that closes its own `(`."""
     kept = address.rstrip("'.,;:!?)]’")
     closes_its_own = address[len(kept) :].startswith(")") and kept.count("(") > kept.count(")")
     return f"{kept})" if closes_its_own else kept

@@ -1,4 +1,4 @@
-"""Markdown to a manuscript, with its cover."""
+"""Turns Markdown into a manuscript, and finds the title for its cover."""
 
 from itertools import takewhile
 
@@ -12,22 +12,27 @@ COVER_PARAGRAPHS, COVER_CHARACTERS = 4, 300
 
 
 def read_markdown(text: str) -> Manuscript:
-    """Plain CommonMark with tables, as our own books are."""
+    """Parse one of our own books, which are plain CommonMark with tables."""
     parser = commonmark()
     manuscript = manuscript_of(tree_of(TokenReader(parser, {}).events(parser.parse(text))))
-    take_title(manuscript)
+    move_title_to_cover(manuscript)
     return manuscript
 
 
 def manuscript_of(root: Element) -> Manuscript:
+    """The manuscript for a tree of elements, with its footnotes and its links to headings."""
     reader = PartReader()
     manuscript = Manuscript(reader.parts(root.children), notes=reader.notes())
     resolve_anchors(manuscript, reader.aliases)
     return manuscript
 
 
-def take_title(manuscript: Manuscript) -> None:
-    """A lone top heading at the start is the title. A short opening joins it on the cover."""
+def move_title_to_cover(manuscript: Manuscript) -> None:
+    """Move the opening heading to the cover, if it is the only one of the top level.
+
+    A few short paragraphs after it move too. If the front matter gave a title, only a heading
+    that repeats it is moved.
+    """
     first, body = next(iter(manuscript.body), None), manuscript.body[1:]
     if not isinstance(first, Heading):
         return

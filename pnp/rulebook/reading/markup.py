@@ -1,36 +1,40 @@
-"""Markdown's tokens and HTML's tags as one stream of events."""
+"""Events, which are the form that Markdown and HTML share, and the parser from HTML to them."""
 
 import html
 import re
 from html.parser import HTMLParser
 from typing import Literal, NamedTuple
 
-VOID = (
+# The HTML tags that are never closed.
+VOID_TAGS = (
     "area", "base", "br", "col", "embed", "hr", "img", "input",
     "link", "meta", "source", "track", "wbr",
 )  # fmt: skip
-# In text, a line's end that is kept, or the edge of a block. Several in a row count as one.
-KEPT_END = "\v"
-# It stands for no character, and Python refuses to read a very long number. So it is text.
+# In text, this marks a line break that is kept, or a block's edge. Several in a row count as one.
+KEPT_LINE_END = "\v"
+# An entity with so long a number is no character, and Python may refuse to read it. It stays text.
 _OVERLONG_ENTITY = re.compile(r"&(?=#[0-9]{9})")
 
 
 class Event(NamedTuple):
+    """One step through a text: an element opens, an element closes, or some text or code comes."""
+
     kind: Literal["open", "close", "text", "code"]
-    # The tag, or the text.
+    # The tag's name if an element opens or closes, and else the text.
     value: str
     line: int
     attributes: dict[str, str] | None = None
-    # How a tag of HTML was typed. Markdown's own elements have none.
+    # An HTML tag exactly as it was typed. It is empty for Markdown's own elements.
     typed: str = ""
 
 
 def unescaped(text: str) -> str:
+    """The text with each HTML entity, such as `&amp;`, replaced by its character."""
     return html.unescape(_OVERLONG_ENTITY.sub("&amp;", text))
 
 
 def html_events(fragment: str, line: int) -> list[Event]:
-    """Comments and declarations give none."""
+    """Parse a piece of HTML that begins on this line. Comments and declarations give no event."""
     reader = _TagReader(line)
     fragment = _OVERLONG_ENTITY.sub("&amp;", fragment)
     # Some versions of the parser fail on a marked section, and all hold back a last ampersand.
@@ -40,13 +44,15 @@ def html_events(fragment: str, line: int) -> list[Event]:
 
 
 class _TagReader(HTMLParser):
+    """An HTML parser that records each tag and each piece of text as an event."""
+
     def __init__(self, line: int) -> None:
         super().__init__()
         self.events: list[Event] = []
         self._first_line = line
 
     def set_cdata_mode(self, elem: str, **how: bool) -> None:
-        """Only what is hidden is taken as raw text, and only if it ends."""
+        """Treat an element's content as raw text only if it is a script or style that is closed."""
         if elem in ("script", "style") and re.search(f"</{elem}", self.rawdata, re.IGNORECASE):
             super().set_cdata_mode(elem)
 
@@ -55,7 +61,7 @@ class _TagReader(HTMLParser):
         self.events.append(Event("open", tag, self._line, given, self.get_starttag_text() or tag))
 
     def handle_endtag(self, tag: str) -> None:
-        if tag not in VOID:
+        if tag not in VOID_TAGS:
             self.events.append(Event("close", tag, self._line, typed=f"</{tag}>"))
 
     def handle_data(self, data: str) -> None:

@@ -1,4 +1,4 @@
-"""A tree of elements as the parts of a manuscript."""
+"""Turns a tree of elements into a manuscript's parts: headings, paragraphs, lists and so on."""
 
 import re
 from collections.abc import Iterator
@@ -14,11 +14,11 @@ from pnp.rulebook.reading.phrases import (
     BLOCKS,
     BREAK,
     HEADINGS,
-    LINE_END,
     PLAIN,
+    SPACE_BY_PICTURE,
     Children,
-    Phraser,
-    styled,
+    PhraseReader,
+    style_within,
 )
 from pnp.rulebook.reading.tables import alignment, read_table
 from pnp.rulebook.reading.tokens import MAX_NESTING
@@ -30,36 +30,43 @@ _TURNS_PAGE = re.compile(r"break-(after|before) *: *(always|page)")
 
 
 class PartReader:
+    """Reads elements as parts, and collects the footnotes and the headings' ids on the way."""
+
     def __init__(self) -> None:
-        self.phraser = Phraser()
+        self.phrase_reader = PhraseReader()
         # The headings that an id leads to, and the ids that wait for the next heading.
         self.aliases: dict[str, m.Heading] = {}
         self._ids: list[str] = []
         self._depth = 0
 
     def parts(self, nodes: Children, look: Run = PLAIN, align: float = 0) -> list[Part]:
+        """The parts for these nodes. `look` and `align` are what they inherit from their parent."""
         parts: list[Part] = []
         for is_block, group in groupby(nodes, _is_block):
             if not is_block:
                 inline = list(group)
                 self._ids += _ids_in(inline)
-                parts += _paragraph(self.phraser.phrase(inline, look), align)
+                parts += _paragraph(self.phrase_reader.phrase(inline, look), align)
                 continue
             for element in group:
                 assert isinstance(element, Element)
-                for part in self._block(element, styled(look, element), alignment(element, align)):
+                for part in self._block(
+                    element, style_within(look, element), alignment(element, align)
+                ):
                     _append(parts, part)
         return parts
 
     def notes(self) -> dict[str, list[Part]]:
+        """The parts of every footnote that has been met, by the footnote's number."""
         notes: dict[str, list[Part]] = {}
-        for note in self.phraser.notes:  # It grows if a note holds another.
+        for note in self.phrase_reader.notes:  # The list grows if a note holds another.
             parts = self.parts(note.children)
-            number = self.phraser.number_of(note.attributes.get("label", ""))
+            number = self.phrase_reader.number_of(note.attributes.get("label", ""))
             notes.setdefault(number, []).extend(parts)
         return notes
 
     def _block(self, element: Element, look: Run, align: float) -> Iterator[Part]:
+        """The parts for one block element, with any page break that its style asks for."""
         tag = element.tag
         page_turn = _TURNS_PAGE.search(element.attributes.get("style", ""))
         if tag == "page-break" or (page_turn and page_turn[1] == "before"):
@@ -77,13 +84,13 @@ class PartReader:
                 )
         elif tag == "table":
             strays: list[Element | str] = []
-            table = read_table(element, strays, self.phraser)
+            table = read_table(element, strays, self.phrase_reader)
             yield from self.parts(strays)
             yield from [table] if table else []
         elif tag == "hr":
             yield m.Divider()
         elif tag == "note":
-            self.phraser.notes.append(element)
+            self.phrase_reader.notes.append(element)
         elif tag in ("figcaption", "caption"):
             slanted = look._replace(looks=look.looks | {"italic"})
             yield from self.parts(element.children, slanted, align=0.5)
@@ -93,7 +100,8 @@ class PartReader:
             yield m.PageBreak()
 
     def _heading(self, element: Element) -> Iterator[Part]:
-        heading = m.Heading(int(element.tag[1]), self.phraser.phrase(element.children))
+        """The part for a heading. One that has no words, but only a picture, is no heading."""
+        heading = m.Heading(int(element.tag[1]), self.phrase_reader.phrase(element.children))
         if not m.plain_text(heading.phrase):
             yield from _paragraph(heading.phrase, 0)
             return
@@ -102,6 +110,7 @@ class PartReader:
         yield heading
 
     def _nested(self, element: Element, look: Run) -> Iterator[Part]:
+        """The part for a list or a quote. It raises a PnpError if they nest too deep."""
         if self._depth == MAX_NESTING:
             fault = Words("Lists and quotes nest over {most} deep. Flatten them.", most=MAX_NESTING)
             raise PnpError(fault, place=line_numbered(element.line))
@@ -114,6 +123,7 @@ class PartReader:
         self._depth -= 1
 
     def _items(self, element: Element, look: Run) -> Iterator[m.Item]:
+        """A list's items with their markers. Text that lies between items gets no marker."""
         start = element.attributes.get("start", "")
         number = int(start) if start.isdecimal() and len(start) < 10 else 1
         for child in [element] if element.tag == "li" else element.children:
@@ -132,14 +142,14 @@ class PartReader:
 
 
 def _is_block(node: Element | str) -> bool:
-    """A link or a span of HTML may hold whole blocks."""
+    """Whether the node is a block, or is an HTML link or span that holds one."""
     if isinstance(node, str):
         return False
     return node.tag in BLOCKS or (node.is_html and any(map(_is_block, node.children)))
 
 
 def _append(parts: list[Part], part: Part) -> None:
-    """A line of italics under a picture is its caption."""
+    """Add the part to the list, unless it is a line of italics that captions the picture above."""
     match parts[-1:], part:
         case [m.Picture() as picture], m.Paragraph(phrase) if _is_caption(
             phrase
@@ -150,13 +160,14 @@ def _append(parts: list[Part], part: Part) -> None:
 
 
 def _is_caption(phrase: Phrase) -> bool:
+    """Whether the phrase is short and all in italics, as a caption is."""
     words = [run for run in phrase if run.text.strip()]
     is_italic = bool(words) and all("italic" in run.looks for run in words)
     return is_italic and len(m.plain_text(phrase)) < CAPTION_CHARACTERS
 
 
 def _paragraph(phrase: Phrase, align: float) -> list[Part]:
-    """A picture with a line to itself stands apart. One among words stays in its line."""
+    """The parts for a paragraph, which is split at each picture that has a line to itself."""
     parts: list[Part] = []
     rest: Phrase = []
 
@@ -170,16 +181,17 @@ def _paragraph(phrase: Phrase, align: float) -> list[Part]:
 
     for index, run in enumerate(phrase):
         neighbors = phrase[max(index - 1, 0) : index] + phrase[index + 1 : index + 2]
-        if run.picture and all(each is BREAK or each is LINE_END for each in neighbors):
+        if run.picture and all(each is BREAK or each is SPACE_BY_PICTURE for each in neighbors):
             close()
             parts.append(run.picture)
-        elif rest or run is not LINE_END:
+        elif rest or run is not SPACE_BY_PICTURE:
             rest.append(run)
     close()
     return parts
 
 
 def _ids_in(nodes: Children) -> Iterator[str]:
+    """Every `id` and `name` in these nodes and within them, as a link would name it."""
     for node in nodes:
         if isinstance(node, Element):
             names = (node.attributes[key] for key in ("id", "name") if key in node.attributes)
@@ -188,6 +200,7 @@ def _ids_in(nodes: Children) -> Iterator[str]:
 
 
 def _raw_text(element: Element) -> Iterator[str]:
+    """The pieces of text within the element, with their white space as it was typed."""
     for child in element.children:
         if isinstance(child, str):
             yield child

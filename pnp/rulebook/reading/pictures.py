@@ -1,4 +1,4 @@
-"""A text's own pictures, made fit to print."""
+"""Loads the pictures in a user's text, and makes them fit to print."""
 
 import re
 import warnings
@@ -21,7 +21,7 @@ from pnp.rulebook.pillow import has_pillow
 from pnp.rulebook.reading.lengths import MOST_PIXELS, SCREEN_DPI
 from pnp.rulebook.reading.svg import drawn_svg
 
-# A PNG that is larger than this is a photograph, and is kept as a JPEG.
+# A picture that takes more bytes than this as a PNG is a photograph, and is stored as a JPEG.
 LARGEST_PNG = 600_000
 FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP"]
 LIKELY_DPI = range(30, 4801)
@@ -40,16 +40,20 @@ _ORIENTATION = 0x0112
 
 
 class Bitmap(NamedTuple):
+    """A picture that is ready to print: its PNG or JPEG bytes, and its size in pixels and in mm."""
+
     data: bytes
     pixels: tuple[int, int]
     size: Size
 
 
-# Gives the bytes of the picture at an address, or raises a PnpError that says why not.
+# A function that gives the bytes of the picture at an address, or raises a PnpError to say why not.
 PictureFinder = Callable[[str], bytes]
 
 
 class Pictures:
+    """Loads the pictures of one text. Each is decoded once, however often it is used."""
+
     def __init__(self, find: PictureFinder, ink: Ink) -> None:
         self._find = find
         self._ink = ink
@@ -58,6 +62,7 @@ class Pictures:
         self._by_content: dict[bytes, Bitmap] = {}
 
     def load(self, source: str) -> Bitmap:
+        """The picture at this address. It raises a PnpError that says why, if it cannot be had."""
         if source not in self._by_address:
             try:
                 self._by_address[source] = self._first_load(source)
@@ -75,6 +80,7 @@ class Pictures:
         return self._by_content[key]
 
     def _bytes(self, source: str) -> bytes:
+        """The bytes of an embedded picture or of a local file. An address on the web is refused."""
         _require_pillow()
         if source.startswith("data:"):
             with suppress(ValueError):
@@ -86,6 +92,7 @@ class Pictures:
 
 
 def read_picture(file: Source, ink: Ink) -> Bitmap:
+    """Make a picture file ready to print, or raise a PnpError that says why it cannot be."""
     _require_pillow()
     return _read(file.data, quoted(file.name), ink)
 
@@ -96,6 +103,7 @@ def _require_pillow() -> None:
 
 
 def _read(data: bytes, name: Wording, ink: Ink) -> Bitmap:
+    """Decode a picture of any format that we take. `name` is what an error calls it."""
     size = None
     if b"<svg" in data[:4000]:
         try:
@@ -106,7 +114,7 @@ def _read(data: bytes, name: Wording, ink: Ink) -> Bitmap:
     try:
         with warnings.catch_warnings(action="ignore"):
             warnings.simplefilter("error", Image.DecompressionBombWarning)
-            bitmap = _prepared(data, ink)
+            bitmap = _printable(data, ink)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         fault = Words("The picture {name} has too many pixels. Shrink it.")
         raise PnpError(fault.filled(name=name)) from None
@@ -116,8 +124,11 @@ def _read(data: bytes, name: Wording, ink: Ink) -> Bitmap:
     return bitmap._replace(size=size or bitmap.size)
 
 
-def _prepared(original: bytes, ink: Ink) -> Bitmap:
-    """Upright and on white, since printers mishandle transparency."""
+def _printable(original: bytes, ink: Ink) -> Bitmap:
+    """The picture upright, no finer than print needs, and gray if the ink is mono.
+
+    It is laid on white, since printers mishandle transparency.
+    """
     file = Image.open(BytesIO(original), formats=FORMATS)
     size, turn = _true_size(file), None
     with suppress(Exception):  # Odd EXIF is no reason to lose a picture.
@@ -144,7 +155,7 @@ def _prepared(original: bytes, ink: Ink) -> Bitmap:
 
 
 def _true_size(image: Image.Image) -> Size:
-    """By its own dpi, if it has one that is likely."""
+    """The picture's size in mm, by its own dpi if that is plausible, and else by a screen's."""
     dpi = SCREEN_DPI
     with suppress(TypeError, ValueError, ZeroDivisionError, OverflowError):
         dpi = round(float(image.info.get("dpi", [0])[0]))
@@ -156,6 +167,7 @@ def _true_size(image: Image.Image) -> Size:
 
 
 def _embedded(address: str) -> bytes:
+    """The bytes in a `data:` address. It raises ValueError if the address is malformed."""
     kind, comma, data = address.partition(",")
     if not (kind.startswith("data:") and comma):
         raise ValueError

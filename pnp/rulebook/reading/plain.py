@@ -1,4 +1,7 @@
-"""Plain text, as people post it, to a manuscript. No word is dropped or moved."""
+"""Turns plain text into a manuscript, by guessing its title, headings, lists and drawings.
+
+No word is dropped or moved.
+"""
 
 import re
 from collections.abc import Iterator
@@ -17,8 +20,8 @@ from pnp.rulebook.manuscript import (
     Phrase,
     Run,
 )
-from pnp.rulebook.reading.links import with_live_urls
-from pnp.rulebook.reading.typography import is_unspaced
+from pnp.rulebook.reading.links import with_links
+from pnp.rulebook.reading.typography import is_chinese_or_japanese
 from pnp.rulebook.reading.wrapping import LineBreaks, Wrapping, starts_rule
 
 LIST_DEPTH = 4
@@ -30,24 +33,26 @@ _MARKER = re.compile(r"([-*•+–]|(?:\d{1,3}|[a-z])[.)]) +(\S.*)", re.DOTALL)
 _UNDERLINE = re.compile(r"[-=_*~#](?: ?[-=_*~#+]){2,}")
 _ORNAMENTED = re.compile(r"[-=*~#_<>+|]{2}[-=*~#_<>+| ]*+(\w.*?) *[-=*~#_<>+|]{2}[-=*~#_<>+| ]*")
 _LEAD_IN = re.compile(r"([^\W\d_][\w’'/&-]*(?: [\w’'/&()-]+){0,2}:)(\s.*)", re.DOTALL)
-# It passes for one only in a list in which another item has the plainer kind.
+# A longer label counts as a lead-in only in a list in which another item has a short one.
 _LONG_LEAD_IN = re.compile(r"([^\s:]+(?: [^\s:]+){0,5}:)(\s.*)", re.DOTALL)
 _BYLINE = re.compile(r"(?:^|^.{0,30}\s)by\s+\S", re.IGNORECASE)
 _COLUMNS = re.compile(r"[^\s.!?:]\s{3,}\S|[-=+|]{2}[+|]|^\s*\|.*\|$|[─-╿]")
 
 
 class _Prose(NamedTuple):
+    """A passage, which is one line or several that an editor wrapped, and how it was laid out."""
+
     text: str
     stands_alone: bool = False
     underlined: bool = False
     indent: int = 0
-    opens_stanza: bool = False
-    # Whether more blank lines lie above its stanza than below it.
+    opens_group: bool = False
+    # Whether more blank lines lie above its group of lines than below it.
     has_gap_above: bool = False
     is_heading: bool = False
 
 
-class _Stanza(NamedTuple):
+class _LineGroup(NamedTuple):
     """A run of lines between blank ones."""
 
     first_line: int
@@ -60,7 +65,7 @@ _Piece = _Prose | Code | Divider
 
 def read_plain(text: str, line_breaks: LineBreaks) -> Manuscript:
     wrapping = Wrapping(text, line_breaks)
-    pieces = _with_headings(list(_pieces(_stanzas(text), wrapping)))
+    pieces = _with_headings(list(_pieces(_line_groups(text), wrapping)))
     opened = list(dropwhile(lambda piece: isinstance(piece, Divider), pieces))
     title = _title_index(opened)
     if title is None:
@@ -71,9 +76,9 @@ def read_plain(text: str, line_breaks: LineBreaks) -> Manuscript:
     return Manuscript(_parts(pieces[end:]), cover[title], cover[:title], cover[title + 1 :])
 
 
-def _stanzas(text: str) -> list[_Stanza]:
-    """The runs of lines between blank ones. The rows of a table stay one run across blank lines."""
-    stanzas: list[_Stanza] = []
+def _line_groups(text: str) -> list[_LineGroup]:
+    """Split the text at its blank lines, but not at those between the rows of a table."""
+    groups: list[_LineGroup] = []
     number, blank_lines = 1, 0
     is_after_drawing = False
     for has_words, group in groupby(map(str.rstrip, text.split("\n")), bool):
@@ -81,12 +86,12 @@ def _stanzas(text: str) -> list[_Stanza]:
         if not has_words:
             blank_lines = len(lines)
         elif is_after_drawing and blank_lines == 1 and _are_rows(lines):
-            stanzas[-1].lines.extend(["", *lines])
+            groups[-1].lines.extend(["", *lines])
         else:
-            stanzas.append(_Stanza(number, lines, blank_lines))
+            groups.append(_LineGroup(number, lines, blank_lines))
             is_after_drawing = _is_drawing(lines)
         number += len(lines)
-    return stanzas
+    return groups
 
 
 def _is_drawing(lines: list[str]) -> bool:
@@ -101,18 +106,18 @@ def _are_rows(lines: list[str]) -> bool:
     return all(map(_COLUMNS.search, lines[:-1] if has_rule else lines))
 
 
-def _pieces(stanzas: list[_Stanza], wrapping: Wrapping) -> Iterator[_Piece]:
-    """The drawings, dividers and passages of prose in these stanzas."""
-    for stanza, following in pairwise([*stanzas, *stanzas[-1:]]):
-        if _is_drawing(stanza.lines):
-            yield Code(stanza.lines, stanza.first_line)
+def _pieces(groups: list[_LineGroup], wrapping: Wrapping) -> Iterator[_Piece]:
+    """The drawings, dividers and passages of prose in these groups of lines."""
+    for group, following in pairwise([*groups, *groups[-1:]]):
+        if _is_drawing(group.lines):
+            yield Code(group.lines, group.first_line)
         else:
-            has_gap_above = stanza.blank_lines_above > following.blank_lines_above
-            yield from _passages(stanza.lines, has_gap_above, wrapping)
+            has_gap_above = group.blank_lines_above > following.blank_lines_above
+            yield from _passages(group.lines, has_gap_above, wrapping)
 
 
 def _passages(lines: list[str], has_gap_above: bool, wrapping: Wrapping) -> Iterator[_Piece]:
-    """One passage or divider for each line of a stanza. Lines that an editor wrapped make one."""
+    """One passage or divider for each of the lines. Those that an editor wrapped make one."""
     passages = [lines[:1]]
     for line, was_wrapped in zip(lines[1:], wrapping.joins(lines), strict=True):
         if _continues(passages[-1], line, was_wrapped, wrapping.line_breaks):
@@ -132,7 +137,7 @@ def _passages(lines: list[str], has_gap_above: bool, wrapping: Wrapping) -> Iter
 
 
 def _continues(passage: list[str], line: str, was_wrapped: bool, line_breaks: LineBreaks) -> bool:
-    """Whether the line underlines the passage, or carries it on."""
+    """Whether the line belongs to the passage above it, as more words or as its underline."""
     last, words = passage[-1], line.strip()
     if _UNDERLINE.fullmatch(last.strip()):
         return False
@@ -150,12 +155,15 @@ def _continues(passage: list[str], line: str, was_wrapped: bool, line_breaks: Li
 
 
 def _joined(lines: list[str], line_breaks: LineBreaks) -> str:
-    """With single spaces. A new line adds none between CJK characters."""
+    """The lines as one text, with single spaces, or with their line breaks if those are kept.
+
+    No space is put between two Chinese or Japanese characters.
+    """
     text = ""
     for line in map(str.strip, lines):
         if line_breaks is LineBreaks.KEEP:
             text += "\n"
-        elif not (is_unspaced(text[-1:]) and is_unspaced(line[:1])):
+        elif not (is_chinese_or_japanese(text[-1:]) and is_chinese_or_japanese(line[:1])):
             text += " "
         text += line
     return re.sub(" {2,}", " ", text.lstrip())
@@ -166,7 +174,10 @@ def _indent(line: str) -> int:
 
 
 def _title_index(pieces: list[_Piece]) -> int | None:
-    """A title opens the text, or has a byline under it and only a short note above."""
+    """The index of the piece that is the title, or None if there is none.
+
+    A title opens the text, or else has a byline under it and only a short note above it.
+    """
     characters = 0
     for index, piece in enumerate(pieces[:-1][:3]):
         if not isinstance(piece, _Prose) or characters > COVER_CHARACTERS:
@@ -181,17 +192,19 @@ def _title_index(pieces: list[_Piece]) -> int | None:
 
 
 def _is_byline(piece: _Piece) -> bool:
+    """Whether the piece names an author, as "by Ann" does."""
     if not isinstance(piece, _Prose) or len(piece.text) > COVER_CHARACTERS:
         return False
     return bool(_BYLINE.search(piece.text)) and (len(piece.text) < 60 or piece.text[-1] != ".")
 
 
 def _is_brief(text: str) -> bool:
+    """Whether the text is short enough for a heading, and does not end as a sentence does."""
     return len(text) <= 60 and text[-1] not in ".,;。、，" and "://" not in text
 
 
 def _with_headings(pieces: list[_Piece]) -> list[_Piece]:
-    """The pieces, with `is_heading` set on each that looks like one, or is set off as one is.
+    """The pieces, with `is_heading` set on each that looks like a heading or is set off like one.
 
     The last piece is never a heading, since it would head nothing.
     """
@@ -227,7 +240,7 @@ def _signs_of_heading(passage: _Prose) -> set[str]:
         "a colon, above its text": passage.text.endswith(":") and not passage.stands_alone,
         "a wider gap above": passage.has_gap_above and passage.stands_alone,
     }
-    return {sign for sign, is_there in signs.items() if is_there and passage.opens_stanza}
+    return {sign for sign, is_there in signs.items() if is_there and passage.opens_group}
 
 
 def _could_be_heading(text: str) -> bool:
@@ -236,6 +249,7 @@ def _could_be_heading(text: str) -> bool:
 
 
 def _looks_like_heading(passage: _Prose) -> bool:
+    """Whether the passage is brief, and is underlined, in capitals or Title Case, or alone."""
     text = passage.text
     is_mostly_digits = sum(map(str.isdigit, text)) > sum(map(str.isalpha, text))
     if not _is_brief(text) or (is_mostly_digits and not passage.underlined):
@@ -252,6 +266,7 @@ def _looks_like_heading(passage: _Prose) -> bool:
 
 
 def _parts(pieces: list[_Piece]) -> list[Part]:
+    """The pieces as a manuscript's parts, with each run of list items gathered into one list."""
     parts: list[Part] = []
     for is_item, group in groupby(pieces, _is_item):
         if is_item:
@@ -276,7 +291,7 @@ def _is_item(piece: _Piece) -> bool:
 
 
 def _list(passages: list[_Prose]) -> Items:
-    """A deeper indent starts a list inside the last item."""
+    """One list of these items. One that is indented deeper starts a list inside the one above."""
     marked = [passage.text.split(" ", 1) for passage in passages]
     has_lead_ins = any(_lead_in(text) for _, text in marked)
     open_lists = [(passages[0].indent, Items([]))]  # Each with its indent, the outermost first.
@@ -293,11 +308,12 @@ def _list(passages: list[_Prose]) -> Items:
 
 
 def _lead_in(text: str) -> re.Match[str] | None:
+    """Match a label that opens the text, such as "Setup:". The groups are it and the rest."""
     return _LEAD_IN.match(text) if text[0].isupper() else None
 
 
 def _phrase(text: str, is_among_lead_ins: bool = False) -> Phrase:
-    """A short label before a colon is set in bold."""
+    """The text as runs, with web addresses as links and any opening label, like "Setup:", bold."""
     if lead_in := _LONG_LEAD_IN.match(text) if is_among_lead_ins else _lead_in(text):
-        return [Run(lead_in[1], frozenset(["bold"])), *with_live_urls(Run(lead_in[2]))]
-    return list(with_live_urls(Run(text)))
+        return [Run(lead_in[1], frozenset(["bold"])), *with_links(Run(lead_in[2]))]
+    return list(with_links(Run(text)))

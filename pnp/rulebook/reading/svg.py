@@ -1,4 +1,4 @@
-"""An SVG picture as a PNG. That takes the system's Cairo."""
+"""Draws an SVG picture as a PNG, which needs the system's Cairo library."""
 
 import re
 from functools import cache
@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element as XmlElement
 
 MOST_PIXELS_PER_MM = 24
-# A few nested references can ask for millions of shapes. So many may be drawn for each element
-# of the file, and so many more.
+# A few nested references can ask for millions of shapes. The limit is the first number for each
+# element in the file, plus the second.
 DRAWN_PER_ELEMENT, DRAWN_BESIDES = 10, 10_000
 
 _OTHER_FILE = re.compile(rb"""(href *= *["']|url\( *["']?|@import)(?!["']?(#|data:))""")
@@ -20,7 +20,10 @@ _REFERENCE = re.compile(r"""url\( *["']?#([^"') ]+)""")
 
 
 def drawn_svg(data: bytes) -> tuple[bytes, Size]:
-    """With its size. It raises whatever the file or the lack of Cairo leads to."""
+    """The SVG as PNG bytes, and its size in mm.
+
+    It may raise any exception, if the file is bad or the system has no Cairo.
+    """
     from cairosvg import svg2png
     from cairosvg.parser import Tree
 
@@ -39,6 +42,7 @@ def drawn_svg(data: bytes) -> tuple[bytes, Size]:
 
 
 def _repeats_too_much(root: "XmlElement") -> bool:
+    """Whether the SVG's references to its own shapes would draw too many to finish soon."""
     elements = list(root.iter())
     named: dict[str, list[XmlElement]] = {}
     for element in elements:
@@ -53,7 +57,7 @@ def _repeats_too_much(root: "XmlElement") -> bool:
 
 
 def _references(element: "XmlElement") -> list[str]:
-    """The ids of what it draws with. A link only leads to its target."""
+    """The ids of the shapes that this element draws with. A link's target is not one of them."""
     names = [name for value in element.attrib.values() for name in _REFERENCE.findall(value)]
     if element.tag.rpartition("}")[2] != "a":
         addresses = (value for key, value in element.items() if key.endswith("href"))

@@ -1,30 +1,41 @@
-"""A table's elements, from Markdown or HTML, as rows of phrases."""
+"""Turns a table's elements, from Markdown or HTML, into rows of phrases."""
 
 from collections.abc import Iterator
 
 from pnp.common.errors import PnpError, line_numbered
 from pnp.common.words import Words
 from pnp.rulebook.manuscript import Reach, Table
-from pnp.rulebook.reading.phrases import PLAIN, Phraser, styled
+from pnp.rulebook.reading.phrases import PLAIN, PhraseReader, style_within
 from pnp.rulebook.reading.tree import Element
 
 MOST_CELLS = 150_000
-# More than a page has room for.
+# A cell may span so many columns, which is more than a page has room for.
 MOST_MERGED_COLUMNS = 30
 _ALIGNMENTS = {"center": 0.5, "right": 1.0}
 
-# A cell stands at the first place that it takes, and leaves None in the others.
+# A row of the grid. A merged cell stands in the first place that it takes, with None in the rest.
 _CellRow = list[Element | None]
 
 
-def read_table(element: Element, strays: list[Element | str], phraser: Phraser) -> Table | None:
-    """Whatever lies in it but in no cell is added to the strays."""
-    rows = [list(_inside(row, ("td", "th"), strays)) for row in _inside(element, ("tr",), strays)]
-    grid, merged = _placed(rows, element.line)
+def read_table(
+    element: Element, strays: list[Element | str], phrase_reader: PhraseReader
+) -> Table | None:
+    """The table for a `table` element, or None if it has no cells.
+
+    Whatever lies in it but outside any cell is appended to `strays`.
+    """
+    rows = [
+        list(_children_tagged(row, ("td", "th"), strays))
+        for row in _children_tagged(element, ("tr",), strays)
+    ]
+    grid, merged = _cell_grid(rows, element.line)
     if not grid:
         return None
     phrases = [
-        [phraser.phrase(cell.children, styled(PLAIN, cell)) if cell else [] for cell in row]
+        [
+            phrase_reader.phrase(cell.children, style_within(PLAIN, cell)) if cell else []
+            for cell in row
+        ]
         for row in grid
     ]
     alignments = [_column_alignment(grid, column, merged) for column in range(len(grid[0]))]
@@ -32,22 +43,27 @@ def read_table(element: Element, strays: list[Element | str], phraser: Phraser) 
 
 
 def check_cell_count(cells: int, line: int) -> None:
+    """Raise a PnpError at this line if there are more table cells than a book may have."""
     if cells > MOST_CELLS:
         fault = Words("The tables have over {most:,} cells. Split the text.", most=MOST_CELLS)
         raise PnpError(fault, place=line_numbered(line))
 
 
 def alignment(element: Element, inherited: float) -> float:
+    """How the element aligns its text: 0.5 for centered, 1 for right, or else as inherited."""
     if not element.attributes and element.tag != "center":
         return inherited
     name = element.style("text-align") or element.attributes.get("align", element.tag)
     return _ALIGNMENTS.get(name.lower().partition(" ")[0], inherited)
 
 
-def _placed(
+def _cell_grid(
     rows: list[list[Element]], line: int
 ) -> tuple[list[_CellRow], dict[tuple[int, int], Reach]]:
-    """Each cell in the first free place of its row, and how far those reach that take several."""
+    """Lay the cells out in a grid, each in the first free place of its row.
+
+    It also returns the rows and columns that each merged cell spans, by the cell's place.
+    """
     grid: list[_CellRow] = []
     # For each merged cell, the row and the column just past it.
     ends: dict[tuple[int, int], tuple[int, int]] = {}
@@ -83,6 +99,8 @@ def _placed(
 
 
 def _typed_reach(cell: Element, rows_left: int) -> Reach:
+    """The cell's `rowspan` and `colspan`, kept within the rows that are left and our limit."""
+
     def number(name: str) -> int:
         typed = cell.attributes.get(name, "").strip()[:6]
         return int(typed) if typed.isdecimal() else 1
@@ -92,7 +110,7 @@ def _typed_reach(cell: Element, rows_left: int) -> Reach:
 
 
 def _head_rows(grid: list[_CellRow], merged: dict[tuple[int, int], Reach]) -> int:
-    """The rows of heads that open it, unless one of them reaches down into the body."""
+    """How many rows at the top are the table's head. It is 0 if one reaches down into the body."""
     is_head = (all(cell.tag == "th" for cell in row if cell) for row in grid)
     count = next((number for number, found in enumerate(is_head) if not found), 1)
     reaches_past = any(row < count < row + reach.down for (row, _), reach in merged.items())
@@ -102,21 +120,21 @@ def _head_rows(grid: list[_CellRow], merged: dict[tuple[int, int], Reach]) -> in
 def _column_alignment(
     grid: list[_CellRow], column: int, merged: dict[tuple[int, int], Reach]
 ) -> float:
-    """That of the last cell that lies in this column alone."""
+    """A column's alignment, which is that of the last cell that lies in this column alone."""
     for number in reversed(range(len(grid))):
         if (cell := grid[number][column]) and merged.get((number, column), Reach()).across == 1:
             return alignment(cell, 0)
     return 0
 
 
-def _inside(
+def _children_tagged(
     parent: Element, tags: tuple[str, ...], strays: list[Element | str]
 ) -> Iterator[Element]:
-    """A table's rows, or a row's cells."""
+    """The children with these tags, such as a table's rows. All others are appended to `strays`."""
     for child in parent.children:
         if isinstance(child, Element) and child.tag in tags:
             yield child
         elif isinstance(child, Element) and child.tag in ("thead", "tbody", "tfoot"):
-            yield from _inside(child, tags, strays)
+            yield from _children_tagged(child, tags, strays)
         else:
             strays.append(child)

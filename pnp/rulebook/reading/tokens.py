@@ -1,4 +1,4 @@
-"""markdown-it's tokens as events."""
+"""Sets up the markdown-it parser, and turns its tokens into events."""
 
 import html
 import re
@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, newline
 from markdown_it.token import Token
 
-from pnp.rulebook.reading.markup import KEPT_END, Event, html_events
+from pnp.rulebook.reading.markup import KEPT_LINE_END, Event, html_events
 from pnp.rulebook.reading.wrapping import Wrapping
 
 MAX_NESTING = 8
@@ -20,7 +20,7 @@ _MAY_BE_MARKDOWN = re.compile(r"[*_`\[{~=]")
 
 
 class _Parser(MarkdownIt):
-    """Addresses are left as they were typed. `links` decides which are live."""
+    """A parser that leaves every address as it was typed, so that `links` can judge it."""
 
     def validateLink(self, url: str) -> bool:  # noqa: N802
         return True
@@ -33,12 +33,16 @@ class _Parser(MarkdownIt):
 
 
 def commonmark() -> MarkdownIt:
+    """A new parser for CommonMark with tables."""
     # The parser drops what lies past its own limit in silence, so that limit lies past ours.
     return _Parser("commonmark", {"maxNesting": 2 * MAX_NESTING + 8}).enable("table")
 
 
 def line_end_rule(wrapping: Wrapping) -> Callable[[StateInline, bool], bool]:
-    """In place of the parser's rule for a newline, which joins every line to the next."""
+    """A parser rule for a newline, which keeps the line break unless an editor wrapped the line.
+
+    It replaces markdown-it's own rule, which joins every line to the next.
+    """
 
     @lru_cache(maxsize=8)
     def joined_ends(paragraph: str) -> set[int]:
@@ -51,19 +55,21 @@ def line_end_rule(wrapping: Wrapping) -> Callable[[StateInline, bool], bool]:
         if not newline(state, silent):
             return False
         if not silent and at not in joined_ends(state.src):
-            state.tokens[-1].content = KEPT_END
+            state.tokens[-1].content = KEPT_LINE_END
         return True
 
     return rule
 
 
 class TokenReader:
+    """Turns markdown-it's tokens into events, and keeps track of the line that each is on."""
+
     def __init__(self, parser: MarkdownIt, env: dict[str, Any]) -> None:
         self._parser, self.env = parser, env
         self.line = 1
 
     def events(self, tokens: list[Token]) -> Iterator[Event]:
-        """The tokens are used up, which keeps a long text small in memory."""
+        """The events for these tokens. It empties the list, to keep a long text small in memory."""
         tokens.reverse()
         while tokens:
             token = tokens.pop()
@@ -97,14 +103,15 @@ class TokenReader:
                 attributes = {"src": str(token.attrs["src"]), "captioned": "1"}
                 yield from self.element("img", attributes, *self.events(token.children or []))
             case _:
-                yield from self.other(token)
+                yield from self.other_token(token)
 
     def fence(self, token: Token) -> Iterable[Event]:
+        """The events for a fenced block of code."""
         self.line += 1
         return self.element("pre", {}, Event("code", token.content, self.line))
 
-    def other(self, token: Token) -> Iterable[Event]:
-        """One that opens an element, closes it, or is the whole of it."""
+    def other_token(self, token: Token) -> Iterable[Event]:
+        """The events for a token that needs no special care: its element opens, closes, or both."""
         if token.nesting >= 0:
             attributes = {name: str(value) for name, value in token.attrs.items()}
             if token.type == "list_item_open" and token.info:
@@ -116,10 +123,11 @@ class TokenReader:
             self.line += 1
 
     def element(self, tag: str, attributes: dict[str, str], *inside: Event) -> tuple[Event, ...]:
+        """The events for a whole element: its opening, those inside it, and its closing."""
         return Event("open", tag, self.line, attributes), *inside, Event("close", tag, self.line)
 
     def _html_block(self, content: str) -> Iterator[Event]:
-        """Between the tags, Markdown is still read."""
+        """The events for a block of HTML. The text between its tags is still read as Markdown."""
         is_raw = re.search("<(pre|code|script|style)", content, re.IGNORECASE)
         yield Event("open", "break", self.line)
         yield Event("close", "break", self.line)

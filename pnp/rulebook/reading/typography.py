@@ -1,4 +1,4 @@
-"""What a typesetter does to a typed text: its odd characters, its language, and its quotes."""
+"""Tidies a typed text: cleans up its odd characters, guesses its language, and curls its quotes."""
 
 import re
 import unicodedata
@@ -6,13 +6,13 @@ from itertools import islice
 
 from pnp.rulebook.manuscript import Manuscript, Phrase
 
-# Joiners matter only after an emoji or a letter of another script.
-_UNSEEN = re.compile(
+# Invisible characters to drop. Joiners stay after an emoji or a letter of a script that uses them.
+_INVISIBLE = re.compile(
     "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc]"
     "|(?<![\u0900-\u1fff\u2100-\U0010ffff])[\u200c\u200d]"
     "|(?<![0-9#*\xa9\xae\u2030-\U0010ffff])[\ufe00-\ufe0f]"
 )
-_ODD = str.maketrans(
+_PLAIN_FORMS = str.maketrans(
     dict.fromkeys([*range(0x2000, 0x200B), 0x205F], " ")
     | {0x2007: "\xa0", 0x202F: "\xa0", 0x2010: "-", 0x2011: "-"}
 )
@@ -20,6 +20,8 @@ _ODD = str.maketrans(
 _LAYOUT_SPACES = re.compile(
     r"^[ \xa0]*+(?:(?:[#>*+-]++|\d++[.)])[ \xa0]++)*+|<[A-Za-z][^<>\n]*+>", re.MULTILINE
 )
+# A list that is pasted from Word has bullets that only the Symbol and Wingdings fonts can show.
+_WORD_BULLET = re.compile("^( *)[\uf0a7\uf0b7\uf0d8](?= )", re.MULTILINE)
 _ENGLISH = frozenset(
     ["the", "and", "you", "your", "of", "to", "each", "with", "it", "that", "this"]
 )
@@ -27,22 +29,29 @@ _CURLED = {'"': ("“", "”"), "'": ("‘", "’")}
 _OPENS_AFTER = " \n\xa0([{—–/“‘"
 
 
-def regularized(text: str) -> str:
-    """A no-break space holds, unless the text or its line has next to no other kind."""
-    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).translate(_ODD).expandtabs(4)
+def cleaned(text: str) -> str:
+    """The text without invisible characters, and with plain spaces, hyphens and Word bullets.
+
+    A no-break space stays, unless it is an indent, or the text or its line has few other spaces.
+    """
+    text = (
+        unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_PLAIN_FORMS).expandtabs(4)
+    )
+    text = _WORD_BULLET.sub(r"\1•", text)
     if "\xa0" not in text:
         return text
-    text = _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), _unglued(text))
-    return "\n".join(map(_unglued, text.split("\n")))
+    text = _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), _with_plain_spaces(text))
+    return "\n".join(map(_with_plain_spaces, text.split("\n")))
 
 
-def _unglued(text: str) -> str:
-    is_glued = text.count("\xa0") > max(3, 2 * text.count(" "))
-    return text.replace("\xa0", " ") if is_glued else text
+def _with_plain_spaces(text: str) -> str:
+    """The text with its no-break spaces made plain, if most of its spaces are of that kind."""
+    is_mostly_no_break = text.count("\xa0") > max(3, 2 * text.count(" "))
+    return text.replace("\xa0", " ") if is_mostly_no_break else text
 
 
 def language_of(manuscript: Manuscript) -> str:
-    """As the author gave it. Else English, unless the words say otherwise, and then none."""
+    """The text's language tag: the author's own, or "en" if it reads as English, or else ""."""
     if re.fullmatch(r"[A-Za-z]{2,3}([-_]\w{2,8})*", manuscript.language, re.ASCII):
         return manuscript.language.replace("_", "-")
     sample = " ".join(islice(manuscript.texts(), 2000))[:20_000].lower()
@@ -53,7 +62,10 @@ def language_of(manuscript: Manuscript) -> str:
 
 
 def curl_quotes(phrase: Phrase) -> None:
-    """After a digit, a quote that closes nothing is a sign for inches or feet."""
+    """Replace straight quotes with curly ones, in place.
+
+    After a digit, a quote that closes nothing stays straight, as the sign for inches or feet.
+    """
     before, is_open = " ", {'"': False, "'": False}
     for index, run in enumerate(phrase):
         text = run.text
@@ -74,7 +86,10 @@ def curl_quotes(phrase: Phrase) -> None:
         before = "x" if run.picture else text[-1:] or before
 
 
-def is_unspaced(character: str) -> bool:
-    """Korean is wide too, but it has spaces."""
+def is_chinese_or_japanese(character: str) -> bool:
+    """Whether the character is of a script with no spaces between words: Chinese or Japanese.
+
+    Korean characters are as wide as those, but Korean has spaces.
+    """
     is_wide = bool(character) and unicodedata.east_asian_width(character) in ("W", "F")
     return is_wide and character < "\U0001f000" and not "가" <= character <= "힣"

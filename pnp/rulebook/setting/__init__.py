@@ -1,1 +1,1 @@
-"""A manuscript to pages."""
+"""Typesets a manuscript: cuts it into `slices`, a line or a picture each, and fills pages."""

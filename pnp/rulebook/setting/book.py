@@ -1,4 +1,4 @@
-"""A manuscript as a book: its cover, its numbered pages, and the order to print them in."""
+"""Assembles a book: its cover, its numbered pages, and the order to print them in."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -17,27 +17,29 @@ from pnp.press.type import fonts
 from pnp.press.type.lettering import CENTER, LEFT, RIGHT, Span, Style, label, set_line
 from pnp.rulebook.manuscript import Divider, Manuscript, Paragraph, Part, Run
 from pnp.rulebook.reading.pictures import Bitmap
-from pnp.rulebook.remarks import Remarks
 from pnp.rulebook.setting.contents import contents_slices
 from pnp.rulebook.setting.cover import cover_slices
 from pnp.rulebook.setting.illustrations import Illustrator
 from pnp.rulebook.setting.paging import paginate
-from pnp.rulebook.setting.slices import Slice, column, height_of
+from pnp.rulebook.setting.slices import Slice, height_of, stacked
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.typesetter import Typesetter
 from pnp.rulebook.theme import PAGE, Theme
+from pnp.rulebook.warning_log import WarningLog
 
-FOLIO = Style(fonts.LABEL, 7.5)
-# The advice on printing, and how far above the sheet's foot it stands.
+PAGE_NUMBER = Style(fonts.LABEL, 7.5)
+# The type size of a booklet's advice on printing, and its height above the sheet's foot.
 ADVICE_PT, ADVICE_RISE_MM = 6.2, 7.2
 NOTES_PITCH_MM = 8
 
 
 class RunsOverError(Exception):
-    """In one of our own books that must fit, some page's words need a second page."""
+    """Raised when one page of a built-in book needs a second page, so smaller type is tried."""
 
 
 class Book:
+    """A manuscript that is typeset into pages, each half a sheet of the paper."""
+
     def __init__(
         self,
         manuscript: Manuscript,
@@ -45,14 +47,14 @@ class Book:
         paper: Size,
         ink: Ink,
         load_picture: Callable[[str], Bitmap] | None = None,
-        remarks: Remarks | None = None,
+        warning_log: WarningLog | None = None,
         *,
         must_fit: bool = False,
     ) -> None:
         self.size = booklet.half_of(paper)
         self._theme = theme
         self._styles = Styles(theme, ink)
-        illustrator = Illustrator(self._styles, load_picture, remarks or Remarks())
+        illustrator = Illustrator(self._styles, load_picture, warning_log or WarningLog())
         self._typesetter = setter = Typesetter(self._styles, illustrator)
         has_cover = manuscript.title or manuscript.cover
         self._cover = [cover_slices(manuscript, setter)] if has_cover else []
@@ -73,29 +75,35 @@ class Book:
             raise PnpError(Words("There is nothing in it to print."))
 
     def as_booklet(self, document: Document) -> Document:
-        """The book's document, with its pages in the order for folding."""
+        """A copy of the document with two pages on each side of a sheet, in order for folding."""
         stem = f"{document.file_stem}-booklet"
-        return replace(document, pages=self._imposed, file_stem=stem, sides="DuplexFlipShortEdge")
+        return replace(
+            document, pages=self._booklet_sides, file_stem=stem, sides="DuplexFlipShortEdge"
+        )
 
     def pages(self, first_on_left: bool = False) -> Iterator[Page]:
-        """In reading order, with bookmarks that nest as the headings do."""
-        leaves = self._cover + self._inside + self._back
+        """The book's pages in reading order, with bookmarks that nest as the headings do."""
+        all_pages = self._cover + self._inside + self._back
         open_levels: list[int] = []
-        for index, slices in enumerate(leaves):
+        for index, slices in enumerate(all_pages):
             bookmarks = []
             for title, level in (piece.bookmark for piece in slices if piece.bookmark):
                 open_levels = [*(each for each in open_levels if each < level), level]
                 bookmarks.append(Bookmark(title, len(open_levels) - 1))
-            yield replace(self._page(leaves, index, first_on_left), bookmarks=tuple(bookmarks))
+            yield replace(self._page(all_pages, index, first_on_left), bookmarks=tuple(bookmarks))
 
     @cached_property
     def page_numbers(self) -> dict[str, int]:
-        """Of each heading, and each of our figures, by its anchor."""
-        leaves = enumerate(self._cover + self._inside, 1)
-        return {piece.anchor: number for number, slices in leaves for piece in slices}
+        """The page number of each heading and each built-in figure, by its anchor."""
+        all_pages = enumerate(self._cover + self._inside, 1)
+        return {piece.anchor: number for number, slices in all_pages for piece in slices}
 
     def _add_pages(self, body: list[Part], must_fit: bool) -> None:
-        """Each divider turns the page. Only a run of figures is meant to fill several."""
+        """Add the pages of a built-in book, in which each divider starts a new page.
+
+        With `must_fit`, it raises RunsOverError if the text between two dividers needs more than a
+        page. Only a run of figures is meant to fill several.
+        """
         block = self._theme.block
         for is_divider, group in groupby(body, lambda part: part == Divider()):
             if is_divider:
@@ -107,43 +115,51 @@ class Book:
                 raise RunsOverError
             begins_on_right = len(self._cover + self._inside) % 2 == 0
             if begins_on_right and any(piece.anchor in self._theme.overleaf for piece in pages[0]):
-                self._inside.append(self._notes())
+                self._inside.append(self._page_for_notes())
             self._inside += pages
 
-    def _imposed(self) -> Iterator[Page]:
+    def _booklet_sides(self) -> Iterator[Page]:
+        """The sides of a booklet's sheets, two pages each, padded to a multiple of four pages."""
         spare = booklet.padding(len(self._cover + self._inside + self._back))
-        padding = [self._notes() if self._theme.is_ours else []] * spare
-        leaves = self._cover + self._inside + padding + self._back
-        for number, pair in enumerate(booklet.saddle_order(len(leaves))):
-            side = booklet.spread([self._page(leaves, index) for index in pair])
+        padding = [self._page_for_notes() if self._theme.is_ours else []] * spare
+        all_pages = self._cover + self._inside + padding + self._back
+        for number, pair in enumerate(booklet.saddle_order(len(all_pages))):
+            side = booklet.spread([self._page(all_pages, index) for index in pair])
             if number == 0 and self._theme.is_ours:
                 at = self.size.width / 2, self.size.height - ADVICE_RISE_MM
                 words = self._theme.language.say(booklet.ADVICE)
-                advice = label(words, at, FOLIO._replace(size_pt=ADVICE_PT), CENTER)
+                advice = label(words, at, PAGE_NUMBER._replace(size_pt=ADVICE_PT), CENTER)
                 side = replace(side, art=art.group(side.art, advice))
             yield side
 
-    def _page(self, leaves: list[list[Slice]], index: int, first_on_left: bool = False) -> Page:
+    def _page(self, all_pages: list[list[Slice]], index: int, first_on_left: bool = False) -> Page:
+        """Draw the page at this index, with its number, scaled to the paper."""
         scale = min(self.size.width / PAGE.width, self.size.height / PAGE.height)
         left = (self.size.width - scale * self._theme.block.width) / 2
         top = (self.size.height - scale * PAGE.height) / 2 + scale * self._theme.top_margin
         on_right = bool(index % 2) == first_on_left
-        is_numbered = leaves[index] and index >= len(self._cover)
-        folio = self._folio(index + 1, on_right) if is_numbered else None
-        return Page(self.size, art.group(column(leaves[index]), folio, at=(left, top), scale=scale))
+        is_numbered = all_pages[index] and index >= len(self._cover)
+        page_number = self._page_number(index + 1, on_right) if is_numbered else None
+        return Page(
+            self.size,
+            art.group(stacked(all_pages[index]), page_number, at=(left, top), scale=scale),
+        )
 
-    def _folio(self, number: int, on_right: bool) -> Art:
-        """The page number, at the outer corner."""
-        line = [Span(str(number), FOLIO.bold._replace(color=self._styles.accent))]
+    def _page_number(self, number: int, on_right: bool) -> Art:
+        """Draw the page number, and any running title, at the page's outer lower corner."""
+        line = [Span(str(number), PAGE_NUMBER.bold._replace(color=self._styles.accent))]
         if title := self._theme.running_title:
-            line += [Span("     ", FOLIO), Span(title, self._styles.display(FOLIO.size_pt))]
+            line += [
+                Span("     ", PAGE_NUMBER),
+                Span(title, self._styles.display(PAGE_NUMBER.size_pt)),
+            ]
         y = self._theme.block.height + self._theme.folio_drop
         if on_right:
             return set_line(line[::-1], (self._theme.block.width, y), RIGHT)
         return set_line(line, (0, y), LEFT)
 
-    def _notes(self) -> list[Slice]:
-        """A page of padding, ruled so that it is of some use."""
+    def _page_for_notes(self) -> list[Slice]:
+        """The slices of a ruled page headed "Notes", which pads a built-in book."""
         pen = Pen(self._styles.ink.line(GRAY), dash=(0.01, 1.2))
         ends = (0, NOTES_PITCH_MM), (self._theme.block.width, NOTES_PITCH_MM)
         rule = Slice(NOTES_PITCH_MM, lambda: art.line(*ends, pen=pen))

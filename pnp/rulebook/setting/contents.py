@@ -1,4 +1,4 @@
-"""A contents page. It has no title, since that would be a word of ours in the author's book."""
+"""Makes a contents page. It has no title, since that would put a word of ours in a user's book."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,14 +13,17 @@ from pnp.rulebook.setting.slices import Slice
 from pnp.rulebook.setting.styles import Styles
 
 INDENT_MM, NUMBER_MM, CHAPTER_GAP_MM = 5, 10, 3
-# The dots begin so far after the words, and end so far from the right edge.
+# The dotted line's distance from the heading's words, and from the right edge.
 DOTS_AFTER_MM, DOTS_BEFORE_MM = 2, 7
 
 
 def contents_slices(
     manuscript: Manuscript, styles: Styles, page_of: Callable[[str], int]
 ) -> Iterator[Slice]:
-    """The two top levels of heading. Page numbers are asked for only when it is drawn."""
+    """The lines of a contents page, for the two top levels of heading.
+
+    `page_of` gives an anchor's page. It is called only when a line is drawn.
+    """
     headings = [part for part in manuscript.body if isinstance(part, Heading)]
     levels = sorted({heading.level for heading in headings})[:2]
 
@@ -42,4 +45,4 @@ def contents_slices(
             is_last = number == len(lines)
             draw = partial(entry, line, depth * INDENT_MM, style, heading.anchor, is_last)
             gap = CHAPTER_GAP_MM if number == 1 and depth == 0 else 0
-            yield Slice(style.leading, draw, gap, sticky=not is_last)
+            yield Slice(style.leading, draw, gap, stays_with_next=not is_last)

@@ -1,4 +1,4 @@
-"""A book's front cover: an emblem and the title, between two bands."""
+"""Lays out a book's front cover: a picture or an emblem, and the title, between two bands."""
 
 from pnp.common.errors import PnpError
 from pnp.common.words import Words
@@ -13,16 +13,17 @@ from pnp.rulebook.setting.typesetter import Typesetter
 TITLE_PT = (33, 27, 21, 15)
 MOST_TITLE_LINES = 3
 SUBTITLE_PT = 12.5
-# The space above each.
+# The space above the note, the title and each line under the title.
 NOTE_GAP_MM, TITLE_GAP_MM, SUBTITLE_GAP_MM = 4, 9, 3
 # A cover has no page number, so it can reach this much lower than the text.
 OVERHANG_MM = 4
 AROUND_PICTURE_MM, SMALLEST_PICTURE_MM = 16, 20
-# Of the spare height: above the emblem, and below the title.
+# The shares of the spare height that go above the emblem, and below the title.
 SHARE_ABOVE, SHARE_BELOW = 0.42, 0.58
 
 
 def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
+    """The cover's slices, spaced to fill its page. It raises a PnpError if they cannot fit."""
     styles = typesetter.styles
     height = styles.block.height + min(OVERHANG_MM, styles.theme.folio_drop)
     band = _slice(styles.theme.band(styles.block.width, styles.ink))
@@ -34,7 +35,7 @@ def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
         titling += typesetter.centered(line, style, SUBTITLE_GAP_MM)
     free = height - height_of([band, *note, *titling, band])
     room = Size(styles.block.width, max(free - AROUND_PICTURE_MM, SMALLEST_PICTURE_MM))
-    if manuscript.cover and not typesetter.illustrator.is_lost(manuscript.cover):
+    if manuscript.cover and not typesetter.illustrator.is_missing(manuscript.cover):
         emblem = _slice(typesetter.illustrator.block(manuscript.cover, room, fills=True))
     else:
         emblem = _slice(styles.theme.figures["emblem"](styles.block.width, styles.ink))
@@ -51,7 +52,7 @@ def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
 
 
 def _title(title: Phrase, typesetter: Typesetter) -> list[Slice]:
-    """In the largest type that breaks no word and takes three lines at most."""
+    """The title's lines, in the largest type that breaks no word and takes three lines at most."""
     width = typesetter.styles.block.width
     for size_pt in TITLE_PT:
         style = typesetter.styles.display(size_pt, plain_text(title))

@@ -1,4 +1,4 @@
-"""Pictures on the page: apart, or within a line. One that cannot be had leaves a frame."""
+"""Sizes and draws pictures, apart or within a line. One that cannot be loaded leaves a frame."""
 
 from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
@@ -14,33 +14,38 @@ from pnp.press.type.lettering import CENTER, Inset, Span, Style, measure
 from pnp.rulebook.manuscript import Phrase, Picture, plain_text
 from pnp.rulebook.reading.lengths import PAPER_UNITS_MM, length_mm
 from pnp.rulebook.reading.pictures import Bitmap
-from pnp.rulebook.remarks import Remarks
 from pnp.rulebook.setting.slices import TOLERANCE_MM
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.theme import TEXT_BLOCK
+from pnp.rulebook.warning_log import WarningLog
 
 TALLEST_MM = 0.8 * TEXT_BLOCK.height
-# Among words, a picture up to the first height is an icon. In mid-sentence, the second.
+# A picture beside words is an icon up to the first height, and in mid-sentence up to the second.
 ICON_MM, MID_SENTENCE_ICON_MM = 18, 140
 ICON_EM = 1.05
 # How far an icon hangs below the baseline.
 ICON_DROP_EM = 0.2
-# The frame for a lost picture: its width, and the space beside its words, and above and below them.
+# A missing picture's frame: its width, its padding at the sides, and its padding above and below.
 FRAME_MM, FRAME_SIDE_MM, FRAME_PADDING_MM, INLINE_FRAME_PADDING_MM = 56, 0.6, 4, 0.3
 INLINE_FRAME_PT = 7.5
 LONGEST_DESCRIPTION = 300
-# What stands for a picture in a line's text.
+# The character that stands for a picture in a line's text.
 OBJECT = "\ufffc"
 
 
 class Illustrator:
+    """Draws a book's pictures, and warns of those that cannot be loaded.
+
+    With no `load`, the book is a built-in one, and its pictures are the theme's figures.
+    """
+
     def __init__(
-        self, styles: Styles, load: Callable[[str], Bitmap] | None, remarks: Remarks
+        self, styles: Styles, load: Callable[[str], Bitmap] | None, warning_log: WarningLog
     ) -> None:
-        self._styles, self._load, self.remarks = styles, load, remarks
+        self._styles, self._load, self.warning_log = styles, load, warning_log
 
     def block(self, picture: Picture, room: Size, fills: bool = False) -> Block:
-        """Centered in the room's width. Only a picture that fills may be enlarged."""
+        """Draw the picture to fit the room, centered in its width. Only `fills` enlarges it."""
         styles = self._styles
         if self._load is None:
             figure = styles.theme.figures[picture.source.removeprefix("figure:")]
@@ -53,17 +58,21 @@ class Illustrator:
             drawn, size = self._frame(picture, styles.caption, width, FRAME_PADDING_MM)
         return Block(art.group(drawn, at=((room.width - size.width) / 2, 0)), size.height)
 
-    def is_lost(self, picture: Picture) -> bool:
+    def is_missing(self, picture: Picture) -> bool:
+        """Whether the picture cannot be loaded, so that a frame is printed in its place."""
         return self._load is not None and self._bitmap(picture) is None
 
     def may_shrink(self, picture: Picture) -> bool:
-        """One that is measured in millimeters or inches may be a piece to cut out."""
+        """Whether the picture may be made smaller to fit the rest of a page.
+
+        One that is measured in millimeters or inches may not, since it may be a piece to cut out.
+        """
         units = tuple(PAPER_UNITS_MM)
         is_to_scale = picture.width.endswith(units) or picture.height.endswith(units)
         return not is_to_scale and self._bitmap(picture) is not None
 
     def stands_apart(self, phrase: Phrase, index: int, width: float) -> bool:
-        """Whether the picture at this place in a paragraph is too large for a line."""
+        """Whether the picture at this index of a paragraph is too large to stay within a line."""
         picture = phrase[index].picture
         if not picture or not (bitmap := self._bitmap(picture)):
             return False
@@ -78,6 +87,7 @@ class Illustrator:
         return size.height > (MID_SENTENCE_ICON_MM if is_mid_sentence else ICON_MM)
 
     def spans(self, phrase: Phrase, style: Style, width: float) -> Iterator[Span]:
+        """The phrase as styled spans for the line breaker, with its pictures set into the line."""
         among_words = any(run.picture for run in phrase) and bool(plain_text(phrase))
         for run in phrase:
             if run.picture:
@@ -87,6 +97,7 @@ class Illustrator:
                 yield from self._styles.spans(run, style)
 
     def _inset(self, picture: Picture, style: Style, width: float, among_words: bool) -> Inset:
+        """Draw a picture within a line. Among words it is an icon, unless it has a size."""
         if bitmap := self._bitmap(picture):
             is_icon = among_words and not (picture.width or picture.height)
             room = Size(width, ICON_EM * style.em if is_icon else TALLEST_MM / 2)
@@ -99,10 +110,11 @@ class Illustrator:
         return Inset(drawn, size, size.height - ICON_DROP_EM * style.em)
 
     def _bitmap(self, picture: Picture) -> Bitmap | None:
+        """The loaded picture, or None, with a warning, if it cannot be loaded."""
         try:
             return self._load(picture.source) if self._load else None
         except PnpError as error:
-            self.remarks.warn(picture.line, error.words)
+            self.warning_log.warn(picture.line, error.words)
             return None
 
     def _drawn(self, bitmap: Bitmap, size: Size) -> Art:
@@ -111,6 +123,7 @@ class Illustrator:
     def _frame(
         self, picture: Picture, style: Style, width: float, padding: float
     ) -> tuple[Art, Size]:
+        """Draw the dashed box that holds a missing picture's description, and give its size."""
         text = [Span(self._description(picture), style)]
         words = paragraph(text, style, width - 2 * FRAME_SIDE_MM, CENTER)
         size = Size(width, words.height + 2 * padding)
@@ -119,7 +132,10 @@ class Illustrator:
         return art.group(border, inside, name="lost-picture"), size
 
     def _description(self, picture: Picture) -> str:
-        """Its words were never checked against the fonts, so any that they lack are left out."""
+        """The words for a missing picture's frame: its description, or else its file's name.
+
+        They were never checked against the fonts, so any character that those lack is left out.
+        """
         name = "" if picture.source.startswith("data:") else PurePosixPath(picture.source).name
         typed = (picture.description or name)[:LONGEST_DESCRIPTION]
         choices = self._styles.caption.fallbacks
@@ -128,6 +144,7 @@ class Illustrator:
 
 
 def _size(picture: Picture, bitmap: Bitmap, whole: float) -> Size:
+    """The picture's size in mm: as its author gave it, or else its own. `whole` is 100% wide."""
     width, height = bitmap.size
     if wanted := length_mm(picture.width, whole):
         return Size(wanted, height * wanted / width)
@@ -137,6 +154,7 @@ def _size(picture: Picture, bitmap: Bitmap, whole: float) -> Size:
 
 
 def _fitted(size: Size, room: Size, may_grow: bool = False) -> Size:
+    """The size, scaled down to fit the room, or up too if `may_grow`."""
     scale = min(room.width / size.width, room.height / size.height)
     scale = scale if may_grow else min(scale, 1)
     return Size(scale * size.width, scale * size.height)

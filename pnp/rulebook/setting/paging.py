@@ -1,4 +1,4 @@
-"""Where pages break, and the footnotes at the foot of each."""
+"""Breaks a column of slices into pages, and puts the footnotes at the foot of each."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
@@ -9,7 +9,10 @@ from pnp.rulebook.setting.slices import TOLERANCE_MM, Slice, height_of
 
 NOTE_RULE_MM = 25
 NOTE_RULE = Slice(
-    1.5, partial(art.line, (0, 0), (NOTE_RULE_MM, 0), pen=Pen()), space_above=3, sticky=True
+    1.5,
+    partial(art.line, (0, 0), (NOTE_RULE_MM, 0), pen=Pen()),
+    space_above=3,
+    stays_with_next=True,
 )
 # A picture loses up to this share of its height, rather than leave that share of a page empty.
 MOST_SHRINKING, MOST_EMPTY = 1 / 3, 1 / 4
@@ -18,13 +21,16 @@ MOST_SHRINKING, MOST_EMPTY = 1 / 3, 1 / 4
 def paginate(
     slices: Iterable[Slice], room: float, notes: Mapping[str, list[Slice]]
 ) -> list[list[Slice]]:
-    """A footnote that is too long for a foot, or is never mentioned, goes at the end."""
+    """Split the slices into pages of height `room`, each with the footnotes that it mentions.
+
+    A footnote that is too long for a page's foot, or is never mentioned, goes at the book's end.
+    """
     pages: list[list[Slice]] = []
     page: list[Slice] = []
     foot: list[Slice] = []
     waiting = dict(notes)
 
-    def turn() -> None:
+    def turn_page() -> None:
         if foot:
             spare = room - height_of(page) - height_of([NOTE_RULE, *foot])
             page.extend([NOTE_RULE._replace(space_above=spare), *foot])
@@ -33,57 +39,61 @@ def paginate(
         page.clear()
         foot.clear()
 
-    def with_the_rest() -> Iterator[list[Slice]]:
-        yield from _chains(slices, room)
+    def groups_then_leftover_notes() -> Iterator[list[Slice]]:
+        yield from _unbreakable_groups(slices, room)
         rest = [piece for number in list(waiting) for piece in waiting.pop(number)]
-        yield from _chains([NOTE_RULE, *rest] if rest else [], room)
+        yield from _unbreakable_groups([NOTE_RULE, *rest] if rest else [], room)
 
-    for chain in with_the_rest():
-        if chain[0].turns_page:
-            turn()
+    for group in groups_then_leftover_notes():
+        if group[0].turns_page:
+            turn_page()
             continue
         its_notes: list[Slice] = []
-        for number in (number for piece in chain for number in piece.notes if number in waiting):
-            most = min(room, height_of(chain) + room / 2)
-            if _height(chain, its_notes + waiting[number]) <= most:
+        for number in (number for piece in group for number in piece.notes if number in waiting):
+            most = min(room, height_of(group) + room / 2)
+            if _height(group, its_notes + waiting[number]) <= most:
                 its_notes += waiting.pop(number)
-        excess = _height(page + chain, foot + its_notes) - room
-        if excess > 0 and (shrunk := _shrunk(chain, excess, room - _height(page, foot), room)):
-            chain = shrunk
+        excess = _height(page + group, foot + its_notes) - room
+        if excess > 0 and (shrunk := _shrunk(group, excess, room - _height(page, foot), room)):
+            group = shrunk
         elif excess > 0:
-            turn()
-            if _height([*chain[0].head, *chain], its_notes) <= room:
-                page += chain[0].head
-        page += chain
+            turn_page()
+            if _height([*group[0].head, *group], its_notes) <= room:
+                page += group[0].head
+        page += group
         foot += its_notes
-    turn()
+    turn_page()
     return pages
 
 
 def _height(text: list[Slice], notes: list[Slice]) -> float:
+    """The height of these slices of text, with these footnotes and their rule below them."""
     return height_of([*text, NOTE_RULE, *notes] if notes else text)
 
 
-def _shrunk(chain: list[Slice], excess: float, left: float, room: float) -> list[Slice] | None:
-    """The chain with its picture small enough for what is left of the page, if that is worth it."""
-    for index, piece in enumerate(chain if left > MOST_EMPTY * room else ()):
+def _shrunk(group: list[Slice], excess: float, left: float, room: float) -> list[Slice] | None:
+    """The slices with their picture made `excess` shorter, to fit what is `left` of the page.
+
+    It returns None if little of the page is left, or if no picture can shrink so far.
+    """
+    for index, piece in enumerate(group if left > MOST_EMPTY * room else ()):
         if piece.draw_shrunk and excess <= MOST_SHRINKING * piece.height:
             height = piece.height - excess - TOLERANCE_MM
             smaller = piece._replace(height=height, draw=partial(piece.draw_shrunk, height))
-            return [*chain[:index], smaller, *chain[index + 1 :]]
+            return [*group[:index], smaller, *group[index + 1 :]]
     return None
 
 
-def _chains(slices: Iterable[Slice], room: float) -> Iterator[list[Slice]]:
-    """The runs of slices that stay together, each no taller than a page."""
-    chain: list[Slice] = []
+def _unbreakable_groups(slices: Iterable[Slice], room: float) -> Iterator[list[Slice]]:
+    """Split the slices into the groups that must stay on one page. None is taller than `room`."""
+    group: list[Slice] = []
     for piece in slices:
-        if chain and (piece.turns_page or height_of([*chain, piece]) > room):
-            yield chain
-            chain = []
-        chain.append(piece)
-        if not piece.sticky:
-            yield chain
-            chain = []
-    if chain:
-        yield chain
+        if group and (piece.turns_page or height_of([*group, piece]) > room):
+            yield group
+            group = []
+        group.append(piece)
+        if not piece.stays_with_next:
+            yield group
+            group = []
+    if group:
+        yield group

@@ -1,4 +1,4 @@
-"""Slices of a column of text, each a line or a picture high."""
+"""Slices, which are the strips that a page is stacked from, each a line or a picture high."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -9,20 +9,23 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.pages import Bookmark
 from pnp.press.type.lettering import Style, TextLine, set_line
-from pnp.rulebook.manuscript import NOTE
+from pnp.rulebook.manuscript import FOOTNOTE_URL
 
 # Lengths that differ by less than this are the same.
 TOLERANCE_MM = 0.01
 
 
 class Slice(NamedTuple):
-    """Its art is drawn only when its page is written, which keeps a long book small in memory."""
+    """One strip of a page, such as a line or a picture, which is never split between pages.
+
+    It is drawn only when its page is written, which keeps a long book small in memory.
+    """
 
     height: float
     draw: Callable[[], Art]
     space_above: float = 0
     # A page does not break after this slice, unless it must.
-    sticky: bool = False
+    stays_with_next: bool = False
     bookmark: Bookmark | None = None
     anchor: str = ""
     # The footnotes that it mentions, by their numbers.
@@ -33,14 +36,14 @@ class Slice(NamedTuple):
     # Draws it to a smaller height, if it is a picture that may shrink.
     draw_shrunk: Callable[[float], Art] | None = None
 
-    def moved(self, right: float, extra: Callable[[], Art] | None = None) -> "Slice":
-        """The slice indented, with something drawn in the margin that this opens."""
+    def indented(self, right: float, extra: Callable[[], Art] | None = None) -> "Slice":
+        """A copy of the slice, moved to the right. `extra` draws in the margin that this opens."""
         draw, draw_shrunk = self.draw, self.draw_shrunk
         return self._replace(
             draw=lambda: _indented(draw(), right, extra),
             draw_shrunk=draw_shrunk
             and (lambda height: _indented(draw_shrunk(height), right, extra)),
-            head=tuple(piece.moved(right) for piece in self.head),
+            head=tuple(piece.indented(right) for piece in self.head),
         )
 
 
@@ -49,25 +52,29 @@ def _indented(drawn: Art, right: float, extra: Callable[[], Art] | None) -> Art:
 
 
 def line_slice(line: TextLine, style: Style, width: float, align: float) -> Slice:
-    """A picture in the line makes room for itself."""
+    """The slice for one line of text. It is taller if a picture in the line needs the room."""
     insets = [span.inset for span in line if span.inset]
     above = max([style.baseline, *(inset.above for inset in insets)])
     below = max([style.leading - style.baseline, *(i.size.height - i.above for i in insets)])
-    notes = tuple(span.url.removeprefix(NOTE) for span in line if span.url.startswith(NOTE))
+    notes = tuple(
+        span.url.removeprefix(FOOTNOTE_URL) for span in line if span.url.startswith(FOOTNOTE_URL)
+    )
     return Slice(above + below, partial(set_line, line, (width * align, above), align), notes=notes)
 
 
-def spaced(slices: Iterable[Slice], gap: float) -> Iterator[Slice]:
+def with_space_above(slices: Iterable[Slice], gap: float) -> Iterator[Slice]:
+    """The slices, with `gap` as the space above the first."""
     for index, piece in enumerate(slices):
         yield piece if index else piece._replace(space_above=gap)
 
 
 def height_of(slices: list[Slice]) -> float:
-    """Space above the first slice falls away at the top of a page."""
+    """The slices' total height, less the space above the first, which a page's top drops."""
     return fsum(s.space_above + s.height for s in slices) - (slices[0].space_above if slices else 0)
 
 
-def column(slices: list[Slice]) -> Art:
+def stacked(slices: list[Slice]) -> Art:
+    """Draw the slices one below another."""
     parts = []
     top = -slices[0].space_above if slices else 0
     for piece in slices:

@@ -1,4 +1,4 @@
-"""The styles of one book, and how a run's emphasis turns into a font."""
+"""The type styles of a book, and how a run's emphasis chooses its font."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,8 @@ HIGHLIGHT = "#fdf0a6"
 
 
 class Styles:
+    """The fonts, sizes and colors of one book, for its theme and its ink."""
+
     def __init__(self, theme: Theme, ink: Ink) -> None:
         self.theme = theme
         self.ink = ink
@@ -30,10 +32,14 @@ class Styles:
         self.code = self.body._replace(font=fonts.CODE, size_pt=7.8, leading_em=1.4)
 
     def scaled(self, size_pt: float) -> float:
+        """The type size times the theme's scale, but no smaller than can be printed."""
         return max(self.theme.type_scale * size_pt, SMALLEST_TYPE_PT)
 
     def display(self, size_pt: float, words: str = "") -> Style:
-        """The font for titles has only Latin letters. Words with any other take the text's bold."""
+        """The style for a title or a large heading with these words.
+
+        The font for titles has only Latin letters, so words with any other get the text's bold.
+        """
         letters = "" if words.isascii() else filter(str.isalpha, words)
         has_all = all(fonts.has(fonts.TITLE, letter) for letter in letters)
         font = fonts.TITLE if has_all else fonts.TEXT_BOLD
@@ -50,6 +56,7 @@ class Styles:
         )
 
     def spans(self, run: Run, base: Style) -> Iterator[Span]:
+        """The run as spans in the base style, with its emphasis and its symbols' own colors."""
         style = self._style(run.looks, bool(run.url), base) if run.looks or run.url else base
         if run.color:
             style = style._replace(color=self.ink.line(legible(run.color)))
@@ -65,6 +72,7 @@ class Styles:
                 yield Span(piece, style, run.url)
 
     def _style(self, looks: frozenset[str], is_link: bool, style: Style) -> Style:
+        """The style, changed for these looks, such as bold or code, and colored if it is a link."""
         if "italic" in looks:
             style = style._replace(font=fonts.ITALIC_OF.get(style.font, style.font))
         if "bold" in looks:

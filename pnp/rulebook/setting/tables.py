@@ -1,4 +1,4 @@
-"""Tables as slices. Type and columns give way until the table fits the measure."""
+"""Chooses a table's type size and column widths, so that it fits the width of the text."""
 
 from collections.abc import Iterator
 from math import fsum
@@ -15,7 +15,7 @@ from pnp.rulebook.setting.styles import Styles
 
 TYPE_PT = (10, 8.7, 7.5, 6.5)
 LEADING_EM = 1.22
-# A picture takes this share of an even column, less the padding, but is never narrower than that.
+# A picture may take this share of an average column, less the padding, and at least the padding.
 PICTURE_SHARE, PICTURE_PADDING_MM = 0.8, 2
 # Type does not shrink for a word that is wider than this share of the table. The word breaks.
 WIDEST_WORD_SHARE = 1 / 3
@@ -27,6 +27,7 @@ TALLEST_HEAD_MM = 55
 def table_slices(
     table: Table, width: float, styles: Styles, illustrator: Illustrator
 ) -> Iterator[Slice]:
+    """Typeset the table in the largest type that fits. Too many columns raise a PnpError."""
     count = len(table.alignments)
     picture_width = max(PICTURE_SHARE * width / count - PICTURE_PADDING_MM, PICTURE_PADDING_MM)
     for type_pt in TYPE_PT:
@@ -47,7 +48,7 @@ def table_slices(
             "A table of {count} columns cannot fit a page. Split it.",
         )
         raise PnpError(fault.filled(count=count), place=line_numbered(table.line))
-    setter = RowSetter(table, rows, _shared_out(room, least, columns), width, style, styles)
+    setter = RowSetter(table, rows, _column_widths(room, least, columns), width, style, styles)
     head: tuple[Slice, ...] = ()
     if not all(is_blank(cell) for row in table.rows[: table.head_rows] for cell in row):
         yield from (head := tuple(setter.slices(range(table.head_rows), is_head=True)))
@@ -57,7 +58,7 @@ def table_slices(
 
 
 def _columns(table: Table, rows: list[list[TextLine]]) -> list[list[TextLine]]:
-    """A cell that lies across several columns belongs to none."""
+    """The cells' texts, column by column. A cell that spans several columns counts as empty."""
     columns = [list(cells) for cells in zip(*rows, strict=True)]
     for (row, column), reach in table.merged.items():
         if reach.across > 1:
@@ -68,7 +69,10 @@ def _columns(table: Table, rows: list[list[TextLine]]) -> list[list[TextLine]]:
 def _least_widths(
     table: Table, rows: list[list[TextLine]], columns: list[list[TextLine]], em: float
 ) -> list[float]:
-    """For no word to break. The columns of a merged cell make room for its words together."""
+    """The least width of each column at which no word has to break.
+
+    The columns of a merged cell make room for its words together.
+    """
     least = [max(em, *map(narrowest, cells)) for cells in columns]
     for (row, first), reach in table.merged.items():
         shared = range(first, first + reach.across)
@@ -78,8 +82,11 @@ def _least_widths(
     return least
 
 
-def _shared_out(room: float, least: list[float], columns: list[list[TextLine]]) -> list[float]:
-    """Each column gets its longest word, and what is left goes by how much more it could use."""
+def _column_widths(room: float, least: list[float], columns: list[list[TextLine]]) -> list[float]:
+    """Divide the room among the columns, and return their widths.
+
+    Each gets the width of its longest word. The rest goes by how much more each could use.
+    """
     least = [each + TOLERANCE_MM for each in least]
     if fsum(least) > room:  # The widest words must break.
         widths = list(least)

@@ -1,4 +1,4 @@
-"""The parts of a manuscript as slices."""
+"""Typesets each kind of part in a manuscript as slices."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,7 +25,7 @@ from pnp.press.type.lettering import (
 )
 from pnp.rulebook import manuscript as m
 from pnp.rulebook.setting.illustrations import TALLEST_MM, Illustrator
-from pnp.rulebook.setting.slices import Slice, line_slice, spaced
+from pnp.rulebook.setting.slices import Slice, line_slice, with_space_above
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.tables import table_slices
 
@@ -50,38 +50,52 @@ _SENTENCE = re.compile(r"(?: [\w,’'-]+){4}[.!?](?: |$)|。")
 
 
 class Typesetter:
+    """Turns headings, paragraphs, lists and the other parts into slices, in one book's styles."""
+
     def __init__(self, styles: Styles, illustrator: Illustrator, body: Style | None = None) -> None:
         self.styles = styles
         self.illustrator = illustrator
         self._body = body or styles.body
 
     def footnote(self, number: str, parts: list[m.Part]) -> list[Slice]:
+        """The slices of one footnote, in small type, with its number in the margin."""
         smaller = Typesetter(self.styles, self.illustrator, self.styles.note)
         first, *rest = smaller.slices([m.Items([m.Item(number, parts)])], self.styles.block.width)
-        return [first._replace(anchor=m.NOTE[1:] + number, space_above=NOTE_GAP_MM), *rest]
+        return [first._replace(anchor=m.FOOTNOTE_URL[1:] + number, space_above=NOTE_GAP_MM), *rest]
 
     def slices(
         self, parts: Sequence[m.Part], width: float, is_in_item: bool = False
     ) -> Iterator[Slice]:
+        """Typeset the parts to this width, with the right gap above each."""
         previous = None
         for part in parts:
             is_sublist = is_in_item and isinstance(part, m.Items)
             gap = ITEM_GAP_MM if is_sublist else _gap_between(previous, part)
-            yield from spaced(self._part(part, width), gap)
+            yield from with_space_above(self._part(part, width), gap)
             previous = part
 
     def lines(
         self, phrase: m.Phrase, style: Style, width: float, align: float = LEFT
     ) -> list[Slice]:
-        """No page ends with a paragraph's first line, or begins with its last."""
+        """Break the phrase into lines of this width, one slice each.
+
+        They are marked so that no page ends with the first line, or begins with the last.
+        """
         lines = list(wrap(self.illustrator.spans(phrase, style, width), width))
         return [
-            line_slice(line, style, width, align)._replace(sticky=_holds_on(i, len(lines)))
+            line_slice(line, style, width, align)._replace(
+                stays_with_next=_stays_with_next(i, len(lines))
+            )
             for i, line in enumerate(lines)
         ]
 
     def centered(self, phrase: m.Phrase, style: Style, space_above: float) -> list[Slice]:
-        return list(spaced(self.lines(phrase, style, self.styles.block.width, CENTER), space_above))
+        """Break the phrase into lines that are centered on the page."""
+        return list(
+            with_space_above(
+                self.lines(phrase, style, self.styles.block.width, CENTER), space_above
+            )
+        )
 
     def _part(self, part: m.Part, width: float) -> Iterable[Slice]:
         match part:
@@ -110,24 +124,27 @@ class Typesetter:
         lines = self.lines(heading.phrase, self.styles.heading(heading.level, words), width)
         bookmark = Bookmark(words, heading.level)
         lines[0] = lines[0]._replace(bookmark=bookmark, anchor=heading.anchor)
-        return [line._replace(sticky=True) for line in lines]
+        return [line._replace(stays_with_next=True) for line in lines]
 
     def _paragraph(self, phrase: m.Phrase, align: float, width: float) -> Iterator[Slice]:
-        """A large picture splits it. A paragraph that ends in a colon stays with what follows."""
+        """The slices of a paragraph, which is split around any large picture in it.
+
+        A paragraph that ends in a colon stays on the same page as what follows.
+        """
         start = 0
         for index, run in enumerate([*phrase, None]):
             if run and not (run.picture and self.illustrator.stands_apart(phrase, index, width)):
                 continue
             if not m.is_blank(words := phrase[start:index]):
                 *lines, last = self.lines(words, self._body, width, align)
-                last = last._replace(sticky=words[-1].text.endswith(":"))
-                yield from spaced([*lines, last], DISPLAY_GAP_MM)
+                last = last._replace(stays_with_next=words[-1].text.endswith(":"))
+                yield from with_space_above([*lines, last], DISPLAY_GAP_MM)
             if run and run.picture:
-                yield from spaced(self._picture(run.picture, width), DISPLAY_GAP_MM)
+                yield from with_space_above(self._picture(run.picture, width), DISPLAY_GAP_MM)
             start = index + 1
 
     def _items(self, items: list[m.Item], width: float) -> Iterator[Slice]:
-        """What an item holds stands nearer to it than to the next one."""
+        """The slices of a list. What an item holds stands nearer to it than to the next item."""
         style = self._body.bold._replace(color=self.styles.accent)
         indent = max(MARKER_MM, *(measure(item.marker, style) for item in items)) + MARKER_GAP_MM
         if width - indent < NARROWEST_MM:
@@ -138,18 +155,25 @@ class Typesetter:
             marker = partial(label, item.marker, marker_at, style, RIGHT)
             slices = list(self.slices(item.parts, width - indent, is_in_item=True))
             first, *rest = slices or [Slice(style.leading, art.group)]
-            yield first.moved(indent, marker)._replace(space_above=gap)
-            yield from (piece.moved(indent) for piece in rest)
+            yield first.indented(indent, marker)._replace(space_above=gap)
+            yield from (piece.indented(indent) for piece in rest)
             gap = PARAGRAPH_GAP_MM if len(item.parts) > 1 else ITEM_GAP_MM
 
     def _quote(self, quote: m.Quote, width: float) -> Iterator[Slice]:
-        """A sidebar has a wash behind it, and its title stays with its text."""
+        """The slices of a quote, with a bar beside them.
+
+        A sidebar has a tint behind it too, and its title stays on the same page as its text.
+        """
         padding = SIDEBAR_PADDING_MM if quote.is_sidebar else 0
         slices = list(self.slices(quote.parts, width - QUOTE_INDENT_MM - padding))
         if quote.is_sidebar and slices:
-            slices[0] = slices[0]._replace(sticky=True, space_above=0)
-            slices[-1] = slices[-1]._replace(sticky=True)
-            slices = [Slice(padding, art.group, sticky=True), *slices, Slice(padding, art.group)]
+            slices[0] = slices[0]._replace(stays_with_next=True, space_above=0)
+            slices[-1] = slices[-1]._replace(stays_with_next=True)
+            slices = [
+                Slice(padding, art.group, stays_with_next=True),
+                *slices,
+                Slice(padding, art.group),
+            ]
 
         def backdrop(top: float, bottom: float) -> Art:
             left, right = QUOTE_BAR_MM
@@ -159,10 +183,13 @@ class Typesetter:
         for i, piece in enumerate(slices):
             top = -piece.space_above - OVERLAP_MM if i else 0
             fixed = piece._replace(draw_shrunk=None)  # The backdrop is drawn to this height.
-            yield fixed.moved(QUOTE_INDENT_MM, partial(backdrop, top, piece.height))
+            yield fixed.indented(QUOTE_INDENT_MM, partial(backdrop, top, piece.height))
 
     def _code(self, code: m.Code, width: float) -> Iterator[Slice]:
-        """The type shrinks so that a drawing keeps its lines, and only then do they wrap."""
+        """The slices of code or a drawing. Its type shrinks to fit, and only then do lines wrap.
+
+        It warns of lines that wrap, and of prose that an indent has turned into code.
+        """
         typed, room = code.lines, width - 2 * CODE_PADDING_MM
         style = self.styles.code
         if not all(fonts.has(fonts.CODE, character) for character in set("".join(typed))):
@@ -176,36 +203,37 @@ class Typesetter:
                 "This text is indented, which makes it code, in small type. Remove the indent. "
                 "If it is code, put it between two lines of ``` instead."
             )
-            self.illustrator.remarks.warn(code.line, warning)
+            self.illustrator.warning_log.warn(code.line, warning)
         elif too_long:
             warning = Words("This line of code or of a drawing is too long, and wraps. Shorten it.")
-            self.illustrator.remarks.warn(too_long[0], warning)
+            self.illustrator.warning_log.warn(too_long[0], warning)
         lines = [line for pieces in wrapped for line in pieces]
         wash = partial(art.rect, Box(0, 0, width, style.leading + OVERLAP_MM), self.styles.wash)
         for i, line in enumerate(lines):
             draw = partial(set_line, line, (0, style.baseline))
-            piece = Slice(style.leading, draw, sticky=_holds_on(i, len(lines)))
-            yield piece.moved(CODE_PADDING_MM, wash)
+            piece = Slice(style.leading, draw, stays_with_next=_stays_with_next(i, len(lines)))
+            yield piece.indented(CODE_PADDING_MM, wash)
 
     def _picture(self, picture: m.Picture, width: float) -> Iterator[Slice]:
+        """The slices of a picture and its caption, which stay on one page."""
         block = self.illustrator.block(picture, Size(width, TALLEST_MM))
         style = self.styles.caption
         if all("italic" in run.looks for run in picture.caption if run.text.strip()):
             style = style._replace(font=fonts.TEXT)  # Or its italics would cancel the caption's.
         # A lost picture's frame already holds its description.
-        is_said = (
-            self.illustrator.is_lost(picture)
+        is_in_frame = (
+            self.illustrator.is_missing(picture)
             and m.plain_text(picture.caption) == picture.description
         )
-        caption = [] if is_said else self.lines(picture.caption, style, width, CENTER)
+        caption = [] if is_in_frame else self.lines(picture.caption, style, width, CENTER)
         anchor = picture.source if self.styles.theme.is_ours else ""
         drawn = Slice(block.height, lambda: block.art, anchor=anchor)
         if self.illustrator.may_shrink(picture):
             drawn = drawn._replace(
                 draw_shrunk=lambda height: self.illustrator.block(picture, Size(width, height)).art
             )
-        *slices, last = [drawn, *spaced(caption, CAPTION_GAP_MM)]
-        yield from (piece._replace(sticky=True) for piece in slices)
+        *slices, last = [drawn, *with_space_above(caption, CAPTION_GAP_MM)]
+        yield from (piece._replace(stays_with_next=True) for piece in slices)
         yield last
 
 
@@ -216,6 +244,7 @@ def _may_be_prose(lines: list[str], is_too_long: bool) -> bool:
 
 
 def _gap_between(above: m.Part | None, below: m.Part) -> float:
+    """The space in mm between two parts that follow one another."""
     if isinstance(above, m.Heading):
         return UNDER_HEADING_MM
     if isinstance(below, m.Heading):
@@ -224,5 +253,6 @@ def _gap_between(above: m.Part | None, below: m.Part) -> float:
     return PARAGRAPH_GAP_MM if is_running_text else DISPLAY_GAP_MM
 
 
-def _holds_on(index: int, lines: int) -> bool:
+def _stays_with_next(index: int, lines: int) -> bool:
+    """Whether a page may not break after this line: a paragraph's first, or its last but one."""
     return lines > 1 and index in (0, lines - 2)

@@ -7,8 +7,8 @@ from pnp.common.words import Plural, Wording, Words, abridged, listed, sentences
 MOST_PLACES = 30
 
 
-class Remarks:
-    """The warnings about one text, gathered as it is read and set."""
+class WarningLog:
+    """Collects the warnings about one text, as it is read and typeset."""
 
     def __init__(self) -> None:
         # Keyed by the line and the English, so that none is made twice.
@@ -18,7 +18,7 @@ class Remarks:
         self._made[line, str(message)] = message
 
     def one_of_each_kind(self) -> list[tuple[int, Wording]]:
-        """The first warning of each kind, with its line. It goes on to name the others' places."""
+        """One warning for each kind, with its first line. Its words name the other places too."""
         kinds: dict[str, list[tuple[int, Wording]]] = {}
         for (line, english), message in sorted(self._made.items()):
             kind = message.english if isinstance(message, Words) else english
