@@ -48,7 +48,8 @@ def test_the_sample_files_read(pnp):
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
     folder = ROOT if name == "README.md" else ROOT / "docs"
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", PAGES[name])
+    prose = re.sub(r"```markdown\n.*?```", "", PAGES[name], flags=re.S)
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", prose)
     assert [target for target in targets if not (folder / target).exists()] == []
 
 
