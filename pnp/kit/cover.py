@@ -8,11 +8,12 @@ from pnp.common.words import Language, Wording, Words, sentences
 from pnp.minocard import card as minocard
 from pnp.minocard.art.cast import scene as minocard_scene
 from pnp.minocard.art.ornament import CLAY, meander
-from pnp.moon.art import table_rules
+from pnp.moon import rule_words
 from pnp.moon.art.cast import scene as moon_scene
 from pnp.moon.art.ornament import NIGHT, starry_rule
 from pnp.moon.credits import DESIGNER, SHORT_TITLE
-from pnp.moon.report import SHAPE_NAMES, hands_words, minutes_words, table_name
+from pnp.moon.report import SHAPE_NAMES, hands_words, minutes_words
+from pnp.moon.rule_words import table_name
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
@@ -102,7 +103,7 @@ def _body(
         ),
     ]
     length = sentences(hands_words(forecast), minutes_words(forecast))
-    notes = filter(None, [length, table_rules.ours(seating)])
+    notes = filter(None, [length, rule_words.variant_notice(seating)])
     italic = Style(fonts.TEXT_ITALIC, type_pt)
     games[1] = stack(
         [games[1], stack(paragraph(say(each), italic, HALF_MM, CENTER) for each in notes)], 1.5

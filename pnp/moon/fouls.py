@@ -1,37 +1,33 @@
-"""The rule that an illegal move breaks."""
+"""Checking a move that anyone may have made up, and naming the rule that an illegal one breaks."""
 
 from itertools import pairwise
 
 from pnp.common.errors import PnpError
 from pnp.common.words import Wording, Words
+from pnp.moon import rule_words
 from pnp.moon.cards import JOKERS
 from pnp.moon.game import MoonGame
 from pnp.moon.hearts import CARDS_PASSED
-from pnp.moon.moves import MoonMove, Phase
+from pnp.moon.moves import Move, Phase
 from pnp.moon.names import card_name
 from pnp.moon.rules import Walk
 
 _OUT_OF_PHASE = {
-    Phase.PASS: Words("It is time to pass three cards."),
+    Phase.PASS: Words("It is time to pass {cards} cards.", cards=CARDS_PASSED),
     Phase.PLAY: Words("It is time to play a card."),
     Phase.WALK: Words("A pawn has earned a move, and must first walk or stay."),
 }
-_FOLLOW = {
-    "C": Words("You must follow suit: clubs were led, and you hold one."),
-    "D": Words("You must follow suit: diamonds were led, and you hold one."),
-    "H": Words("You must follow suit: hearts were led, and you hold one."),
-    "S": Words("You must follow suit: spades were led, and you hold one."),
-}
 
 
-def refereed(game: MoonGame, move: MoonMove) -> MoonGame:
-    """The game after a move that anyone may have made up."""
+def refereed(game: MoonGame, move: Move) -> MoonGame:
+    """The game after the move. An illegal move is an error that names the rule it breaks."""
     if foul := foul_in(game, move):
         raise PnpError(foul)
     return game.after(move)
 
 
-def foul_in(game: MoonGame, move: MoonMove) -> Wording | None:
+def foul_in(game: MoonGame, move: Move) -> Wording | None:
+    """Why the move is illegal, or None if it is legal."""
     seat, phase = game.to_move, game.phase
     if seat is None or phase is None:
         return Words("The game is over.")
@@ -42,8 +38,8 @@ def foul_in(game: MoonGame, move: MoonMove) -> Wording | None:
     if strangers := [card for card in move.cards if card not in game.hands[seat]]:
         return Words("The player to move does not hold {card}.", card=card_name(strangers[0]))
     if phase is Phase.PASS:
-        is_three = len(set(move.cards)) == len(move.cards) == CARDS_PASSED
-        return None if is_three else Words("A pass is three different cards.")
+        is_whole = len(set(move.cards)) == len(move.cards) == CARDS_PASSED
+        return None if is_whole else Words("A pass is {cards} different cards.", cards=CARDS_PASSED)
     if len(move.cards) != 1:
         return Words("Play one card at a time.")
     return _foul_in_play(game, seat, move.cards[0])
@@ -53,18 +49,12 @@ def _foul_in_play(game: MoonGame, seat: int, card: str) -> Wording | None:
     playable = game.playable(seat)
     if card in playable:
         return None
-    is_first_trick, suit = not game.hands_tricks, playable[0][-1]
+    is_first_trick, suit = not game.tricks_this_hand, playable[0][-1]
     if game.plays and suit == game.plays[0].card[-1]:
-        return _FOLLOW[suit]
+        return rule_words.MUST_FOLLOW[suit]
     if is_first_trick and not game.plays and suit == "C":
-        return Words("The lowest club leads the first trick: {card}.", card=card_name(playable[0]))
-    if is_first_trick:
-        return Words(
-            "No heart or Q♠ may be played to the first trick, unless you have nothing else."
-        )
-    return Words(
-        "No heart may be led until a heart or the Q♠ has been played, unless you have nothing else."
-    )
+        return rule_words.LOWEST_CLUB_NAMED.filled(card=card_name(playable[0]))
+    return rule_words.NO_POINTS_AT_FIRST if is_first_trick else rule_words.NO_HEART_LEAD
 
 
 def _foul_in_walk(game: MoonGame, seat: int, walk: Walk) -> Wording | None:

@@ -12,14 +12,14 @@ from pnp.moon import hearts
 from pnp.moon.cards import DECK, JOKERS, QUEEN
 from pnp.moon.hands import BIT, mask_of, names_in
 from pnp.moon.labyrinth import Labyrinth
-from pnp.moon.moves import STAY, MoonMove, Phase
-from pnp.moon.rules import Effect, Passages, Walk, effect_of, movers, passages_of
+from pnp.moon.moves import STAY, Move, Phase
+from pnp.moon.rules import Effect, Passages, Walk, effect_of, is_sent_back, movers, passages_of
 from pnp.moon.tables import TABLES, Seating
 
 Cards = tuple[str, ...]
 
 
-class Ending(StrEnum):
+class Status(StrEnum):
     PLAYING = "playing"
     ESCAPED = "escaped"
     MOON = "moon"
@@ -31,7 +31,7 @@ class PlayedCard(NamedTuple):
 
 
 class Trick(NamedTuple):
-    """One that is finished."""
+    """A finished trick: who played what, who won it, and what it did to the pawns."""
 
     hand_number: int
     plays: tuple[PlayedCard, ...]
@@ -50,6 +50,8 @@ class Trick(NamedTuple):
 
 @dataclass(frozen=True)
 class MoonGame:
+    """A game of Shoot the Moon at one moment. It never changes: each move gives a new one."""
+
     labyrinth: Labyrinth
     players: int
     match: str
@@ -65,12 +67,12 @@ class MoonGame:
     passes: tuple[Cards, ...] = ()
     # The trick that is being played.
     plays: tuple[PlayedCard, ...] = ()
-    # Those of the whole game.
+    # The finished tricks of the whole game.
     tricks: tuple[Trick, ...] = ()
     # The seats that have earned a move by the last trick, and have yet to take it.
     walkers: tuple[int, ...] = ()
-    history: tuple[MoonMove, ...] = ()
-    status: Ending = Ending.PLAYING
+    history: tuple[Move, ...] = ()
+    status: Status = Status.PLAYING
 
     @property
     def seating(self) -> Seating:
@@ -82,7 +84,7 @@ class MoonGame:
 
     @property
     def phase(self) -> Phase | None:
-        if self.status is not Ending.PLAYING:
+        if self.status is not Status.PLAYING:
             return None
         if self.seating.pass_in(self.hand_number) and len(self.passes) < self.players:
             return Phase.PASS
@@ -106,9 +108,9 @@ class MoonGame:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if self.status is Ending.MOON:
+        if self.status is Status.MOON:
             return (self.tricks[-1].winner,)
-        return self.escaped if self.status is Ending.ESCAPED else ()
+        return self.escaped if self.status is Status.ESCAPED else ()
 
     @property
     def escaped(self) -> tuple[int, ...]:
@@ -120,14 +122,14 @@ class MoonGame:
         return "; ".join(map(str, self.history))
 
     @cached_property
-    def hands_tricks(self) -> tuple[Trick, ...]:
+    def tricks_this_hand(self) -> tuple[Trick, ...]:
         """The finished tricks of this hand."""
         return self.tricks[self.seating.tricks * (self.hand_number - 1) :]
 
     @property
     def playing_order(self) -> tuple[int, ...]:
-        """Of the trick that is being played, or is next."""
-        seating, done = self.seating, self.hands_tricks
+        """The seats in the order in which they play to the present trick, or else to the next."""
+        seating, done = self.seating, self.tricks_this_hand
         if self.plays:
             leader = self.plays[0].seat
         elif done:
@@ -139,32 +141,35 @@ class MoonGame:
         return seating.playing_order(leader, led_last)
 
     def taken_by(self, seat: int) -> int:
-        """In this hand, as a mask."""
-        return sum(mask_of(trick.cards) for trick in self.hands_tricks if trick.winner == seat)
+        """The cards that this seat has won so far in this hand, as a mask."""
+        return sum(mask_of(trick.cards) for trick in self.tricks_this_hand if trick.winner == seat)
 
-    def legal_moves(self) -> Iterator[MoonMove]:
+    def legal_moves(self) -> Iterator[Move]:
         if (seat := self.to_move) is None:
             return
         if self.phase is Phase.PASS:
             for cards in combinations(self.hands[seat], hearts.CARDS_PASSED):
-                yield MoonMove(Phase.PASS, cards)
+                yield Move(Phase.PASS, cards)
         elif self.phase is Phase.PLAY:
-            yield from (MoonMove(Phase.PLAY, (card,)) for card in self.playable(seat))
+            yield from (Move(Phase.PLAY, (card,)) for card in self.playable(seat))
         else:
-            yield from (MoonMove(Phase.WALK, walk) for walk in self.walks(seat))
+            yield from (Move(Phase.WALK, walk) for walk in self.walks(seat))
             yield STAY
 
     def playable(self, seat: int) -> Cards:
-        gone = sum(mask_of(trick.cards) for trick in self.hands_tricks)
+        gone = sum(mask_of(trick.cards) for trick in self.tricks_this_hand)
         best = BIT[winning(self.plays).card] if self.plays else 0
         return names_in(hearts.legal_plays(mask_of(self.hands[seat]), best, gone))
 
     def walks(self, seat: int) -> list[Walk]:
-        """Those that the last trick pays for."""
+        """The walks of this seat's pawn that the last trick pays for."""
         return self.passages.walks(self.pawns[seat], mask_of(self.tricks[-1].cards))
 
-    def after(self, move: MoonMove) -> "MoonGame":
-        """The game at the next choice of any player. The move must be legal: see `fouls`."""
+    def after(self, move: Move) -> "MoonGame":
+        """The game after a legal move, and after all that then happens with nobody's choice.
+
+        The move is not checked: `fouls.refereed` does that.
+        """
         take = {Phase.PASS: _passed, Phase.PLAY: _played, Phase.WALK: _walked}[move.phase]
         game = take(replace(self, history=(*self.history, move)), move.cards)
         while (following := _by_itself(game)) is not None:
@@ -183,6 +188,7 @@ def new_game(
 
 
 def winning(plays: tuple[PlayedCard, ...]) -> PlayedCard:
+    """The play that is winning the trick so far."""
     best = plays[0]
     for play in plays:
         if hearts.beats(BIT[play.card], BIT[best.card]):
@@ -191,9 +197,12 @@ def winning(plays: tuple[PlayedCard, ...]) -> PlayedCard:
 
 
 def _by_itself(game: MoonGame) -> MoonGame | None:
-    """The next thing that happens with nobody's choice, if there is one."""
+    """The game after the next event that needs no choice, such as a deal or a shade's move.
+
+    It is None if a player must choose, or if the game is over.
+    """
     if game.phase is Phase.PLAY and not any(game.hands):
-        return replace(game, status=Ending.ESCAPED) if game.escaped else _dealt(game)
+        return replace(game, status=Status.ESCAPED) if game.escaped else _dealt(game)
     if (seat := game.to_move) is None:
         return None
     is_shade = game.seating.is_shade(seat)
@@ -205,7 +214,7 @@ def _by_itself(game: MoonGame) -> MoonGame | None:
 
 
 def _dealt(game: MoonGame) -> MoonGame:
-    """Links rest on this way of shuffling."""
+    """The game with its next hand dealt. Stored links rest on this way of shuffling."""
     number, each = game.hand_number + 1, game.seating.tricks
     if number <= len(game.deals):
         deck = game.deals[number - 1]
@@ -219,7 +228,7 @@ def _dealt(game: MoonGame) -> MoonGame:
 
 
 def _passed(game: MoonGame, cards: Cards) -> MoonGame:
-    """The cards change hands once the last player has chosen."""
+    """The game after one player's pass. The cards change hands once the last has chosen."""
     passes = (*game.passes, _in_order(cards))
     if len(passes) < game.players:
         return replace(game, passes=passes)
@@ -237,14 +246,14 @@ def _played(game: MoonGame, cards: Cards) -> MoonGame:
 
 
 def _finished(game: MoonGame) -> MoonGame:
-    """The spare cards join the first trick, but never win it."""
+    """The game with its full trick won and its rule applied. Spare cards join it, but never win."""
     winner, cards = winning(game.plays).seat, mask_of([*game.trick, *game.spare])
     effect = effect_of(cards, game.taken_by(winner) | cards)
     trick = Trick(game.hand_number, game.plays, game.spare, winner, effect, game.pawns)
     game = replace(game, plays=(), spare=(), tricks=(*game.tricks, trick))
     if effect is Effect.MOON:
-        return replace(game, status=Ending.MOON)
-    if effect is Effect.QUEEN and winner not in game.escaped:  # A player who is out stays out.
+        return replace(game, status=Status.MOON)
+    if is_sent_back(effect, game.pawns[winner]):
         return _with_pawn(game, winner, QUEEN)
     return replace(game, walkers=movers(effect, winner, game.seating.seats))
 

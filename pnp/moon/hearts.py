@@ -10,18 +10,23 @@ SUIT_OF = {bit: SUIT_MASK[name[-1]] for name, bit in BIT.items()}
 
 
 def after_passing(hands: list[int], passed: list[int], seats_left: int) -> list[int]:
+    """The hands once each seat has given its cards to the one so many seats to its left."""
     return [hand & ~passed[seat] | passed[seat - seats_left] for seat, hand in enumerate(hands)]
 
 
 def first_leader(hands: Sequence[int]) -> int:
-    """Of the players' hands, the one with the lowest club. With no clubs, the first."""
+    """The seat that leads the first trick: the one with the lowest club, or with none, seat 0."""
     clubs = sum(hands) & CLUBS
     lowest = clubs & -clubs
     return next((seat for seat, hand in enumerate(hands) if hand & lowest), 0)
 
 
 def legal_plays(hand: int, best: int, gone: int) -> int:
-    """`best` is the card that is winning the trick, 0 for a lead. `gone` is all earlier tricks."""
+    """The cards of the hand that may be played now.
+
+    `best` is the card that is winning the trick, or 0 for a lead. `gone` holds the cards of this
+    hand's earlier tricks.
+    """
     if not best:
         return _legal_leads(hand, gone)
     if of_suit_led := hand & SUIT_OF[best]:
@@ -40,12 +45,12 @@ def _legal_leads(hand: int, gone: int) -> int:
 
 
 def _without_points(hand: int) -> int:
-    """Unless he has nothing else."""
+    """The hand's cards that are not points, or the whole hand if all are."""
     return hand & ~POINTS or hand
 
 
 def beats(card: int, best: int) -> bool:
-    """The highest card of the suit that was led wins the trick."""
+    """Whether the card takes the trick from `best`, the card that is winning it (0 for none)."""
     return card > best and (not best or SUIT_OF[card] == SUIT_OF[best])
 
 

@@ -10,13 +10,13 @@ class Phase(StrEnum):
     WALK = "walk"
 
 
-class MoonMove(NamedTuple):
+class Move(NamedTuple):
     phase: Phase
-    # Those passed, the one played, or the places stepped on.
+    # The cards that are passed, the card that is played, or the places that are stepped on.
     cards: tuple[str, ...]
 
     def __str__(self) -> str:
         return " ".join([self.phase, *self.cards]) if self.cards else "stay"
 
 
-STAY = MoonMove(Phase.WALK, ())
+STAY = Move(Phase.WALK, ())

@@ -1,4 +1,4 @@
-"""Cards as a reader meets them."""
+"""The names of cards as a reader sees them, such as 10♥."""
 
 from pnp.common.words import Term, Verbatim, Wording
 from pnp.moon.cards import BLACK_JOKER, RED_JOKER, SUITS

@@ -9,7 +9,7 @@ from pnp.common.words import Plural, Term, Words, listed, quoted, sentences, wit
 from pnp.moon.cards import DECK, card_spelled
 from pnp.moon.fouls import refereed
 from pnp.moon.game import Cards, MoonGame
-from pnp.moon.moves import STAY, MoonMove, Phase
+from pnp.moon.moves import STAY, Move, Phase
 
 
 def read_moves(game: MoonGame, text: str) -> MoonGame:
@@ -45,7 +45,7 @@ def read_deal(deal: str | Iterable[str]) -> Cards:
     return cards
 
 
-def _move(verb: str, words: list[str]) -> MoonMove:
+def _move(verb: str, words: list[str]) -> Move:
     """The move that a verb and its cards spell. Whether it is legal is not checked here."""
     verbs = [*Phase, str(STAY)]
     if verb not in verbs:
@@ -56,7 +56,7 @@ def _move(verb: str, words: list[str]) -> MoonMove:
         return STAY
     if not words:
         raise PnpError(Words("{move} needs its cards.", move=quoted(verb)))
-    return MoonMove(Phase(verb), tuple(map(_card, words)))
+    return Move(Phase(verb), tuple(map(_card, words)))
 
 
 def _card(word: str) -> str:

@@ -1,8 +1,9 @@
 """Describe a labyrinth and its simulated games: in words, as JSON, and in file names."""
 
 from pnp.common.names import fingerprinted
-from pnp.common.words import Plural, Term, Verbatim, Wording, Words, listed, sentences
+from pnp.common.words import Plural, Term, Verbatim, Wording, Words, sentences
 from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.rule_words import table_name
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.simulation.length import length_of
 from pnp.moon.tables import DESIGNERS_TABLE, TABLES, Seating
@@ -48,13 +49,6 @@ def file_name(labyrinth: Labyrinth) -> str:
 def table_in_file_name(players: int) -> str:
     """The part of a file's name that gives the players, such as "for-3". It is "" for four."""
     return "" if players == DESIGNERS_TABLE else f"for-{players}"
-
-
-def table_name(seating: Seating) -> Wording:
-    """Who plays, in words, such as "2 players and 1 shade"."""
-    players = Plural("{count} player", "{count} players", count=seating.players)
-    shades = Plural("{count} shade", "{count} shades", count=seating.shades)
-    return listed([players, shades]) if seating.shades else players
 
 
 def variant_words(seating: Seating) -> Wording | None:

@@ -18,9 +18,12 @@ Walk = tuple[str, ...]
 
 # Among places that are equally good, a shade takes the first of these.
 _SHADES_ORDER = (*JOKERS, *(rank + suit for rank in RANKS for suit in SUITS))
+_RED = mask_of(filter(is_red, DECK))
 
 
 class Effect(StrEnum):
+    """What a finished trick does. They are tried in order, and the first that fits applies."""
+
     MOON = "moon"
     QUEEN = "queen"
     HEART = "heart"
@@ -28,7 +31,7 @@ class Effect(StrEnum):
 
 
 def effect_of(trick: int, taken: int) -> Effect:
-    """The first rule that applies. `taken` is all that the winner has won in this hand."""
+    """What a finished trick does. `taken` is all that its winner has won in this hand, with it."""
     if has_shot_the_moon(taken):
         return Effect.MOON
     if trick & QUEEN_OF_SPADES:
@@ -38,10 +41,15 @@ def effect_of(trick: int, taken: int) -> Effect:
 
 @cache
 def movers(effect: Effect, winner: int, seats: int) -> tuple[int, ...]:
-    """Who has earned a move."""
+    """The seats that have earned a move by a trick with this effect and this winner."""
     if effect is Effect.HEART:
         return tuple(seat for seat in range(seats) if seat != winner)
     return (winner,) if effect is Effect.PLAIN else ()
+
+
+def is_sent_back(effect: Effect, place: str) -> bool:
+    """Whether a trick sends its winner's pawn from here to the lair. One that is out stays."""
+    return effect is Effect.QUEEN and place not in JOKERS
 
 
 def price_of(place: str, match: str) -> int:
@@ -52,7 +60,7 @@ def price_of(place: str, match: str) -> int:
 
 
 class Passages:
-    """The steps of one labyrinth, and what each costs. None leads on from an exit."""
+    """The steps that a labyrinth allows, and the cards that pay for each. An exit is a dead end."""
 
     def __init__(self, labyrinth: Labyrinth, match: str) -> None:
         self.prices = {
@@ -65,46 +73,64 @@ class Passages:
         far = len(labyrinth.cells)
         self.distance = {place: labyrinth.steps_to_escape.get(place, far) for place in self.prices}
 
-    def destinations(self, place: str, trick: int) -> Iterator[str]:
-        """Where a move can end. Staying put is allowed, and each card pays for one step."""
-        yield place
-        for other, price in self.prices[place].items():
-            usable = price & trick
-            while usable:
-                card = usable & -usable
-                usable ^= card
-                yield from self.destinations(other, trick ^ card)
+    def destinations(self, place: str, trick: int) -> list[str]:
+        """Every place where a move that this trick pays for can end, staying put first."""
+        # Each place, with the cards that are unspent there. Many walks come to the same pair.
+        reached: dict[tuple[str, int], None] = {}
+
+        def visit(place: str, unspent: int) -> None:
+            reached[place, unspent] = None
+            if unspent & self.fares[place]:
+                for step in self._steps(place, unspent):
+                    if step not in reached:
+                        visit(*step)
+
+        visit(place, trick)
+        return list(dict.fromkeys(place for place, _ in reached))
 
     def walks(self, place: str, trick: int) -> list[Walk]:
         """Every walk that the trick pays for, the shortest first."""
-        found: dict[Walk, None] = {}
+        return list(self._walks(place, trick))
+
+    def _walks(self, place: str, trick: int) -> Iterator[Walk]:
         under_way: set[tuple[Walk, int]] = {((), trick)}
         while under_way:
             under_way = {
-                ((*walk, other), unspent & ~card)
+                ((*walk, other), left)
                 for walk, unspent in under_way
-                for other, price in self.prices[walk[-1] if walk else place].items()
-                for card in BIT.values()
-                if card & price & unspent
+                for other, left in self._steps(walk[-1] if walk else place, unspent)
             }
-            found |= dict.fromkeys(sorted(walk for walk, _ in under_way))
-        return list(found)
+            yield from sorted({walk for walk, _ in under_way})
+
+    def _steps(self, place: str, unspent: int) -> Iterator[tuple[str, int]]:
+        """Each neighbor that the cards pay for a step onto, with the cards that are then left.
+
+        Two cards of one color that pay for the same step are alike for every later step too,
+        so only the lower is tried.
+        """
+        for other, price in self.prices[place].items():
+            if usable := price & unspent:
+                first = usable & -usable
+                yield other, unspent ^ first
+                if other_color := usable & (~_RED if first & _RED else _RED):
+                    yield other, unspent ^ (other_color & -other_color)
 
     def walk_to(self, end: str, place: str, trick: int) -> Walk:
-        """The shortest walk to one of the destinations."""
+        """The shortest walk from `place` to `end` that the trick pays for. There must be one."""
         if end == place:
             return ()
-        return next(walk for walk in self.walks(place, trick) if walk[-1] == end)
+        return next(walk for walk in self._walks(place, trick) if walk[-1] == end)
 
     def shades_walk(self, place: str, trick: int) -> Walk:
+        """The walk that ends nearest to an exit, as a shade takes it. Empty if none is nearer."""
         return self.walk_to(self.shades_stop(place, trick), place, trick)
 
     def shades_stop(self, place: str, trick: int) -> str:
-        """The destination nearest to an exit. A shade stays if none is nearer than it is."""
-        best = min(self.destinations(place, trick), key=self.shades_ranking)
+        """Where a shade ends its move: as near to an exit as it can, or else where it stands."""
+        best = min(self.destinations(place, trick), key=self._shades_ranking)
         return best if self.distance[best] < self.distance[place] else place
 
-    def shades_ranking(self, place: str) -> tuple[int, int]:
+    def _shades_ranking(self, place: str) -> tuple[int, int]:
         return self.distance[place], _SHADES_ORDER.index(place)
 
 

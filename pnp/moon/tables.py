@@ -6,7 +6,10 @@ from pnp.moon.cards import DECK
 
 
 class Seating(NamedTuple):
-    """Seats count from 0, each to the left of the one before, with the shades last."""
+    """Who sits at a table, and how they pass.
+
+    Seats count from 0, each to the left of the one before, with the shades last.
+    """
 
     players: int
     shades: int
@@ -19,7 +22,7 @@ class Seating(NamedTuple):
 
     @property
     def tricks(self) -> int:
-        """In a hand, and so the cards that each seat is dealt."""
+        """How many tricks a hand has, which is how many cards each seat is dealt."""
         return len(DECK) // self.seats
 
     @property
@@ -27,14 +30,18 @@ class Seating(NamedTuple):
         return len(DECK) % self.seats
 
     def pass_in(self, hand_number: int) -> int:
-        """How many players to the left the cards go, or 0 for no pass."""
+        """How many players to the left the cards are passed in this hand, or 0 for no pass."""
         return self.passes[(hand_number - 1) % len(self.passes)]
 
     def is_shade(self, seat: int) -> bool:
         return seat >= self.players
 
     def playing_order(self, leader: int, led_last: int) -> tuple[int, ...]:
-        """Shades play straight after the lead. After their own comes the player who led last."""
+        """The seats in the order in which they play to a trick.
+
+        Shades play straight after the lead. If a shade leads, the players start from `led_last`,
+        the player who last led.
+        """
         shades = [seat for seat in range(self.players, self.seats) if seat != leader]
         first = led_last if self.is_shade(leader) else leader
         players = [(first + turn) % self.players for turn in range(self.players)]

@@ -1,10 +1,6 @@
-from itertools import pairwise
-
 import pytest
 
 from pnp.moon import hearts
-from pnp.moon.art import examples
-from pnp.moon.art.examples import ESCAPE, FIRST_MOVE, PRIMER, ShownTrick
 from pnp.moon.generator.seeds import labyrinth_with_id
 from pnp.moon.hands import POINTS, SUIT_MASK, mask_of
 from pnp.moon.rules import Passages
@@ -95,30 +91,3 @@ def test_a_forecast_is_repeatable_and_the_quick_variants_are_quicker():
     assert card == simulate(LABYRINTH)
     assert card.hands_range[0] < card.mean_hands < card.hands_range[1]
     assert max(rank.mean_hands, suit.mean_hands) < 1.3 < 2 < card.mean_hands
-
-
-def test_the_books_tricks_go_as_its_text_says():
-    assert [trick.winner for trick in (PRIMER, FIRST_MOVE, ESCAPE)] == [1, 1, 0]
-    book = examples.LABYRINTH
-    passages = Passages(book, "card")
-    game = SimulatedGame(passages, Runner(passages), TABLES[4])
-    game.take_up([[]] * 4)
-    for walk in examples.FORK:
-        assert all(to in book.neighbors[place] for place, to in pairwise(walk))
-    for trick, pawns in ((FIRST_MOVE, "QS 8D QS QS"), (ESCAPE, "QS BJ QS QS")):
-        game.pawns[1] = trick.walk[0]
-        game.after_trick(mask_of(" ".join(trick.cards)), trick.winner, 0)
-        assert game.pawns == pawns.split()
-
-
-@pytest.mark.parametrize(
-    ("cards", "walk"),
-    [
-        (("KD", "8D", "6D", "JS"), ("QS", "6D")),
-        (FIRST_MOVE.cards, ("QS", "8D")),
-        (FIRST_MOVE.cards, ("QS", "6C")),
-    ],
-)
-def test_a_figure_cannot_show_a_move_that_the_rules_refuse(cards, walk):
-    with pytest.raises(ValueError, match="does not earn"):
-        ShownTrick(cards, walk)

@@ -6,8 +6,9 @@ import pytest
 import pnp
 from pnp.common.chance import Dice
 from pnp.moon.cards import DECK
-from pnp.moon.hands import SUIT_MASK, mask_of
+from pnp.moon.hands import BIT, SUIT_MASK, mask_of
 from pnp.moon.play.opponent import LEVELS
+from pnp.moon.play.playout import Plan, Playouts
 from pnp.moon.play.unseen import guessed_deals
 from pnp.moon.play.view import view_of
 from pnp.moon.tables import TABLES
@@ -28,7 +29,7 @@ def with_the_unseen_shuffled(game):
     piles = [*game.hands, game.spare]
     unseen = [c for seat, pile in enumerate(piles) if seat != game.to_move for c in pile]
     free = [
-        card for card in unseen if card not in passed and (game.hands_tricks or card[-1] != "C")
+        card for card in unseen if card not in passed and (game.tricks_this_hand or card[-1] != "C")
     ]
     swap = dict(zip(free, Dice(game.moves).shuffled(free), strict=True))
     *hands, spare = (tuple(swap.get(card, card) for card in pile) for pile in piles)
@@ -53,7 +54,7 @@ def test_a_master_guesses_only_deals_that_fit_what_it_has_seen(players):
             hands = list(map(sum, piles))
             assert [hand.bit_count() for hand in hands] == list(map(len, game.hands))
             assert hands[game.to_move] == mask_of(game.hands[game.to_move])
-            for (_, led), *others in (trick.plays for trick in game.hands_tricks):
+            for (_, led), *others in (trick.plays for trick in game.tricks_this_hand):
                 void = [seat for seat, card in others if card[-1] != led[-1] and seat < players]
                 assert not any(hands[seat] & SUIT_MASK[led[-1]] for seat in void)
 
@@ -97,3 +98,16 @@ def test_a_master_takes_hearts_to_stop_a_rivals_moon():
     assert pnp.legal_moves(game) == ["play 9H", "play AH"]
     assert pnp.opponent_turn(game, "casual") == "play 9H"
     assert pnp.opponent_turn(game, "master") == "play AH"
+
+
+@pytest.mark.parametrize("players", TABLES)
+@pytest.mark.parametrize("match", ["card", "rank"])
+def test_a_playout_of_the_real_deal_ends_the_hand_as_the_referee_does(players, match):
+    games = [pnp.start_moon(LABYRINTH, players=players, match=match, seed="b")]
+    while games[-1].phase and games[-1].hand_number == 1:
+        games.append(pnp.play(games[-1], pnp.opponent_turn(games[-1])))
+    end = games.pop()
+    for game, move in zip(games, end.history, strict=True):
+        piles = [[BIT[card] for card in hand] for hand in game.hands]
+        playout = Playouts(view_of(game)).played_out(Plan(move), piles)
+        assert (tuple(playout.pawns), tuple(playout.winners)) == (end.pawns, end.winners)

@@ -169,3 +169,20 @@ def test_the_widest_grid_that_fits_a_board_gives_up_the_lairs_room(pnp):
 
 def test_the_books_labyrinths_are_those_of_their_ids():
     assert [api.load_labyrinth(each.id) for each in SHAPES.values()] == list(SHAPES.values())
+
+
+def test_only_a_central_queen_is_said_to_lie_in_the_middle(pnp):
+    cards = ["QS", *(card for card in DECK if card != "QS"), "BJ"]
+    cards.insert(8, "RJ")
+    rows = (" ".join(cards[first : first + 9]) for first in range(0, 54, 9))
+    Path("corner.toml").write_text('grid = """\n{}\n"""'.format("\n".join(rows)))
+    assert "face up at A1." in pnp.pdf("moon --layout corner.toml").text
+    assert "in the middle of the table, at E5." in pnp.pdf("moon --layout W369EVCA").text
+
+
+@pytest.mark.parametrize("options", ["", "--board", "--board --tiles 2x2"])
+@pytest.mark.parametrize(("language", "legend"), [("de", "Bube (B)"), ("fr", "valet (V)")])
+def test_a_map_or_a_board_explains_the_letters_that_local_decks_lack(
+    pnp, options, language, legend
+):
+    assert legend in pnp.pdf(f"moon --layout W369EVCA {options} --language {language}").text

@@ -117,8 +117,8 @@ def test_a_moon_ends_the_game_at_once():
     ("moves", "cause"),
     [
         ("play 2C", "It is time to pass"),
-        ("pass 2C 3C", "three different cards"),
-        ("pass 2C 2C 3C", "three different cards"),
+        ("pass 2C 3C", "3 different cards"),
+        ("pass 2C 2C 3C", "3 different cards"),
         ("pass 2C 3C 2D", "does not hold 2♦"),
         ("pass 2C 3C 1C", "'1C' is not a card"),
         ("jump", "'jump' is not a move"),

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import pytest
 
 from pnp.jobs.moon import MapsRequest
-from pnp.moon.art import examples
 from tests.moon.test_pages import cards_on
 from tests.pdfs import Pdf
 
@@ -23,7 +22,7 @@ class Table(NamedTuple):
 
 TABLES = {
     1: Table(3, 17, "the spare card", "Nobody passes", "Lead your lowest club"),
-    2: Table(3, 17, "the spare card", "three to each other", "lowest club that a player holds"),
+    2: Table(3, 17, "the spare card", "3 cards to each other", "lowest club that a player holds"),
     3: Table(3, 17, "the spare card", "left, right, then not", "lowest club that a player holds"),
     4: Table(4, 13, "", "left, right, across, then not", "2♣ leads"),
     5: Table(5, 10, "the 2 spare cards", "left, right, then not", "lowest club that a player"),
@@ -60,7 +59,7 @@ def test_the_map_and_the_aids_have_their_tables_rules(printed, players):
     table = TABLES[players]
     page, *aids = printed(f"{MAP} --players {players} --aids").pages
     assert f"put {table.seats} pawns" in page.text
-    assert f"after {table.cards} tricks" in page.text
+    assert "If nobody is out when a hand ends, deal again." in page.text
     for rule in (f"Deal {table.cards} cards", table.passing, table.lead, "all who lost it"):
         assert times(rule, aids) == players
     assert times(table.spare or "spare", aids) == (players if table.spare else 0)
@@ -122,16 +121,6 @@ def test_a_wrong_number_of_players_is_refused(pnp, command, players):
     error = pnp.error(f"{command} --players {players}")
     assert "--players" in error
     assert "from 1 to 5" in error
-
-
-def test_the_books_tricks_with_shades_go_as_its_text_says():
-    two, alone = examples.FOR_TWO.trick, examples.ALONE.trick
-    assert (two.plays, two.spare, two.winner) == (((0, "3C"), (2, "9H"), (1, "KC")), ("10H",), 1)
-    assert two.walks == ((0, ("10H", "9H")), (2, ("10H", "9H")))
-    assert (alone.plays, alone.pawns) == (((1, "6D"), (2, "6C"), (0, "4D")), ("QS",) * 3)
-    assert alone.walks == ((1, ("6C",)),)
-    steps = examples.LABYRINTH.steps_to_escape
-    assert [steps[card] for card in ("QS", "9H", "6D", "6C")] == [5, 3, 4, 4]
 
 
 @pytest.mark.slow

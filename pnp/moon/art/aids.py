@@ -5,11 +5,11 @@ from functools import partial
 from math import ceil
 
 from pnp.common.words import Language, Wording, Words
-from pnp.moon.art import guide, table_rules
+from pnp.moon import rule_words
 from pnp.moon.art.ornament import heading_style
 from pnp.moon.art.pawns import PAWNS, SHADES, Pawn
 from pnp.moon.credits import DESIGNER, SHORT_TITLE
-from pnp.moon.report import table_name
+from pnp.moon.rule_words import table_name
 from pnp.moon.tables import Seating
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
@@ -42,7 +42,7 @@ def aid_sheets(seating: Seating) -> int:
 def aid_pages(
     seating: Seating, match: str, paper: Size, ink: Ink, language: Language
 ) -> Iterator[Page]:
-    """The cards are shared evenly among their sheets."""
+    """Sheets of aids to cut out: one card for each player, and one for any shades."""
     cards = [_aid(pawn, seating, match, ink, language) for pawn in PAWNS[: seating.players]]
     if seating.shades:
         cards.append(_shades_card(seating, ink, language))
@@ -66,11 +66,14 @@ def _sheet(cards: Sequence[Art], paper: Size, language: Language) -> Page:
 
 def _aid(pawn: Pawn, seating: Seating, match: str, ink: Ink, language: Language) -> Art:
     def sections(style: Style) -> dict[Wording, list[Block]]:
-        after_a_trick = map(language.say, guide.AFTER_A_TRICK)
+        hand = [rule_words.dealing(seating), *rule_words.playing(seating)]
+        after_a_trick = map(language.say, rule_words.NUMBERED_RULES)
         return {
-            Words("A hand of Hearts"): _paragraphs(table_rules.a_hand(seating), style, language),
-            guide.FIRST_THAT_FITS: numbered(after_a_trick, style, TEXT_MM, ink.line(pawn.color)),
-            Words("A move"): _paragraphs([guide.moving_rule(match)], style, language),
+            Words("A hand of Hearts"): _paragraphs(hand, style, language),
+            rule_words.FIRST_THAT_FITS: numbered(
+                after_a_trick, style, TEXT_MM, ink.line(pawn.color)
+            ),
+            Words("A move"): _paragraphs([rule_words.moving(match)], style, language),
         }
 
     byline = Words("by {designer} · {table}", designer=DESIGNER, table=table_name(seating))
@@ -80,7 +83,13 @@ def _aid(pawn: Pawn, seating: Seating, match: str, ink: Ink, language: Language)
 
 def _shades_card(seating: Seating, ink: Ink, language: Language) -> Art:
     def sections(style: Style) -> dict[Wording, list[Block]]:
-        rules = table_rules.running_shades(seating)
+        shades = rule_words.shade_rules(seating)
+        rules = {
+            Words("How a shade plays"): (shades.playing,),
+            Words("The order of play"): shades.order_of_play,
+            Words("How a shade moves"): shades.moving,
+            Words("How a shade wins"): (shades.winning,),
+        }
         return {name: _paragraphs(texts, style, language) for name, texts in rules.items()}
 
     title = language.say(Words("Running the shades"))
@@ -104,7 +113,7 @@ def _band(title: str, byline: str, pawns: Sequence[Pawn], ink: Ink) -> Art:
 
 
 def _card(band: Art, sections: Sections, seating: Seating, ink: Ink, language: Language) -> Art:
-    ours = table_rules.ours(seating)
+    ours = rule_words.variant_notice(seating)
     note = stack(_paragraphs([ours] if ours else [], NOTE, language))
     top, bottom = BAND.bottom + 2.5, AID.height - BAND.top - note.height
     body = largest_that_fits(

@@ -6,6 +6,7 @@ from itertools import product
 from math import ceil
 
 from pnp.common.words import Language, Plural, Term, Wording, Words, sentences
+from pnp.moon import rule_words
 from pnp.moon.art import guide, pawns
 from pnp.moon.art.scenery import SMALLEST_CELL_MM, Scenery, largest_cell
 from pnp.moon.simulation.forecast import Forecast
@@ -61,7 +62,7 @@ def board_sheets(tiled: bool) -> int:
 def board_pages(
     forecast: Forecast, tiled: bool, paper: Size, ink: Ink, language: Language
 ) -> Iterator[Page]:
-    """One sheet, or four whose seams run between the cells."""
+    """The board on one sheet, or if it is tiled on four, whose seams run between the cells."""
     labyrinth, seating = forecast.labyrinth, TABLES[forecast.players]
     width = paper.width - 2 * PAGE_MARGIN_MM
     top = PAGE_MARGIN_MM + MASTHEAD_MM + GAP_MM
@@ -101,7 +102,7 @@ def board_pages(
 
 
 def _shares(cells: int, tiled: bool) -> list[range]:
-    """The rows or columns of each sheet, rim included."""
+    """Which rows, or which columns, go on each sheet. The rim counts as one more at each end."""
     half = ceil(cells / 2)
     return [range(-1, half), range(half, cells + 1)] if tiled else [range(-1, cells + 1)]
 
@@ -130,7 +131,7 @@ def _piece(scenery: Scenery, rows: range, columns: range, area: Box, quarter: in
 
 
 def _seam(start: Point, end: Point) -> Art:
-    """A dashed line with a diamond just past each end."""
+    """Where two sheets join: a dashed line, with a diamond to line up just past each end."""
     dx, dy = (0, 1) if start[0] == end[0] else (1, 0)
     reach = SEAM_MM / 2
     ends = (
@@ -152,7 +153,10 @@ def _foot(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) ->
 def _tile_foot(
     quarter: int, forecast: Forecast, scenery: Scenery, width: float, type_pt: float
 ) -> Block:
-    """What is needed in play goes on the bottom sheets, where no other sheet covers it."""
+    """The text at the foot of one of a tiled board's four sheets.
+
+    The rules and the pawns go on the bottom sheets, where no other sheet covers them.
+    """
     language = scenery.language
     name = QUARTERS[quarter].filled(board=forecast.labyrinth.id or Term("to play on", "Board"))
     if quarter == 3:
@@ -169,7 +173,10 @@ def _tile_foot(
 def _rules(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -> Block:
     style = TEXT._replace(size_pt=type_pt)
     moving = sentences(
-        Words("*A move.*"), guide.moving_rule(forecast.match), Words("Pawns start in the lair.")
+        Words("*A move.*"),
+        rule_words.moving(forecast.match),
+        rule_words.START,
+        rule_words.COURT_CARDS,
     )
     tricks = guide.trick_rules(style, width, scenery.ink, scenery.language)
     return stack([tricks, paragraph(scenery.language.say(moving), style, width)], 0.8)
@@ -178,7 +185,7 @@ def _rules(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -
 def _pawn_strip(
     seating: Seating, scenery: Scenery, width: float, rows: int, name: Wording | None = None
 ) -> Block:
-    """Below a cut that runs clear of the board. Four pawns can share a cell."""
+    """A strip to cut off, with the table's fold-up pawns, so small that four can share a cell."""
     across = ceil(seating.seats / rows)
     longest = width / across - PAWN_GAP_MM
     size = min(0.44 * min(scenery.cell), 9.2 if rows == 1 else 15, longest / pawns.LENGTH)

@@ -2,26 +2,24 @@
 
 from functools import partial
 
-from pnp.common.words import Language, Plural, Term, Verbatim, Words
+from pnp.common.words import Language, Term, Verbatim, Words
+from pnp.moon import rule_words
 from pnp.moon.art import cast, examples
 from pnp.moon.art.card_art import hand_card
 from pnp.moon.art.examples import LABYRINTH
 from pnp.moon.art.ornament import MOONLIGHT, NIGHT, starry_rule
 from pnp.moon.art.pawns import SHADES, pawns_at
 from pnp.moon.art.scenery import Scenery
-from pnp.moon.art.table_rules import PASSING
 from pnp.moon.art.trick_figures import (
     LABEL,
     captioned,
     close_up,
-    played_move,
     shown_move,
     shown_trick,
 )
 from pnp.moon.cards import JOKERS, QUEEN, RANKS
 from pnp.moon.credits import DESIGNER, SHORT_TITLE, TITLE
 from pnp.moon.labyrinth import Labyrinth
-from pnp.moon.report import table_name
 from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
@@ -45,26 +43,6 @@ PLAN_MM = 42
 EMBLEMS_MM = 35
 POINT_CARDS = (*(f"{rank}H" for rank in RANKS), QUEEN)
 
-FLOW = (
-    (
-        Words("Has the trick’s winner now taken *all 13 hearts and the Q♠* in this hand?"),
-        Words("*The moon is shot.* That player wins the game."),
-    ),
-    (
-        Words("Is the *Q♠* in the trick?"),
-        Words("*The winner’s pawn* goes back to the Queen. Nobody else moves."),
-    ),
-    (
-        Words("Is there a *heart* in the trick?"),
-        Words("*All who lost* the trick may move."),
-    ),
-)
-OTHERWISE = Words("*The winner* of the trick may move.")
-DEAL = Words("*{table}:* {cards} cards each.")
-DEAL_WITH_SPARES = Plural(
-    "*{table}:* {cards} cards each, and {count} spare card.",
-    "*{table}:* {cards} cards each, and {count} spare cards.",
-)
 YES, NO = Term("in a chart", "yes"), Term("in a chart", "no")
 
 
@@ -76,7 +54,7 @@ def _labyrinth(width: float, ink: Ink, language: Language) -> Block:
 
 
 def _plan(labyrinth: Labyrinth, caption: str, cell: Size, ink: Ink) -> Block:
-    """Too small for faces: the Queen is solid, jokers are stars, and a route's cards are dotted."""
+    """A tiny map with a caption: the Queen is solid, jokers are stars, and routes are dotted."""
     pen, parts = Pen(ink.line(NIGHT)), []
     on_routes = {card for joker in JOKERS for card in labyrinth.routes_to(joker).places}
     for card, (row, column) in labyrinth.cells.items():
@@ -103,7 +81,7 @@ def _shapes(width: float, ink: Ink, language: Language) -> Block:
 
 
 def _goals(width: float, ink: Ink, language: Language) -> Block:
-    """The two ways to win: a walk to a joker, and all the point cards."""
+    """A picture of the two ways to win: a walk to a joker, and all the point cards."""
     cell = Size(3.2, 3.3)
     walk = _plan(LABYRINTH, language.say(Term("a way to win", "Escape")), cell, ink)
     places = {"2H": -6, "3H": 6, "AH": 25, QUEEN: 37}
@@ -121,7 +99,7 @@ def _points(width: float, ink: Ink, language: Language) -> Block:
 
 
 def _tables(width: float, ink: Ink, language: Language) -> Block:
-    """A row for each table: its pawns, its deal and its pass."""
+    """A chart with a row for each number of players: its pawns, its deal and its pass."""
     rule = Block(art.line((0, 0), (width, 0), pen=Pen(ink.line(NIGHT))), 0)
     rows = [rule]
     for seating in TABLES.values():
@@ -129,17 +107,14 @@ def _tables(width: float, ink: Ink, language: Language) -> Block:
             pawn.emblem((3 + 6 * seat, 3.6), 2.6, ink.line(pawn.color))
             for seat, pawn in enumerate(pawns_at(seating))
         ]
-        deal = (DEAL_WITH_SPARES if seating.spare_cards else DEAL).filled(
-            table=table_name(seating), cards=seating.tricks, count=seating.spare_cards
-        )
-        texts = map(language.say, (deal, PASSING[seating.passes]))
+        texts = map(language.say, (rule_words.table_and_deal(seating), rule_words.passing(seating)))
         lines = (paragraph(text, LABEL, width - EMBLEMS_MM) for text in texts)
         rows += [side_by_side([Block(art.group(emblems), 0), stack(lines)], EMBLEMS_MM), rule]
     return stack(rows, 1.3)
 
 
 def _shades(width: float, ink: Ink, language: Language) -> Block:
-    """Each one's emblem, and its pile."""
+    """A picture of the two shades, each as its emblem beside its face-down pile."""
     panels, pen = [], Pen(ink.line(NIGHT))
     for shade, name in zip(SHADES, examples.ALONE.names[1:], strict=True):
         color = ink.line(shade.color)
@@ -169,15 +144,17 @@ def _flow(width: float, ink: Ink, language: Language) -> Block:
 
     rows = [
         [
-            box(question, ask, WASH),
-            box(outcome, act, MOONLIGHT),
+            box(rule.question, ask, WASH),
+            box(rule.outcome, act, MOONLIGHT),
             art.arrow((ask.right, height / 2), (act.left, height / 2), pen=pen, head=1.8),
             centered(language.say(YES), (width / 2, height / 2 - 2.4), LABEL.bold),
             art.arrow((middle, height), (middle, pitch), pen=pen, head=1.8),
             label(language.say(NO), (middle + 2, (height + pitch) / 2 + 0.7), LABEL.bold),
         ]
-        for question, outcome in FLOW
-    ] + [[box(OTHERWISE, ask, MOONLIGHT)]]
+        if rule.question
+        else [box(rule.outcome, ask, MOONLIGHT)]
+        for rule in rule_words.AFTER_A_TRICK.values()
+    ]
     return stack((Block(art.group(row), height) for row in rows), pitch - height)
 
 
@@ -195,12 +172,12 @@ FIGURES: dict[str, Illustration] = {
     "primer": partial(shown_trick, examples.PRIMER),
     "labyrinth": _labyrinth,
     "flow": _flow,
-    "first-move": partial(shown_move, examples.FIRST_MOVE),
+    "first-move": partial(shown_move, examples.first_move()),
     "escape": partial(shown_move, examples.ESCAPE),
     "tables": _tables,
     "shades": _shades,
-    "for-two": partial(played_move, examples.FOR_TWO),
-    "alone": partial(played_move, examples.ALONE),
+    "for-two": partial(shown_move, examples.FOR_TWO),
+    "alone": partial(shown_move, examples.ALONE),
 }
 
 RULEBOOK = Rulebook(

@@ -1,22 +1,19 @@
-"""The labyrinth and the tricks that the rulebook shows, judged by the rules."""
+"""The labyrinth and the tricks that our pages show. The referee plays every one of them."""
 
-from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
 from pnp.common.words import Term, Wording, Words
-from pnp.moon import hearts
 from pnp.moon.cards import DECK
-from pnp.moon.game import Trick, new_game
-from pnp.moon.hands import BIT
+from pnp.moon.game import MoonGame, new_game
 from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.moves import STAY, Phase
 from pnp.moon.notation import read_moves
-from pnp.moon.rules import Passages, effect_of, movers
-from pnp.moon.tables import TABLES, Seating
+from pnp.moon.tables import TABLES
 
 
 def _spelled_out(id: str, cards: str) -> Labyrinth:
-    """To generate these from their IDs would take a tenth of the book's time."""
+    """A labyrinth from its rows of cards. Generating it would take a tenth of the book's time."""
     rows = (line.split() for line in cards.strip().splitlines())
     return Labyrinth(tuple(tuple(None if c == "." else c for c in row) for row in rows), id)
 
@@ -53,72 +50,84 @@ SHAPES = {
     Words("Dull: one route each way"): _DULL,
     Words("Lively: many routes"): LABYRINTH,
 }
-SEATS = (
-    Term("a seat", "North"),
-    Term("a seat", "East"),
-    Term("a seat", "South"),
-    Term("a seat", "West"),
-)
-# At a table of four, all the walks are East's. At a table of two, they are North's.
-WALKER, WALKERS_INITIAL = 1, Term("the initial of the seat East", "E")
-LEADERS_INITIAL = Term("the initial of the seat North", "N")
+NORTH, EAST = Term("a seat", "North"), Term("a seat", "East")
+SOUTH, WEST = Term("a seat", "South"), Term("a seat", "West")
+# On the pawns of the two seats that ever walk in an example.
+INITIALS: dict[Wording, Wording] = {
+    NORTH: Term("the initial of the seat North", "N"),
+    EAST: Term("the initial of the seat East", "E"),
+}
 
 
-@dataclass(frozen=True)
-class ShownTrick:
-    """The cards in the order of SEATS, and the walk that East earns by them, if any."""
+class Example(NamedTuple):
+    """A game that has been played up to the trick that a page shows, with each seat's name."""
 
-    cards: tuple[str, str, str, str]
-    walk: tuple[str, ...] = ()
-
-    def __post_init__(self) -> None:
-        if not self.walk:
-            return
-        trick = sum(BIT[card] for card in self.cards)
-        passages = Passages(LABYRINTH, "card")
-        may_move = WALKER in movers(effect_of(trick, trick), self.winner, len(SEATS))
-        is_walk = all(to in passages.prices[place] for place, to in pairwise(self.walk))
-        is_paid_for = self.walk[-1] in passages.destinations(self.walk[0], trick)
-        if not (may_move and is_walk and is_paid_for):
-            raise ValueError(f"the trick {self.cards} does not earn East that walk")
-
-    @property
-    def winner(self) -> int:
-        best = 0
-        for card in self.cards:
-            best = BIT[card] if hearts.beats(BIT[card], best) else best
-        return [BIT[card] for card in self.cards].index(best)
-
-
-class PlayedTrick(NamedTuple):
-    """One that the referee has played, at a table with shades."""
-
-    seating: Seating
-    # By seat.
+    game: MoonGame
     names: tuple[Wording, ...]
-    trick: Trick
 
 
-def played(players: int, seats: dict[Wording, str], spare: str, moves: str) -> PlayedTrick:
-    """The last trick of these moves. Each seat is dealt its given cards first, and then any."""
+def played(
+    players: int, seats: dict[Wording, str], moves: str, spare: str = "", match: str = "card"
+) -> Example:
+    """Deal each seat its given cards and then any others, and have the referee play the moves.
+
+    A player who has earned a move stays, unless a walk is given. An illegal move is an error.
+    """
     seating, given = TABLES[players], [cards.split() for cards in seats.values()]
     others = (card for card in DECK if card != spare and not any(card in top for top in given))
     piles = [(*top, *islice(others, seating.tricks - len(top))) for top in given]
-    deal = (*(card for pile in piles for card in pile), spare)
-    game = read_moves(new_game(LABYRINTH, players, "card", "", (deal,)), moves)
-    return PlayedTrick(seating, tuple(seats), game.tricks[-1])
+    deal = (*(card for pile in piles for card in pile), *spare.split())
+    game = new_game(LABYRINTH, players, match, "", (deal,))
+    for move in moves.split("; "):
+        while game.phase is Phase.WALK and not move.startswith(Phase.WALK):
+            game = game.after(STAY)
+        game = read_moves(game, move)
+    return Example(game, tuple(seats))
 
 
-PRIMER = ShownTrick(("7C", "JC", "AD", "3C"))
-FIRST_MOVE = ShownTrick(("8D", "KD", "6D", "JS"), ("QS", "6D", "8D"))
-ESCAPE = ShownTrick(("JD", "7D", "3H", "4S"), ("8S", "7D", "BJ"))
+def _tricks(*tricks: str) -> str:
+    return "; ".join(f"play {card}" for trick in tricks for card in trick.split())
+
+
+# At each table of four, all pass hearts, which no example needs to keep.
+_PASSES = "pass 2H 4H 5H; pass 6H 7H 8H; pass 9H 10H JH; pass QH KH AH"
+PRIMER = played(
+    4,
+    {
+        NORTH: "2H 4H 5H AC 7C",
+        EAST: "6H 7H 8H 2C JC",
+        SOUTH: "9H 10H JH 2D AD",
+        WEST: "QH KH AH 4C 3C",
+    },
+    f"{_PASSES}; {_tricks('2C 2D 4C AC', '7C JC AD 3C')}",
+)
+# The book's worked example is one game, in which East walks from the lair to the black joker.
+_EASTS_GAME = {
+    NORTH: "2H 4H 5H KC QC 8D JD 2D 3D 4D 5D 3S",
+    EAST: "6H 7H 8H 3C 5C KD 7D 9D 10D QD AD AS",
+    SOUTH: "9H 10H JH 4C 7C 6D 8S 3H",
+    WEST: "QH KH AH 2C 9C JS 2S 4S",
+}
+_TO_THE_FIRST_MOVE = f"{_PASSES}; {_tricks('2C KC 3C 4C', '8D KD 6D JS')}; walk 6D 8D"
+_TO_THE_ESCAPE = (
+    f"{_TO_THE_FIRST_MOVE}; {_tricks('AS 8S 2S 3S')}; walk 8S; "
+    f"{_tricks('5C 7C 9C QC', 'JD 7D 3H 4S')}; walk 7D BJ"
+)
+
+
+def first_move(match: str = "card") -> Example:
+    """East wins a plain trick and takes two steps, by the rule of steps that a page teaches."""
+    return played(4, _EASTS_GAME, _TO_THE_FIRST_MOVE, match=match)
+
+
+ESCAPE = played(4, _EASTS_GAME, _TO_THE_ESCAPE)
 # Two shortest routes to the red joker.
 FORK = (("QS", "10H", "9H", "9S", "AD", "RJ"), ("QS", "6C", "10D", "4H", "7C", "RJ"))
 FOR_TWO = played(
     2,
-    {SEATS[0]: "3C 2S 3S 4S", SEATS[2]: "KC 5S 6S 7S", Term("a seat", "Shade"): "9H 2C"},
+    {NORTH: "3C 2S 3S 4S", SOUTH: "KC 5S 6S 7S", Term("a seat", "Shade"): "9H 2C"},
+    "pass 2S 3S 4S; pass 5S 6S 7S; play 3C; play KC; walk 10H 9H",
     spare="10H",
-    moves="pass 2S 3S 4S; pass 5S 6S 7S; play 3C; play KC; walk 10H 9H",
 )
 ALONE = played(
     1,
@@ -127,6 +136,6 @@ ALONE = played(
         Term("a seat", "Dark shade"): "AC 6D",
         Term("a seat", "Pale shade"): "7S 6C",
     },
+    "play 2C; play 4D",
     spare="2S",
-    moves="play 2C; play 4D",
 )

@@ -3,7 +3,8 @@
 from functools import partial
 
 from pnp.common.errors import PnpError
-from pnp.common.words import Language, Wording, Words, sentences
+from pnp.common.words import Language, Words
+from pnp.moon import rule_words
 from pnp.moon.art.ornament import GOLD, NIGHT, heading_style, moon
 from pnp.moon.credits import DESIGNER, SHORT_TITLE, SUBTITLE
 from pnp.moon.report import hands_words, minutes_words, variant_words
@@ -28,31 +29,6 @@ from pnp.press.type.lettering import RIGHT, Span, Style, label, measure, shrunk_
 TITLE_SHARE = 0.52
 
 BYLINE = Words("A game of Hearts for four, by {designer} · adambell.games", designer=DESIGNER)
-AFTER_A_TRICK = (
-    Words("*The winner now has all 13 hearts and the Q♠:* they shoot the moon, and win the game."),
-    Words("*The trick holds the Q♠:* she drags its winner back to the lair. Nobody else moves."),
-    Words("*The trick holds a heart:* all who lost it may move."),
-    Words("*Otherwise* the winner of the trick may move."),
-)
-FIRST_THAT_FITS = Words("After each trick, apply the first that fits")
-_STEPS = {
-    "card": Words(
-        "Each card of the trick pays for one step, in any order, onto a card of the same "
-        "*rank and suit* beside your pawn."
-    ),
-    "rank": Words(
-        "Each card of the trick pays for one step, in any order, onto a card of the same *rank* "
-        "beside your pawn."
-    ),
-    "suit": Words(
-        "Each card of the trick pays for one step, in any order, onto a card of the same *suit* "
-        "beside your pawn."
-    ),
-}
-_ESCAPING = Words(
-    "No diagonals. A joker takes any card of its color: step on it and you are out for good, and "
-    "this hand is the last. All who escape win, unless the moon is shot."
-)
 
 
 def masthead(
@@ -66,7 +42,7 @@ def masthead(
 
 
 def title(seating: Seating, width: float, height: float, ink: Ink, language: Language) -> Art:
-    """The masthead's left half."""
+    """The masthead's left half: the game's name and its designer."""
     subtitle = Style(fonts.TEXT_ITALIC, 0.62 * height, ink.line(GOLD))
     byline = language.say(BYLINE)
     style = shrunk_to_fit(byline, Style(fonts.TEXT, 5.5 + 0.14 * height), TITLE_SHARE * width)
@@ -82,7 +58,7 @@ def title(seating: Seating, width: float, height: float, ink: Ink, language: Lan
 
 
 def identity(forecast: Forecast, width: float, height: float, ink: Ink, language: Language) -> Art:
-    """Its right half: the map's facts, and the moon."""
+    """The masthead's right half: the labyrinth's name, ID and length, beside the moon."""
     radius, room = height / 2.8, height + 1
     left, right = TITLE_SHARE * width + 1, width - 4.7 * radius
     set_at = partial(_facts, forecast, right - left, language)
@@ -98,15 +74,12 @@ def identity(forecast: Forecast, width: float, height: float, ink: Ink, language
 
 
 def trick_rules(style: Style, width: float, ink: Ink, language: Language) -> Block:
-    pitch = (width + 4) / len(AFTER_A_TRICK)
-    texts = map(language.say, AFTER_A_TRICK)
+    """The four rules of a trick, numbered and side by side, under their heading."""
+    pitch = (width + 4) / len(rule_words.NUMBERED_RULES)
+    texts = map(language.say, rule_words.NUMBERED_RULES)
     rules = side_by_side(numbered(texts, style, pitch - 4, ink.line(GOLD)), pitch)
     heading = heading_style(1.2 * style.size_pt, ink)
-    return section(language.say(FIRST_THAT_FITS), heading, [rules], width)
-
-
-def moving_rule(match: str) -> Wording:
-    return sentences(_STEPS[match], _ESCAPING)
+    return section(language.say(rule_words.FIRST_THAT_FITS), heading, [rules], width)
 
 
 def _facts(forecast: Forecast, width: float, language: Language, type_pt: float) -> Block:

@@ -3,12 +3,13 @@
 from functools import partial
 
 from pnp.common.words import Language, Plural, Words, sentences
-from pnp.moon.art import guide, table_rules
+from pnp.moon import rule_words
+from pnp.moon.art import guide
 from pnp.moon.art.card_art import CARD_EDGE, suit_mark
 from pnp.moon.art.ornament import GOLD, NIGHT, heading_style, starry_rule
 from pnp.moon.art.scenery import FLOOR, Scenery, largest_cell
 from pnp.moon.cards import QUEEN, RANKS, SUITS
-from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.labyrinth import Labyrinth, is_central
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
@@ -30,10 +31,15 @@ TABLE_GAP_MM = 5
 TEXT = Style(fonts.LABEL, 8.6, leading_em=1.3)
 HEADING_PT = 1.2 * TEXT.size_pt
 
-LAYING_OUT = (
+BEFORE_THE_QUEEN = (
     Words("Clear *{across:.0f} × {down:.0f} cm* ({across_in:.0f} × {down_in:.0f} in) of table."),
     Words("Sort one deck by suit, and set its two jokers aside."),
-    Words("Lay the Q♠ face up in the middle of the table, at {lair}."),
+)
+CENTRAL_QUEEN = Words("Lay the Q♠ face up in the middle of the table, at {lair}.")
+OFF_CENTER_QUEEN = Words(
+    "Lay the Q♠ face up at {lair}. Leave room beside her for the rest of the map."
+)
+AFTER_THE_QUEEN = (
     Words(
         "Build outward from her, with the cards {gap} mm apart. Leave a gap wherever the map "
         "shows stone."
@@ -48,11 +54,11 @@ EXITS = {
         "*Exit, black joker:* {cell}, {count} step", "*Exit, black joker:* {cell}, {count} steps"
     ),
 }
-ENDING = Words("If nobody is out after {tricks} tricks, deal again. The pawns stay where they are.")
+ON_THE_AIDS = Words("The player aids have them all.")
 
 
 def table_size(labyrinth: Labyrinth) -> Size:
-    """The table that the labyrinth covers in poker cards, in millimeters."""
+    """How much of a tabletop the labyrinth covers when it is laid out in poker cards, in mm."""
     return Size(
         labyrinth.columns * (POKER_CARD.width + TABLE_GAP_MM) - TABLE_GAP_MM,
         labyrinth.rows * (POKER_CARD.height + TABLE_GAP_MM) - TABLE_GAP_MM,
@@ -106,19 +112,20 @@ def _sidebar(forecast: Forecast, ink: Ink, language: Language, type_pt: float) -
     blanks = {"across": across / 10, "down": down / 10, "lair": cells[QUEEN]}
     blanks |= {"across_in": across / MM_PER_INCH, "down_in": down / MM_PER_INCH}
     blanks |= {"gap": TABLE_GAP_MM, "pawns": seating.seats}
-    steps = [say(step, **blanks) for step in LAYING_OUT]
+    queen = CENTRAL_QUEEN if is_central(cells[QUEEN], cells.values()) else OFF_CENTER_QUEEN
+    steps = [say(step, **blanks) for step in (*BEFORE_THE_QUEEN, queen, *AFTER_THE_QUEEN)]
     landmarks = [Words("*The Queen’s lair:* {cell}", cell=cells[QUEEN])]
     for joker, away in labyrinth.exit_steps.items():
         landmarks.append(EXITS[joker].filled(cell=cells[joker], count=away))
-    moving = guide.moving_rule(forecast.match)
+    moving = rule_words.moving(forecast.match)
     sections = {
         Words("Landmarks"): [paragraph(say(text), style, width) for text in landmarks],
         Words("Lay it out"): numbered(steps, style, width, ink.line(GOLD)),
         Words("Moving and escaping"): [paragraph(say(moving), style, width)],
-        Words("The next hand"): [paragraph(say(ENDING, tricks=seating.tricks), style, width)],
+        Words("The next hand"): [paragraph(say(rule_words.NEXT_HAND), style, width)],
     }
-    if ours := table_rules.ours(seating):
-        about = sentences(ours, table_rules.ON_THE_AIDS)
+    if ours := rule_words.variant_notice(seating):
+        about = sentences(ours, ON_THE_AIDS)
         sections[Words("This table")] = [paragraph(say(about), style, width)]
     heading, gap = heading_style(HEADING_PT, ink), 3.5 if ours else 6
     return stack((section(say(name), heading, body, width) for name, body in sections.items()), gap)
@@ -146,4 +153,5 @@ def _index(labyrinth: Labyrinth, ink: Ink, language: Language) -> Block:
         )
     table = Block(art.group(parts, name="index"), (len(SUITS) + 1) * height)
     title = language.say(Words("Where each card lies"))
-    return section(title, heading_style(HEADING_PT, ink), [table], WIDTH_MM)
+    legend = paragraph(language.say(rule_words.COURT_CARDS), TEXT._replace(size_pt=7.6), WIDTH_MM)
+    return section(title, heading_style(HEADING_PT, ink), [table, legend], WIDTH_MM)

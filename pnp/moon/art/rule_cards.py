@@ -5,15 +5,19 @@ from functools import partial
 
 from pnp.common.errors import PnpError
 from pnp.common.words import Language, Plural, Wording, Words, sentences
-from pnp.moon.art import guide, table_rules
+from pnp.moon import rule_words
+from pnp.moon.art import examples
 from pnp.moon.art.card_art import CARD_EDGE, hand_card, suit_mark
 from pnp.moon.art.ornament import GOLD, MOONLIGHT, NIGHT
 from pnp.moon.art.pawns import PAWNS, Pawn
 from pnp.moon.art.scenery import smaller_grid_advice
 from pnp.moon.cards import JOKERS, QUEEN, is_red
 from pnp.moon.credits import DESIGNER
+from pnp.moon.game import winning
 from pnp.moon.labyrinth import Labyrinth
-from pnp.moon.report import hands_words, minutes_words, table_name, title
+from pnp.moon.names import card_name
+from pnp.moon.report import hands_words, minutes_words, title
+from pnp.moon.rule_words import table_name
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import DESIGNERS_TABLE, TABLES
 from pnp.press.drawing import art
@@ -29,10 +33,7 @@ from pnp.press.type.lettering import Style, centered
 RED = "#b3202c"
 MAP_HEIGHT_MM, LEAST_CELL_MM = 60, 4.6
 
-GOAL = (
-    Words("You are lost in the Queen of Spades’ labyrinth. There are two ways to win:"),
-    Words("*Escape:* walk your pawn to either exit."),
-    Words("*Shoot the moon:* take all 13 hearts and the Q♠ in one hand."),
+SET_UP = (
     Words(
         "*Set-up.* Lay the tiles face up as the map card shows, with a gap for each wall. Or put "
         "the Q♠ in the middle, shuffle the rest around her in rows, and add the two jokers at "
@@ -40,26 +41,13 @@ GOAL = (
     ),
     Words("The Q♠ tile is the *lair*. Put a pawn for each player on it, and deal the cards."),
 )
-TRICKS = Words(
-    "In a *trick*, one player leads a card, and each of the others adds one. To *follow suit* is "
-    "to play the suit that was led. A *hand* lasts until all cards are played."
-)
-PASSING = Words("A pass goes face down to one player, and changes direction from hand to hand.")
-KEEPING = Words("Keep the hearts and the Q♠ that you win, the *point cards*, face up.")
-ESCAPING = Words(
-    "To *escape*, spend a ♥ or ♦ on the red joker beside you, or a ♣ or ♠ on the black."
-)
 KEY = Words("Stars are the exits, and dark squares are walls.")
-MOVING = Words("Stop when you like. Pawns may share a tile, and each mover may use every card.")
 EXAMPLE = Words(
-    "You win this trick with the K♦. It holds no heart or Q♠, so you may move: onto the 6♦, and "
-    "then the 8♦."
+    "You win this trick with the {winner}. It holds no heart or Q♠, so you may move: onto the "
+    "{first}, and then the {second}."
 )
-ENDING = (
-    Words("If nobody is out when a hand ends, deal again. The pawns stay where they are."),
-    Words("A pawn that is out stays out, even on taking the Q♠. Its player still plays cards."),
-    Words("A moon ends the game at once, and its shooter alone wins."),
-    Words("A game by *{designer}*. The finer rulings are the pnp project’s.", designer=DESIGNER),
+CREDIT = Words(
+    "A game by *{designer}*. The finer rulings are the pnp project’s.", designer=DESIGNER
 )
 DEALING = Plural(
     "*{count} player:* {cards} each, {spare} spare.",
@@ -72,16 +60,32 @@ Item = Wording | Block | Callable[[Style], list[Block]]
 
 
 def topics(forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
-    """Four is taught first, whatever the table."""
-    moving = guide.moving_rule(forecast.match)
-    deal, *playing = table_rules.a_hand(TABLES[DESIGNERS_TABLE])
+    """The faces of the box's rule cards. They teach the game for four first, whatever the table."""
+    moving = rule_words.moving(forecast.match)
+    four = TABLES[DESIGNERS_TABLE]
     length = sentences(KEY, hands_words(forecast), minutes_words(forecast))
     contents: dict[Wording, Sequence[Item]] = {
-        Words("The goal"): [*GOAL, KEEPING],
-        Words("Hearts, for four"): [TRICKS, deal, PASSING, *playing],
-        Words("After each trick"): [*_after_a_trick(NIGHT, ink, language), moving, MOVING],
-        Words("A move, and the end"): [_example(ink), EXAMPLE, ESCAPING, *ENDING],
-        Words("Other tables"): [table_rules.OURS, *_other_tables(), SHADES],
+        Words("The goal"): [*rule_words.GOAL, *SET_UP, rule_words.KEEPING_POINTS],
+        Words("Hearts, for four"): [
+            rule_words.TRICKS,
+            rule_words.dealing(four),
+            rule_words.HOW_TO_PASS,
+            *rule_words.playing(four),
+        ],
+        Words("After each trick"): [
+            *_after_a_trick(NIGHT, ink, language),
+            moving,
+            rule_words.SHARING,
+        ],
+        Words("A move, and the end"): [
+            *_example(forecast.match, ink),
+            rule_words.EXIT_COLORS,
+            rule_words.NEXT_HAND,
+            rule_words.STAYING_OUT,
+            rule_words.MOON_ENDS_IT,
+            CREDIT,
+        ],
+        Words("Other tables"): [rule_words.OUR_TABLES, *_other_tables(), SHADES],
         Words("Map {title}", title=title(forecast.labyrinth)): [
             _map(forecast.labyrinth, ink),
             length,
@@ -91,24 +95,29 @@ def topics(forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
 
 
 def shades_topics(ink: Ink, language: Language) -> list[Topic]:
-    """For one shade or two."""
-    (plays,), alone, moves, wins = table_rules.running_shades(TABLES[1]).values()
-    _, for_two, *_ = table_rules.running_shades(TABLES[2]).values()
+    """The two faces of the card that tells how to run the shades, for one player or two."""
+    alone, for_two = rule_words.shade_rules(TABLES[1]), rule_words.shade_rules(TABLES[2])
     orders = [
-        sentences(Words("*Alone:*"), *alone),
-        sentences(Words("*With two players:*"), *for_two),
+        sentences(Words("*Alone:*"), *alone.order_of_play),
+        sentences(Words("*With two players:*"), *for_two.order_of_play),
     ]
     contents = {
-        Words("How a shade plays"): [plays, *orders],
-        Words("How a shade moves"): [*moves, *wins, SPARE_PAWNS, table_rules.OURS],
+        Words("How a shade plays"): [alone.playing, *orders],
+        Words("How a shade moves"): [
+            *alone.moving,
+            alone.winning,
+            SPARE_PAWNS,
+            rule_words.OUR_TABLES,
+        ],
     }
     return [_topic(name, NIGHT, items, ink, language) for name, items in contents.items()]
 
 
 def aid_topics(pawn: Pawn, forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
     seating = TABLES[forecast.players]
-    hand = [*table_rules.a_hand(seating), *filter(None, [table_rules.ours(seating)])]
-    after = [*_after_a_trick(pawn.color, ink, language), guide.moving_rule(forecast.match)]
+    hand = [rule_words.dealing(seating), *rule_words.playing(seating)]
+    hand += filter(None, [rule_words.variant_notice(seating)])
+    after = [*_after_a_trick(pawn.color, ink, language), rule_words.moving(forecast.match)]
     emblem = Block(pawn.emblem((WIDTH_MM / 2, 4.4), 4, ink.line(pawn.color)), 8.4)
     return [
         _topic(
@@ -136,9 +145,9 @@ def _topic(name: Wording, color: str, items: Sequence[Item], ink: Ink, language:
 
 
 def _after_a_trick(color: str, ink: Ink, language: Language) -> list[Item]:
-    texts = list(map(language.say, guide.AFTER_A_TRICK))
+    texts = list(map(language.say, rule_words.NUMBERED_RULES))
     steps = partial(numbered, texts, width=WIDTH_MM, color=ink.line(color))
-    return [Words("Apply only the *first* that fits:"), steps]
+    return [rule_words.ONLY_THE_FIRST, steps]
 
 
 def _other_tables() -> Iterable[Wording]:
@@ -146,28 +155,32 @@ def _other_tables() -> Iterable[Wording]:
     for seating in others:
         blanks = {"cards": seating.tricks, "spare": seating.spare_cards}
         deal = DEALING.filled(count=seating.players, **blanks)
-        yield sentences(deal, table_rules.PASSING[seating.passes])
-    yield Words(
-        "*Spare cards* lie face down until the first trick is played, and then join it. They count "
-        "in every way, but cannot win it."
+        yield sentences(deal, rule_words.passing(seating))
+    yield rule_words.ANY_SPARE_CARDS
+    yield rule_words.LOWEST_CLUB
+
+
+def _example(match: str, ink: Ink) -> list[Item]:
+    """A picture of a trick beside the tiles that it pays for, and the words that explain it."""
+    played = examples.first_move(match).game.tricks[-1]
+    ((seat, (first, second)),) = played.walks
+    words = EXAMPLE.filled(
+        winner=card_name(winning(played.plays).card),
+        first=card_name(first),
+        second=card_name(second),
     )
-    yield Words("The *lowest club* that a player holds leads first: call them from the 2 up.")
-
-
-def _example(ink: Ink) -> Block:
-    """A trick, and beside it the tiles that it pays for."""
     trick = [
         hand_card(card, Box(6.6 * i, 0.8, 6.6 * i + 6, 9.6), ink)
-        for i, card in enumerate(("8D", "KD", "6D", "JS"))
+        for i, card in enumerate(played.cards)
     ]
     left, side = WIDTH_MM - 25.2, 8.4
     tiles = [
         _cell(card, Box(left + side * i, 0, left + side * (i + 1), side), ink)
-        for i, card in enumerate((QUEEN, "6D", "8D"))
+        for i, card in enumerate((played.pawns[seat], first, second))
     ]
     ends = [(left + side * steps, side + 1.6) for steps in (0.5, 2.7)]
     arrow = art.arrow(*ends, pen=Pen(ink.line(PAWNS[0].color), 0.5), head=1.8)
-    return Block(art.group(trick, tiles, arrow), 11.4)
+    return [Block(art.group(trick, tiles, arrow), 11.4), words]
 
 
 def _map(labyrinth: Labyrinth, ink: Ink) -> Block:
@@ -189,7 +202,7 @@ def _map(labyrinth: Labyrinth, ink: Ink) -> Block:
 
 
 def _cell(card: str, box: Box, ink: Ink) -> Art:
-    """A joker is a star. In mono the red one is hollow, as the red suits are."""
+    """One small tile of a map. A joker is a star, and in black ink the red one is hollow."""
     (x, y), unit = box.center, min(box.width, box.height)
     color = ink.line(RED) if is_red(card) else BLACK
     is_landmark = card == QUEEN or card in JOKERS

@@ -5,9 +5,8 @@ from itertools import pairwise
 from math import dist
 
 from pnp.common.words import Language, Term, Wording
-from pnp.moon.art import examples
 from pnp.moon.art.card_art import hand_card
-from pnp.moon.art.examples import LABYRINTH, ShownTrick
+from pnp.moon.art.examples import INITIALS, LABYRINTH, Example
 from pnp.moon.art.ornament import NIGHT
 from pnp.moon.art.pawns import SHADES
 from pnp.moon.art.scenery import Scenery
@@ -32,32 +31,27 @@ def captioned(block: Block, caption: str, width: float, style: Style = LABEL.bol
     return stack([block, paragraph(caption, style, width, CENTER)])
 
 
-def shown_trick(trick: ShownTrick, width: float, ink: Ink, language: Language) -> Block:
-    return _cards(trick.cards, examples.SEATS, trick.winner, width, ink, language)
-
-
-def shown_move(trick: ShownTrick, width: float, ink: Ink, language: Language) -> Block:
-    """The trick, over the part of the labyrinth where East's move is made."""
-    pawn = _player(examples.WALKERS_INITIAL, ink, language)
-    walk = close_up([trick.walk], [pawn], CELL, width, ink, language)
-    return stack([shown_trick(trick, width, ink, language), walk], 3)
-
-
-def played_move(example: examples.PlayedTrick, width: float, ink: Ink, language: Language) -> Block:
-    """The same for a table with shades, just as the referee played it."""
-    trick, seating = example.trick, example.seating
+def shown_trick(example: Example, width: float, ink: Ink, language: Language) -> Block:
+    """The example's last trick: its cards in the order of play, each over the name of its seat."""
+    trick = example.game.tricks[-1]
     seats = [seat for seat, _ in trick.plays]
     names = [example.names[seat] for seat in seats]
     names += [Term("a card that was not dealt", "Spare")] * len(trick.spare)
-    cards = _cards(trick.cards, names, seats.index(trick.winner), width, ink, language)
+    return _cards(trick.cards, names, seats.index(trick.winner), width, ink, language)
+
+
+def shown_move(example: Example, width: float, ink: Ink, language: Language) -> Block:
+    """The example's last trick, over the part of the labyrinth where its walks are made."""
+    trick, seating = example.game.tricks[-1], example.game.seating
     walks = [(trick.pawns[seat], *walk) for seat, walk in trick.walks]
     pawns = [
         _shade(seat - seating.players, ink)
         if seating.is_shade(seat)
-        else _player(examples.LEADERS_INITIAL, ink, language)
+        else _player(INITIALS[example.names[seat]], ink, language)
         for seat, _ in trick.walks
     ]
-    return stack([cards, close_up(walks, pawns, CELL, width, ink, language)], 3)
+    moves = close_up(walks, pawns, CELL, width, ink, language)
+    return stack([shown_trick(example, width, ink, language), moves], 3)
 
 
 def close_up(
@@ -68,7 +62,7 @@ def close_up(
     ink: Ink,
     language: Language,
 ) -> Block:
-    """The side of the labyrinth that these walks lie on, with any pawns where they start."""
+    """Part of the book's labyrinth, with arrows for the walks and any pawns where they start."""
     scenery = Scenery(LABYRINTH, cell, 3, ink, language)
     cells = [LABYRINTH.cells[card] for walk in walks for card in walk]
     lair = LABYRINTH.cells[QUEEN]
@@ -102,7 +96,6 @@ def _cards(
     ink: Ink,
     language: Language,
 ) -> Block:
-    """In the order of play, each over the name of its seat."""
     panels = []
     for turn, (card, name) in enumerate(zip(cards, names, strict=True)):
         caption, style = name, LABEL

@@ -6,7 +6,7 @@ from pnp.common.words import Wording, Words, listed, sentences
 from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.game import Cards, MoonGame, PlayedCard, winning
 from pnp.moon.hands import BIT, HEARTS, POINTS, QUEEN_OF_SPADES, mask_of
-from pnp.moon.moves import MoonMove, Phase
+from pnp.moon.moves import Move, Phase
 from pnp.moon.names import card_name
 from pnp.moon.play.opponent import opponent_move
 from pnp.moon.play.view import SeatView, view_of
@@ -18,7 +18,7 @@ HIGH_SPADES = (QUEEN, "KS", "AS")
 
 
 class Suggestion(NamedTuple):
-    move: MoonMove
+    move: Move
     words: Wording
 
 
@@ -27,7 +27,7 @@ def suggestion_for(game: MoonGame, seed: str) -> Suggestion:
     return Suggestion(move, explained(view_of(game), move))
 
 
-def explained(view: SeatView, move: MoonMove) -> Wording:
+def explained(view: SeatView, move: Move) -> Wording:
     if move.phase is Phase.PASS:
         what = Words("Pass {cards}.", cards=listed(map(card_name, move.cards)))
         return sentences(what, _why_pass(view, move.cards))

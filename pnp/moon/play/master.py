@@ -5,7 +5,7 @@ from itertools import islice
 
 from pnp.common.chance import Dice
 from pnp.moon.hands import POINTS, mask_of, names_in
-from pnp.moon.moves import MoonMove, Phase
+from pnp.moon.moves import Move, Phase
 from pnp.moon.play.playout import Plan, Playouts
 from pnp.moon.play.unseen import guessed_deals
 from pnp.moon.play.view import SeatView
@@ -18,7 +18,7 @@ MOST_DEALS_A_ROUND = 24
 SUSPICIOUS_POINTS = 4
 
 
-def master_move(view: SeatView, dice: Dice) -> MoonMove:
+def master_move(view: SeatView, dice: Dice) -> Move:
     playouts = Playouts(view)
     worth = dict.fromkeys(_plans(view, playouts), 0)
     plans = list(worth)
@@ -39,22 +39,22 @@ def master_move(view: SeatView, dice: Dice) -> MoonMove:
 
 
 def _plans(view: SeatView, playouts: Playouts) -> Iterator[Plan]:
-    """Among plans of equal worth, the earlier is chosen."""
+    """The plans to compare: each move for an exit, and then each for the moon if it is open."""
     moves = _moves(view, playouts)
     yield from map(Plan, moves)
     if not view.gone & POINTS & ~view.taken_by(view.seat):
         yield from (Plan(move, aims_at_moon=True) for move in moves)
 
 
-def _moves(view: SeatView, playouts: Playouts) -> list[MoonMove]:
-    """Those worth trying: a pass of high cards or of low, any card, or the farthest walks."""
+def _moves(view: SeatView, playouts: Playouts) -> list[Move]:
+    """The moves worth trying: a pass of high cards or of low, any card, or the best walks."""
     if view.phase is Phase.PASS:
         bots, hand = (playouts.runner, playouts.shooter), mask_of(view.hand)
-        return [MoonMove(Phase.PASS, names_in(bot.pass_cards(view.place, hand))) for bot in bots]
+        return [Move(Phase.PASS, names_in(bot.pass_cards(view.place, hand))) for bot in bots]
     if view.phase is Phase.PLAY:
-        usual = playouts.runner.play(view.place, view.playable, view.on_the_table, view.best)
-        return sorted(view.legal, key=lambda move: mask_of(move.cards) != usual)
-    shortest: dict[str, MoonMove] = {}
+        casual = playouts.runner.play(view.place, view.playable, view.on_the_table, view.best)
+        return sorted(view.legal, key=lambda move: mask_of(move.cards) != casual)
+    shortest: dict[str, Move] = {}
     for move in sorted(view.legal, key=lambda move: len(move.cards)):
         shortest.setdefault((view.place, *move.cards)[-1], move)
     distance = view.passages.distance
@@ -63,7 +63,7 @@ def _moves(view: SeatView, playouts: Playouts) -> list[MoonMove]:
 
 
 def _suspect(view: SeatView) -> int | None:
-    """The rival who may be aiming at the moon. A shade aims at nothing."""
+    """The rival who seems to be aiming at the moon, if any. A shade aims at nothing."""
     points = view.gone & POINTS
     if points.bit_count() < SUSPICIOUS_POINTS:
         return None

@@ -11,7 +11,7 @@ from pnp.moon.simulation.game import Piles
 
 
 def guessed_deals(view: SeatView, dice: Dice) -> Iterator[Piles]:
-    """Without end. Each gives every seat the cards that it might hold now."""
+    """An endless run of guesses at the cards that each seat holds now, all fitting the view."""
     hand = mask_of(view.hand)
     unseen = WHOLE_DECK - hand - view.gone - view.on_the_table
     possible = _possible_cards(view, unseen)
@@ -29,7 +29,7 @@ def guessed_deals(view: SeatView, dice: Dice) -> Iterator[Piles]:
 
 
 def _holders(view: SeatView) -> list[int]:
-    """Each other seat, once for each card that it holds. The spare cards are one more seat."""
+    """The other seats, each listed once for every card it holds. Spare cards count as a seat."""
     seating, holders = view.seating, []
     have_played = {seat for seat, _ in view.plays}
     for seat in range(seating.seats):
@@ -39,7 +39,10 @@ def _holders(view: SeatView) -> list[int]:
 
 
 def _possible_cards(view: SeatView, unseen: int) -> list[int]:
-    """For each seat, and then for the spare cards. A shade's plays tell nothing."""
+    """The unseen cards that each seat could hold, and last those that could be spare.
+
+    A player's legal plays rule some out, but a shade's tell nothing.
+    """
     seating = view.seating
     possible = [unseen] * (seating.seats + 1)
     possible[view.seat] = 0
@@ -65,7 +68,7 @@ def _possible_cards(view: SeatView, unseen: int) -> list[int]:
 
 
 def _shown_out_of(card: int, led: int, gone: int) -> int:
-    """The cards that a player cannot hold, if this was a legal play."""
+    """The cards that a player cannot hold, given that playing this card was legal."""
     if not gone and card & POINTS:
         return WHOLE_DECK - POINTS
     if led:
@@ -76,7 +79,10 @@ def _shown_out_of(card: int, led: int, gone: int) -> int:
 def _give(
     card: int, piles: list[list[int]], possible: list[int], waiting: list[int], tried: set[int]
 ) -> bool:
-    """To the first in line who may hold it. Failing that, a full pile hands on a card for it."""
+    """Add the card to the pile of the first waiting seat that may hold it, and say if that worked.
+
+    If none may, a full pile takes it, and hands on one of its own cards in the same way.
+    """
     for seat in waiting:
         if card & possible[seat]:
             waiting.remove(seat)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pnp.moon.game import Cards, MoonGame, PlayedCard, Trick, winning
 from pnp.moon.hands import BIT, mask_of
 from pnp.moon.labyrinth import Labyrinth
-from pnp.moon.moves import MoonMove, Phase
+from pnp.moon.moves import Move, Phase
 from pnp.moon.rules import Passages, passages_of
 from pnp.moon.tables import Seating
 
@@ -26,7 +26,7 @@ class SeatView:
     tricks: tuple[Trick, ...]
     plays: tuple[PlayedCard, ...]
     playing_order: tuple[int, ...]
-    legal: tuple[MoonMove, ...]
+    legal: tuple[Move, ...]
 
     @property
     def passages(self) -> Passages:
@@ -38,7 +38,7 @@ class SeatView:
 
     @property
     def gone(self) -> int:
-        """The cards of this hand's finished tricks. This and all that follow are masks."""
+        """The cards of this hand's finished tricks, as a mask."""
         return sum(mask_of(trick.cards) for trick in self.tricks)
 
     @property
@@ -59,7 +59,7 @@ class SeatView:
 
 
 def view_of(game: MoonGame) -> SeatView:
-    """For whoever is to move, in a game that is not over."""
+    """The game as the seat that is to move sees it. The game must not be over."""
     seat, phase = game.to_move, game.phase
     assert seat is not None and phase is not None
     return SeatView(
@@ -72,7 +72,7 @@ def view_of(game: MoonGame) -> SeatView:
         pawns=game.pawns,
         hand=game.hands[seat],
         passed=game.passes[seat] if seat < len(game.passes) else (),
-        tricks=game.hands_tricks,
+        tricks=game.tricks_this_hand,
         plays=game.plays,
         # Before the pass, who would lead is nobody's to know.
         playing_order=() if phase is Phase.PASS else game.playing_order,

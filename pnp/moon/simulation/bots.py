@@ -12,7 +12,10 @@ _PASSED_FIRST = (QUEEN_OF_SPADES, mask_of("KS AS"), *reversed(_LOW_TO_HIGH))
 
 
 class Strategy(Protocol):
-    """The choices of a seat whose pawn stands on `place`. `best` is winning the trick."""
+    """How a seat whose pawn stands on `place` picks its card, and where it ends a move.
+
+    `best` is the card that is winning the trick so far.
+    """
 
     def play(self, place: str, legal: int, trick: int, best: int) -> int: ...
 
@@ -20,7 +23,7 @@ class Strategy(Protocol):
 
 
 class Runner:
-    """Heads for the nearest exit. It counts no cards and never aims at the moon."""
+    """A bot that heads for the nearest exit. It counts no cards and never aims at the moon."""
 
     def __init__(self, passages: Passages) -> None:
         self._passages = passages
@@ -32,11 +35,11 @@ class Runner:
                     self.wanted[place] |= price
 
     def pass_cards(self, place: str, hand: int) -> int:
-        """The top spades and then the highest cards, but wanted ones last."""
+        """The cards to pass: top spades, and then the highest. It keeps any that it needs."""
         return pass_of(hand, _PASSED_FIRST, kept=self.wanted[place])
 
     def play(self, place: str, legal: int, trick: int, best: int) -> int:
-        """Try for the move whenever a wanted card is in play. Otherwise stay out of trouble."""
+        """The card to play: one that may earn a useful move, or else one that loses the trick."""
         if legal.bit_count() == 1:
             return legal
         wanted = self.wanted[place]
@@ -59,7 +62,7 @@ class Runner:
 
 
 class Shooter(Runner):
-    """Aims at the moon: it tries for every trick, and throws no point away."""
+    """A bot that aims at the moon: it tries for every trick, and throws no point away."""
 
     def pass_cards(self, place: str, hand: int) -> int:
         return pass_of(hand, _LOW_TO_HIGH, kept=self.wanted[place])
@@ -72,7 +75,7 @@ class Shooter(Runner):
 
 
 class Shade:
-    """Plays its pile from the top, whatever was led."""
+    """A shade's strategy: it plays its pile from the top, whatever was led."""
 
     def __init__(self, passages: Passages, pile: Iterable[int]) -> None:
         self._passages = passages
@@ -86,7 +89,10 @@ class Shade:
 
 
 def pass_of(hand: int, kinds: tuple[int, ...], kept: int) -> int:
-    """The first cards of these kinds, in order. Those that are `kept` go only if they must."""
+    """The cards to pass from a hand, taken from each of the `kinds` in turn until there are enough.
+
+    Those in `kept` go only if they must.
+    """
     passed = 0
     for spare in (hand & ~kept, hand):
         for kind in kinds:
@@ -98,7 +104,10 @@ def pass_of(hand: int, kinds: tuple[int, ...], kept: int) -> int:
 
 
 def _discard(legal: int, trick: int, wanted: int) -> int:
-    """One who cannot follow suit loses the trick, and so moves only if it holds a heart."""
+    """The card to play when the suit cannot be followed.
+
+    That loses the trick, which earns a move only if the trick holds a heart.
+    """
     useful = 0
     if trick & wanted:
         useful = legal & HEARTS

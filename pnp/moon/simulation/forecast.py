@@ -46,7 +46,10 @@ _LOPSIDED = {
 
 @dataclass(frozen=True)
 class Forecast:
-    """A labyrinth's length in hands. The range runs from the 10th to the 90th percentile."""
+    """What simulated games show of a labyrinth: how many hands it takes, and how it is used.
+
+    `hands_range` runs from the 10th to the 90th percentile.
+    """
 
     labyrinth: Labyrinth
     match: str
@@ -62,12 +65,12 @@ class Forecast:
 
     @property
     def warnings(self) -> list[str]:
-        """Each way in which a hand-made labyrinth is less than fair."""
+        """A sentence for each way in which a hand-made labyrinth is unfair."""
         return list(map(str, flaws(self.labyrinth)))
 
     @property
     def notes(self) -> list[str]:
-        """Each way in which a hand-made labyrinth is fair but dull."""
+        """A sentence for each way in which a hand-made labyrinth is fair but dull."""
         return list(map(str, dullness(self)))
 
 
@@ -83,7 +86,10 @@ def dullness(forecast: Forecast) -> Iterator[Wording]:
 
 
 def simulate(labyrinth: Labyrinth, match: str = "card", players: int = DESIGNERS_TABLE) -> Forecast:
-    """The deals come from the grid alone, so a map's forecast is always the same."""
+    """Have bots play many games in the labyrinth, and sum up how they went.
+
+    The deals come from the grid alone, so a map's forecast is always the same.
+    """
     require_exits(labyrinth)
     passages, seating = Passages(labyrinth, match), TABLES[players]
     runner = Runner(passages)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import NamedTuple, Self
 
 from pnp.common.chance import Dice
 from pnp.moon import hearts
 from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.hands import BIT, WHOLE_DECK
 from pnp.moon.hearts import beats, legal_plays
-from pnp.moon.rules import Effect, Passages, effect_of, movers
+from pnp.moon.rules import Effect, Passages, effect_of, is_sent_back, movers
 from pnp.moon.simulation.bots import Runner, Shade, Strategy
 from pnp.moon.tables import Seating
 
@@ -16,6 +17,18 @@ from pnp.moon.tables import Seating
 Piles = Sequence[Sequence[int]]
 
 _playing_order = cache(Seating.playing_order)
+
+
+class HandSoFar(NamedTuple):
+    """All that everyone at the table knows of a hand that is under way."""
+
+    number: int
+    pawns: tuple[str, ...]
+    # By seat, the cards of the tricks that it has won.
+    taken: tuple[int, ...]
+    on_the_table: int
+    # The player who last led a trick.
+    led_last: int
 
 
 class SimulatedGame:
@@ -29,15 +42,27 @@ class SimulatedGame:
         # Where the pawns stood after each trick.
         self.trail: list[tuple[str, ...]] = []
 
+    @classmethod
+    def in_mid_hand(
+        cls, passages: Passages, runner: Runner, seating: Seating, hand: HandSoFar, piles: Piles
+    ) -> Self:
+        """A game that takes up a hand where it stands, with each seat holding its pile."""
+        game = cls(passages, runner, seating)
+        game.take_up(piles, gone=sum(hand.taken))
+        game.spare &= ~hand.on_the_table
+        game.pawns, game.taken = list(hand.pawns), list(hand.taken)
+        game.hands_played, game.led_last = hand.number, hand.led_last
+        return game
+
     @property
     def winners(self) -> list[int]:
-        """The one who shot the moon, or else all who have escaped."""
+        """The seats that have won: the one that shot the moon, or else all that have escaped."""
         if self.shooter is not None:
             return [self.shooter]
         return [seat for seat, place in enumerate(self.pawns) if place in JOKERS]
 
     def play(self, dice: Dice) -> int:
-        """Play to the end, and say how many hands it took."""
+        """Deal and play hands until the game is won, and return how many that took."""
         seats, each = self.seating.seats, self.seating.tricks
         while not self.winners:
             deck = dice.shuffled(BIT.values())
@@ -73,7 +98,7 @@ class SimulatedGame:
         self.leader = self.led_last = hearts.first_leader(self.hands[:players])
 
     def play_on(self) -> None:
-        """To the end of the hand."""
+        """Play tricks until the hand ends or the moon is shot."""
         while self.hands[0] and self.shooter is None:
             self.play_trick()
 
@@ -81,7 +106,11 @@ class SimulatedGame:
         self.finish_trick(_playing_order(self.seating, self.leader, self.led_last))
 
     def finish_trick(self, seats: Iterable[int], trick: int = 0, best: int = 0) -> None:
-        """These seats have yet to play. If any other has, `leader` must be the one with `best`."""
+        """Have these seats add their cards to the trick, and then apply its rule.
+
+        If the trick is under way, `best` is the card that is winning it, and `leader` must be
+        the seat that played that card.
+        """
         hands, pawns, strategies = self.hands, self.pawns, self.strategies
         gone, winner = self.gone, self.leader
         for seat in seats:
@@ -102,13 +131,13 @@ class SimulatedGame:
         self.trail.append(tuple(pawns))
 
     def after_trick(self, trick: int, winner: int, taken: int) -> None:
-        """The first rule that applies. `taken` is all that the winner has won in this hand."""
+        """Move the pawns as a finished trick says. `taken` is all its winner's cards this hand."""
         effect = effect_of(trick, taken)
         if walkers := movers(effect, winner, len(self.pawns)):
             self.walk(walkers, trick)
         elif effect is Effect.MOON:
             self.shooter = winner
-        elif self.pawns[winner] not in JOKERS:  # A player who is out stays out.
+        elif is_sent_back(effect, self.pawns[winner]):
             self.pawns[winner] = QUEEN
 
     def walk(self, seats: Iterable[int], trick: int) -> None:

@@ -13,7 +13,7 @@ ROUNDED_TO_MINUTES = 5
 
 
 class GameLength(NamedTuple):
-    """Each from a short game to a long one."""
+    """How long a game lasts, in hands and in minutes, each from a short game to a long one."""
 
     hands: tuple[int, int]
     minutes: tuple[int, int]

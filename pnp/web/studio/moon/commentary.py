@@ -2,7 +2,7 @@
 
 from pnp.common.words import Term, Wording, Words, listed, sentences
 from pnp.moon.cards import JOKERS
-from pnp.moon.game import Ending, MoonGame, Trick
+from pnp.moon.game import MoonGame, Status, Trick
 from pnp.moon.hands import mask_of
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
@@ -47,7 +47,7 @@ _TURN = (Words("Your turn"), Words("{name} to play"))
 
 
 def headline(game: MoonGame) -> Wording:
-    if game.status is Ending.MOON:
+    if game.status is Status.MOON:
         return _of(game.winners[0], _SHOT)
     if game.to_move is None:
         if YOU in game.winners:
@@ -83,7 +83,7 @@ def recap(game: MoonGame) -> Wording:
 
 
 def outcome(game: MoonGame) -> Wording | None:
-    if game.status is not Ending.ESCAPED:
+    if game.status is not Status.ESCAPED:
         return None
     return Words("Escaped: {names}.", names=listed(NAMES[seat] for seat in game.winners))
 

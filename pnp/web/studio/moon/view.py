@@ -31,7 +31,7 @@ def view(shown: ScreenGame) -> Answer:
         "headline": commentary.headline(game),
         "handWords": commentary.hand_words(game),
         "ruling": sentences(commentary.ruling(game), commentary.outcome(game)) if last else None,
-        "recap": None if last or not game.hands_tricks else commentary.recap(game),
+        "recap": None if last or not game.tricks_this_hand else commentary.recap(game),
         "prompt": lesson.prompt(shown),
         "remark": lesson.remark(shown),
         "seats": [_player(game, each, played.get(each)) for each in range(game.players)],
@@ -73,6 +73,6 @@ def _whereabouts(game: MoonGame, seat: int) -> Wording:
 
 def _received(game: MoonGame) -> tuple[str, ...]:
     """The cards that were passed to the person, until the first trick is over."""
-    if len(game.passes) < game.players or game.hands_tricks:
+    if len(game.passes) < game.players or game.tricks_this_hand:
         return ()
     return game.passes[YOU - game.seating.pass_in(game.hand_number)]
