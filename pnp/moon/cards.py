@@ -19,3 +19,10 @@ def card_spelled(word: str) -> str | None:
 
 def is_red(name: str) -> bool:
     return name == RED_JOKER or name[-1] in "DH"
+
+
+def suits_of(name: str) -> list[str]:
+    """A card's own suit, or both suits of a joker's color."""
+    if name in JOKERS:
+        return [suit for suit in SUITS if is_red(suit) == is_red(name)]
+    return [name[-1]]

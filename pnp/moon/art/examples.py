@@ -102,7 +102,7 @@ PRIMER = played(
     f"{_PASSES}; {_tricks('2C 2D 4C AC', '7C JC AD 3C')}",
 )
 # The book's worked example is one game, in which East walks from the lair to the black joker.
-_EASTS_GAME = {
+_EASTS_GAME: dict[Wording, str] = {
     NORTH: "2H 4H 5H KC QC 8D JD 2D 3D 4D 5D 3S",
     EAST: "6H 7H 8H 3C 5C KD 7D 9D 10D QD AD AS",
     SOUTH: "9H 10H JH 4C 7C 6D 8S 3H",

@@ -1,1 +1,1 @@
-"""Choosing moves: the opponents, and a hint."""
+"""Choosing moves: the opponents, and the prompts and hints that advise a person."""

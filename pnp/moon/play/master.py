@@ -38,6 +38,16 @@ def master_move(view: SeatView, dice: Dice) -> Move:
     return plans[0].move
 
 
+def scores(view: SeatView, dice: Dice, deals: int) -> dict[Move, float]:
+    """Each move's mean worth out of 100, over so many guessed deals, by its better plan."""
+    playouts, guesses = Playouts(view), list(islice(guessed_deals(view, dice), deals))
+    best: dict[Move, float] = {}
+    for plan in _plans(view, playouts):
+        mean = sum(playouts.worth(plan, piles) for piles in guesses) / deals
+        best[plan.move] = max(mean, best.get(plan.move, 0))
+    return best
+
+
 def _plans(view: SeatView, playouts: Playouts) -> Iterator[Plan]:
     """The plans to compare: each move for an exit, and then each for the moon if it is open."""
     moves = _moves(view, playouts)

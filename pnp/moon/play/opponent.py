@@ -21,8 +21,13 @@ def opponent_move(game: MoonGame, level: str, seed: str) -> Move:
     view = view_of(game)
     if level == "casual":
         return casual_move(view)
-    dice = Dice("moon opponent", seed, level, view.hand_number, view.seat, view.phase, *view.hand)
+    dice = dice_for(view, level, seed)
     return master_move(view, dice) if level == "master" else beginner_move(view, dice)
+
+
+def dice_for(view: SeatView, purpose: str, seed: str) -> Dice:
+    """Random numbers for one choice, which depend on nothing that the seat cannot see."""
+    return Dice("moon opponent", seed, purpose, view.hand_number, view.seat, view.phase, *view.hand)
 
 
 def casual_move(view: SeatView) -> Move:

@@ -12,8 +12,7 @@ from pnp.moon.simulation.game import Piles
 
 def guessed_deals(view: SeatView, dice: Dice) -> Iterator[Piles]:
     """An endless run of guesses at the cards that each seat holds now, all fitting the view."""
-    hand = mask_of(view.hand)
-    unseen = WHOLE_DECK - hand - view.gone - view.on_the_table
+    hand, unseen = mask_of(view.hand), view.unseen
     possible = _possible_cards(view, unseen)
     holders = _holders(view)
     # The cards that have the fewest places to go are dealt first.

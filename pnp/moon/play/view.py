@@ -1,9 +1,10 @@
 """A game as one seat sees it. A bot is given nothing else, so it cannot peek."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pnp.moon.game import Cards, MoonGame, PlayedCard, Trick, winning
-from pnp.moon.hands import BIT, mask_of
+from pnp.moon.hands import BIT, WHOLE_DECK, mask_of
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.moves import Move, Phase
 from pnp.moon.rules import Passages, passages_of
@@ -36,7 +37,7 @@ class SeatView:
     def place(self) -> str:
         return self.pawns[self.seat]
 
-    @property
+    @cached_property
     def gone(self) -> int:
         """The cards of this hand's finished tricks, as a mask."""
         return sum(mask_of(trick.cards) for trick in self.tricks)
@@ -51,8 +52,27 @@ class SeatView:
         return BIT[winning(self.plays).card] if self.plays else 0
 
     @property
+    def playable_cards(self) -> Cards:
+        return tuple(move.cards[0] for move in self.legal if move.phase is Phase.PLAY)
+
+    @property
     def playable(self) -> int:
-        return mask_of(move.cards[0] for move in self.legal if move.phase is Phase.PLAY)
+        return mask_of(self.playable_cards)
+
+    @cached_property
+    def unseen(self) -> int:
+        """The cards that other seats hold or that lie spare, as a mask."""
+        return WHOLE_DECK - mask_of(self.hand) - self.gone - self.on_the_table
+
+    @property
+    def seats_to_play(self) -> int:
+        """How many seats play to this trick after this one."""
+        return self.seating.seats - len(self.plays) - 1
+
+    @property
+    def cards_to_come(self) -> int:
+        """How many cards join this trick after this seat's. Spare cards join the first."""
+        return self.seats_to_play + (0 if self.tricks else self.seating.spare_cards)
 
     def taken_by(self, seat: int) -> int:
         return sum(mask_of(trick.cards) for trick in self.tricks if trick.winner == seat)

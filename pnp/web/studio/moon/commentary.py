@@ -1,12 +1,13 @@
 """What the table says: whose turn it is, and which rule the last trick set off."""
 
 from pnp.common.words import Term, Wording, Words, listed, sentences
+from pnp.moon import rule_words
 from pnp.moon.cards import JOKERS
 from pnp.moon.game import MoonGame, Status, Trick
 from pnp.moon.hands import mask_of
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
-from pnp.moon.rules import Effect, Walk, movers
+from pnp.moon.rules import Effect, Walk, is_sent_back, movers
 from pnp.web.studio.moon.screen_game import YOU
 
 # The computer's players go by the colors of their pawns.
@@ -16,29 +17,6 @@ NAMES = (
     Term("a player", "Green"),
     Term("a player", "Gold"),
     Term("a player", "Violet"),
-)
-# Of a trick that the person won, and of one that a rival did.
-_RULES = {
-    Effect.MOON: (
-        Words("You took every heart and the Q♠."),
-        Words("{name} took every heart and the Q♠."),
-    ),
-    Effect.QUEEN: (
-        Words("You took the Q♠, so your pawn goes back to her."),
-        Words("{name} took the Q♠, and goes back to her."),
-    ),
-    Effect.HEART: (
-        Words("You took a heart, so all the others may move."),
-        Words("{name} took a heart, so all the others may move."),
-    ),
-    Effect.PLAIN: (
-        Words("You won the trick, so you may move."),
-        Words("{name} won the trick, and may move."),
-    ),
-}
-_STAYS_OUT = (
-    Words("You took the Q♠, but a pawn that is out stays out."),
-    Words("{name} took the Q♠, but a pawn that is out stays out."),
 )
 _WALKED = (Words("You walked to {place}."), Words("{name} walked to {place}."))
 _ESCAPED = (Words("You are out!"), Words("{name} is out!"))
@@ -71,8 +49,11 @@ def ruling(game: MoonGame) -> Wording | None:
     if not game.tricks:
         return None
     trick = game.tricks[-1]
-    stays_out = trick.effect is Effect.QUEEN and trick.pawns[trick.winner] in JOKERS
-    rule = _of(trick.winner, _STAYS_OUT if stays_out else _RULES[trick.effect])
+    words = rule_words.AFTER_A_TRICK[trick.effect]
+    told = words.you_won, words.rival_won
+    if trick.effect is Effect.QUEEN and not is_sent_back(trick.effect, trick.pawns[trick.winner]):
+        told = rule_words.YOU_STAY_OUT, rule_words.RIVAL_STAYS_OUT
+    rule = _of(trick.winner, told)
     walks = (_walked(seat, walk) for seat, walk in trick.walks)
     is_useless = _pays_for_nothing(game, trick)
     return sentences(rule, *walks, Words("But its cards pay for no step.") if is_useless else None)

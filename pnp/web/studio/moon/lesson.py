@@ -1,16 +1,13 @@
 """What to do next, and for a first game, why. It assumes no knowledge of Hearts."""
 
 from pnp.common.words import Wording, Words
-from pnp.moon.cards import JOKERS
-from pnp.moon.game import MoonGame, winning
-from pnp.moon.hands import HEARTS, POINTS, mask_of
+from pnp.moon.game import winning
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
-from pnp.moon.play.hint import moon_chaser
-from pnp.moon.play.view import SeatView, view_of
+from pnp.moon.play.prompts import Prompt, lesson_prompt, reminder
+from pnp.moon.play.view import view_of
 from pnp.moon.rules import Effect
-from pnp.web.studio.moon.commentary import NAMES
-from pnp.web.studio.moon.screen_game import YOU, ScreenGame
+from pnp.web.studio.moon.screen_game import ScreenGame
 
 OPENING = (
     Words(
@@ -34,19 +31,9 @@ OPENING = (
 FIRST_TRICKS = 4
 
 
-def prompt(shown: ScreenGame) -> Wording | None:
-    if not shown.is_yours:
-        return None
-    view = view_of(shown.game)
-    if view.phase is Phase.WALK:
-        return Words("Choose a glowing card to walk to, or stay.")
-    if view.phase is Phase.PASS and not shown.is_lesson:
-        return Words("Choose three cards to give away.")
-    if warning := _warning(view):
-        return warning
-    if shown.is_lesson:
-        return _beside_an_exit(view) or _taught(shown.game, view)
-    return None if view.tricks else Words("Play a lit card.")
+def prompt_for(shown: ScreenGame) -> Prompt:
+    """What the person is told when it is their turn."""
+    return (lesson_prompt if shown.is_lesson else reminder)(view_of(shown.game))
 
 
 def remark(shown: ScreenGame) -> Wording | None:
@@ -67,48 +54,3 @@ def remark(shown: ScreenGame) -> Wording | None:
         )
         return words.filled(card=card_name(winning(trick.plays).card))
     return None
-
-
-def _warning(view: SeatView) -> Wording | None:
-    chaser = moon_chaser(view)
-    if chaser is None:
-        return None
-    if chaser == YOU:
-        return Words("Every heart so far is yours. All 13 and the Q♠ would win the game.")
-    words = Words("{name} has every heart so far, and wins with all 13 and the Q♠.")
-    return words.filled(name=NAMES[chaser])
-
-
-def _beside_an_exit(view: SeatView) -> Wording | None:
-    exits = [place for place in view.passages.prices[view.place] if place in JOKERS]
-    if not exits or view.phase is Phase.PASS:
-        return None
-    words = Words("You are next to {joker}. Earn a move with any card of its color in the trick.")
-    return words.filled(joker=card_name(exits[0]))
-
-
-def _taught(game: MoonGame, view: SeatView) -> Wording:
-    if view.phase is Phase.PASS:
-        return Words(
-            "Before play, everyone gives three cards away. Keep any with a gold mark. High "
-            "hearts and spades are the least use."
-        )
-    if not view.plays:
-        return _of_leading(view)
-    led = view.plays[0].card
-    if all(card[-1] != led[-1] for card in view.hand):
-        words = Words("You have none of the suit of {card}, so play any lit card. It cannot win.")
-        return words.filled(card=card_name(led))
-    if mask_of(game.trick) & HEARTS:
-        words = Words("Follow suit. This trick has a heart, so play under {card} to earn a move.")
-    else:
-        words = Words("You must follow suit, with a lit card. To win the trick, beat {card}.")
-    return words.filled(card=card_name(winning(view.plays).card))
-
-
-def _of_leading(view: SeatView) -> Wording:
-    if not view.tricks:
-        return Words("Whoever has the lowest club leads it to the first trick. Play the lit card.")
-    if not any(mask_of(trick.cards) & POINTS for trick in view.tricks):
-        return Words("You lead: play any lit card. Hearts must wait until one has been played.")
-    return Words("You lead: play any card. The others must follow its suit if they can.")

@@ -4,7 +4,7 @@ from pnp.common.errors import PnpError
 from pnp.common.words import Words
 from pnp.jobs.moon import LABYRINTH, LENGTH_NAMES, MATCH_NAMES, MapsRequest
 from pnp.moon.art.screen import token_pages
-from pnp.moon.cards import JOKERS, SUITS, is_red
+from pnp.moon.cards import JOKERS, SUITS, is_red, suits_of
 from pnp.moon.game import MoonGame
 from pnp.moon.generator.seeds import WINDING
 from pnp.moon.hearts import CARDS_PASSED
@@ -12,11 +12,13 @@ from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
 from pnp.moon.notation import read_moves
-from pnp.moon.play.hint import suggestion_for
+from pnp.moon.play.hint import find_hint
 from pnp.moon.play.opponent import opponent_move
+from pnp.moon.play.view import view_of
 from pnp.moon.report import title
 from pnp.web.studio.minocard.screen_game import LEVEL_NAMES
 from pnp.web.studio.moon import lesson
+from pnp.web.studio.moon.commentary import NAMES
 from pnp.web.studio.moon.links import link_value
 from pnp.web.studio.moon.screen_game import DEFAULT, PLAYERS, YOU, ScreenGame, labyrinth_of
 from pnp.web.studio.moon.view import view
@@ -80,8 +82,9 @@ def hint(question: Question) -> Answer:
     shown = ScreenGame.of(question)
     if not shown.is_yours:
         raise PnpError(Words("It is not your turn."))
-    best, words = suggestion_for(shown.game, shown.game.seed)
-    return {"cards": best.cards[-1:] if best.phase is Phase.WALK else best.cards, "words": words}
+    found = find_hint(view_of(shown.game), shown.game.seed, lesson.prompt_for(shown).moves)
+    phase, cards = found.move
+    return {"cards": cards[-1:] if phase is Phase.WALK else cards, "words": found.words(NAMES)}
 
 
 def _arrived(shown: ScreenGame, game: MoonGame) -> Answer:
@@ -91,18 +94,11 @@ def _arrived(shown: ScreenGame, game: MoonGame) -> Answer:
     return {"view": view(shown.at(game)), "walks": walks}
 
 
-def _suits_of(card: str) -> list[str]:
-    """A joker has both of its color."""
-    if card in JOKERS:
-        return [suit for suit in SUITS if is_red(suit) == is_red(card)]
-    return [card[-1]]
-
-
 def _card(labyrinth: Labyrinth, card: str) -> Answer:
     return {
         "cell": labyrinth.cells[card],
         "rank": "" if card in JOKERS else card[:-1],
-        "suit": "".join(SUITS[suit] for suit in _suits_of(card)),
+        "suit": "".join(SUITS[suit] for suit in suits_of(card)),
         "isRed": is_red(card),
         "name": card_name(card),
     }

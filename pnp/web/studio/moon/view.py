@@ -3,10 +3,11 @@
 from pnp.common.words import Plural, Wording, Words, sentences
 from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.game import MoonGame, winning
-from pnp.moon.hands import HEARTS, QUEEN_OF_SPADES
+from pnp.moon.hands import HEARTS, QUEEN_OF_SPADES, mask_of
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
-from pnp.moon.play.hint import moving_cards
+from pnp.moon.play.claims import in_words
+from pnp.moon.play.outlook import helpful_cards
 from pnp.web.studio.moon import commentary, lesson
 from pnp.web.studio.moon.screen_game import YOU, ScreenGame
 from pnp.web.studio.question import Answer
@@ -32,7 +33,9 @@ def view(shown: ScreenGame) -> Answer:
         "handWords": commentary.hand_words(game),
         "ruling": sentences(commentary.ruling(game), commentary.outcome(game)) if last else None,
         "recap": None if last or not game.tricks_this_hand else commentary.recap(game),
-        "prompt": lesson.prompt(shown),
+        "prompt": in_words(lesson.prompt_for(shown).claims, commentary.NAMES)
+        if shown.is_yours
+        else None,
         "remark": lesson.remark(shown),
         "seats": [_player(game, each, played.get(each)) for each in range(game.players)],
         "spare": last.spare if last else (),
@@ -40,7 +43,9 @@ def view(shown: ScreenGame) -> Answer:
         "best": winning(plays).card if plays else None,
         "hand": sorted(game.hands[YOU], key=lambda card: FANNED_SUITS.index(card[-1])),
         "received": _received(game),
-        "moving": moving_cards(game.passages, place, game.hands[YOU], game.plays),
+        "moving": helpful_cards(
+            game.passages, place, game.hands[YOU], mask_of(card for _, card in game.plays)
+        ),
         "steps": [each for each in game.passages.prices[place] if each != QUEEN],
         # Each card or place that may be chosen, with its move. Of several walks, the shortest.
         "choices": {move.cards[-1]: str(move) for move in reversed(legal) if move.cards},
