@@ -7,8 +7,9 @@ from pnp.box.documents import Edition
 from pnp.box.edition import PLAIN_PAPER, Look, Part, part_of
 from pnp.common.names import of_several
 from pnp.common.words import Plural, Words, sentences
+from pnp.minocard import rule_words
 from pnp.minocard.art import cast
-from pnp.minocard.art.answers import answer_pages, answer_row
+from pnp.minocard.art.answers import answer_pages
 from pnp.minocard.art.faces import NumberedCard, card_faces
 from pnp.minocard.art.ornament import CLAY, greek_key
 from pnp.minocard.art.rule_cards import topics
@@ -33,10 +34,7 @@ LOOK = Look(
     band=lambda width, color: Block(greek_key(width, 3, color), 3),
     ground=CLAY,
     lettering="#fff6e6",
-    pitch=Words(
-        "The Minotaur punches real holes in a maze with two faces, and climbs through them. Five "
-        "on one line bring the roof in. Daedalus has only a pencil to stop him."
-    ),
+    pitch=rule_words.BLURB,
     facts=(Words("2 players"), Words("Ages 8 and up"), Words("About 15 minutes")),
     contents=Words("You also need a pencil, a pen and some cardboard."),
 )
@@ -61,8 +59,7 @@ def edition(
     rules = {f"rules{number}": card for number, card in enumerate(rule_cards(taught, spare), 1)}
 
     def answers() -> list[Page]:
-        rows = (answer_row(n, each, ink, language) for n, each in enumerate(solutions(), 1))
-        return list(answer_pages(rows, printer.paper, ink, language))
+        return answer_pages(list(enumerate(solutions(), 1)), printer.paper, ink, language)
 
     def shop_answers() -> dict[str, Page]:
         pages = enumerate(answers(), 1)

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from pnp.common.names import fingerprinted
 from pnp.common.shell import printable_line
-from pnp.common.words import Plural, Term, Wording, Words, sentences
+from pnp.common.words import Plural, Setting, Term, Wording, Words, sentences
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, Flag, Number
 from pnp.jobs.option import option
 from pnp.jobs.printing import (
     PAPER_HELP,
     PAPER_NAMES,
+    RUN_SIZE,
     SHORT_RUN,
     Printing,
     booklet_option,
@@ -31,6 +33,7 @@ from pnp.minocard.report.facts import puzzle_json
 if TYPE_CHECKING:
     from pnp.press.pages import Document
 
+MOST_PUZZLES = 500
 LARGE_PRINT = {
     name: Words("{paper}: large print", paper=PAPER_NAMES[name]) for name in ("a3", "tabloid")
 }
@@ -70,7 +73,7 @@ class PuzzlesRequest(Printing):
         prominent=True,
     )
     count: int = option(
-        Number(1, 500),
+        Number(1, MOST_PUZZLES),
         24,
         Words("Puzzles"),
         Words("How many different ones to make."),
@@ -138,6 +141,7 @@ class PuzzlesRequest(Printing):
         return Result(
             facts={"seed": self.seed or "", "puzzles": list(map(puzzle_json, puzzles))},
             summary=[PROVED.filled(count=self.count)],
+            notes=self.notes(),
             advice=[self._advice()],
             documents=[self._worksheets(puzzles) if self.worksheet else self._book(puzzles)],
         )
@@ -149,6 +153,17 @@ class PuzzlesRequest(Printing):
     @property
     def _file_stem(self) -> str:
         return f"puzzles-{fingerprinted(self.seed or '', repr(self.orders()))}"
+
+    def notes(self) -> list[Wording]:
+        """A note that names a count which fills every worksheet, if some are half empty."""
+        full_round = paging.PUZZLES_A_PAGE * len(set(self.kind or KINDS))
+        if not self.worksheet or self.count % full_round == 0:
+            return []
+        most = min(MOST_PUZZLES, paging.PUZZLES_A_PAGE * (RUN_SIZE.most // self.copies))
+        count = full_round * min(ceil(self.count / full_round), most // full_round)
+        half_empty = Words("Not every worksheet has two puzzles.")
+        filling = Words("To fill them all, use {setting}.", setting=Setting("count", str(count)))
+        return [sentences(half_empty, filling if count else None)]
 
     def _advice(self) -> Wording:
         if self.worksheet:

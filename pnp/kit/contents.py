@@ -8,7 +8,7 @@ from pnp.common.words import Language, Plural, Term, Wording, Words, sentences
 from pnp.kit.cover import Chapter, cover
 from pnp.minocard.art import book as minocard_book
 from pnp.minocard.art import sheet as card_sheet
-from pnp.minocard.art.answers import answer_pages, answer_row
+from pnp.minocard.art.answers import answer_pages
 from pnp.minocard.art.faces import NUMBER
 from pnp.minocard.art.puzzles.panels import answer_panel
 from pnp.minocard.art.puzzles.sampler import sampler_page
@@ -119,10 +119,11 @@ def _cards(kit: Kit, paper: Size, ink: Ink, language: Language) -> Iterator[Page
 
 def _answers(kit: Kit, paper: Size, ink: Ink, language: Language) -> Iterator[Page]:
     mazes = [(None, kit.classic), *enumerate(kit.mazes, 1)]
-    rows = [answer_row(number, solution, ink, language) for number, solution in mazes]
-    for number, puzzle in enumerate(kit.puzzles, 1):
-        rows.append(answer_panel(number, puzzle, WIDTH_MM, ink, language))
-    return answer_pages(rows, paper, ink, language)
+    puzzles = [
+        answer_panel(number, puzzle, WIDTH_MM, ink, language)
+        for number, puzzle in enumerate(kit.puzzles, 1)
+    ]
+    yield from answer_pages(mazes, paper, ink, language, puzzles)
 
 
 def _two_up(rulebook: Rulebook, paper: Size, ink: Ink, language: Language) -> list[Page]:

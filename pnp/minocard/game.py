@@ -173,7 +173,7 @@ class Game:
         finishes_the_trap = self.status is Status.TRAPPED and self.open_turn and action.is_a_mark
         if not finishes_the_trap:
             self.require_playing()
-        if action.is_a_mark and (action.verb == "wall") != self.variant.builder:
+        if action.is_a_mark and action.verb != self.variant.daedalus_verb:
             raise IllegalMoveError(_OF_THE_OTHER_GAME[action.verb])
         if _owner(action) is not mover:
             raise IllegalMoveError(_OUT_OF_TURN[_owner(action)])

@@ -22,6 +22,9 @@ class IllegalMoveError(PnpError):
     """A move that the rules do not allow. Its message names the rule."""
 
 
+Verb = Literal["step", "punch", "flip", "reinforce", "wall", "concede"]
+
+
 @dataclass(frozen=True)
 class Variant:
     """The rules that a table may change. Each field is also an option, and a key of the JSON."""
@@ -33,13 +36,18 @@ class Variant:
 
     @property
     def has_handicap(self) -> bool:
+        """Whether either player has other than the standard number of actions."""
         return self != Variant(builder=self.builder)
+
+    @property
+    def daedalus_verb(self) -> Verb:
+        """The one kind of action that Daedalus has in this variant."""
+        return "wall" if self.builder else "reinforce"
 
 
 STANDARD = Variant()
 
 
-Verb = Literal["step", "punch", "flip", "reinforce", "wall", "concede"]
 # What one action of Daedalus's puts on the card: a reinforced pillar, or a wall.
 Mark = Space | Gap
 
@@ -214,6 +222,12 @@ def open_lines(position: Position) -> list[frozenset[Space]]:
     """The lines that could still be completed, if Daedalus never moved again."""
     possible = possible_holes(position)
     return [line for line in LINES if len(line & possible) >= HOLES_TO_WIN]
+
+
+def fullest_open_lines(position: Position) -> list[frozenset[Space]]:
+    """The lines with the most holes, among those that could still be completed."""
+    holes = {line: len(line & position.holes) for line in open_lines(position)}
+    return [line for line, count in holes.items() if count == max(holes.values())]
 
 
 def is_trapped(position: Position) -> bool:

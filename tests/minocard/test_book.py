@@ -23,7 +23,9 @@ def test_a_diagram_refuses_a_move_that_the_rules_refuse():
 
 
 def test_the_examples_end_as_their_captions_say():
-    lines = [rules.winning_line(win.after.holes) for win in examples.WINS.values()]
+    lines = [
+        rules.winning_line(win.holes) for win in examples.winning_lines(rules.STANDARD).values()
+    ]
     assert [(len({s.row for s in ln}), len({s.column for s in ln})) for ln in lines] == [
         (1, 5),
         (5, 5),

@@ -1,7 +1,8 @@
 """Compact answer pages: a row for each maze, with its forced win and the card that it leaves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from functools import reduce
+from typing import NamedTuple
 
 from pnp.common.words import Language, Words
 from pnp.minocard import rules
@@ -31,10 +32,45 @@ ABOUT = Words(
 )
 
 
+class RowSize(NamedTuple):
+    """How large an answer is set: its picture's pitch, its type, and the space around its rule."""
+
+    pitch: float
+    type_pt: float
+    gap: float
+
+
+USUAL = RowSize(3.6, TEXT.size_pt, 1.4)
+SMALLER = RowSize(3.2, 7.2, 1), RowSize(2.85, 6.8, 0.9), RowSize(2.7, 6.3, 0.6)
+# A last page with no more answers than this is worth saving.
+FEW_ANSWERS = 3
+
+
 def answer_pages(
-    rows: Iterable[Block], paper: Size, ink: Ink, language: Language
-) -> Iterator[Page]:
-    return flowed(rows, 1.6, paper, "answers", heading=_heading(ink, language))
+    solutions: Sequence[tuple[int | None, Solution]],
+    paper: Size,
+    ink: Ink,
+    language: Language,
+    more_rows: Sequence[Block] = (),
+) -> list[Page]:
+    """Pages with a row for each numbered maze, and then `more_rows`.
+
+    The rows are set smaller if that saves a last page with only a few answers on it.
+    """
+    heading = _heading(ink, language)
+
+    def rows(size: RowSize) -> list[Block]:
+        return [*(_row(*each, size, ink, language) for each in solutions), *more_rows]
+
+    def pages(blocks: list[Block], size: RowSize) -> list[Page]:
+        return list(flowed(blocks, size.gap, paper, "answers", heading=heading))
+
+    usual_rows = rows(USUAL)
+    usual = pages(usual_rows, USUAL)
+    if len(pages(usual_rows[:-FEW_ANSWERS], USUAL)) == len(usual):
+        return usual
+    smaller = (pages(rows(size), size) for size in SMALLER)
+    return next((each for each in smaller if len(each) < len(usual)), usual)
 
 
 def _heading(ink: Ink, language: Language) -> Block:
@@ -48,22 +84,28 @@ def _heading(ink: Ink, language: Language) -> Block:
     return stack([top, Block(meander(WIDTH_MM, 2.4, ink), 3)], 1.5)
 
 
-def answer_row(number: int | None, solution: Solution, ink: Ink, language: Language) -> Block:
+def _row(
+    number: int | None, solution: Solution, size: RowSize, ink: Ink, language: Language
+) -> Block:
     verdict, say = solution.verdict, language.say
+    text = TEXT._replace(size_pt=size.type_pt)
     opening = rules.opening(verdict.card)
-    diagrams = Diagrams(3.6, ink, language, named=False, horned=False)
+    diagrams = Diagrams(size.pitch, ink, language, named=False, horned=False)
     turns = solution.forced_win or (Turn(solution.route or ()),)
     end = reduce(rules.follow, turns, opening)
     left = diagrams.pair_width + 5
     width = WIDTH_MM - left
     if solution.forced_win:
-        lines = numbered(map(say, game_words(opening, turns)), TEXT, width, ink.line(CLAY))
+        lines = numbered(map(say, game_words(opening, turns)), text, width, ink.line(CLAY))
     else:
         route = Words("The shortest win, unopposed: {moves}.", moves=moves_words(turns[0].minotaur))
-        lines = [paragraph(say(route), TEXT, width)]
-    title = [Span(say(summary(verdict)), TEXT.bold)]
+        lines = [paragraph(say(route), text, width)]
+    title = [Span(say(summary(verdict)), text.bold)]
     if number:
-        title[:0] = [Span(say(NUMBER, number=number), heading_style(10, ink)), Span("   ", TEXT)]
-    words = stack([paragraph(title, TEXT._replace(leading_em=1.5), width), stack(lines)], 0.6)
+        title[:0] = [
+            Span(say(NUMBER, number=number), heading_style(size.type_pt + 2.2, ink)),
+            Span("   ", text),
+        ]
+    words = stack([paragraph(title, text._replace(leading_em=1.5), width), stack(lines)], 0.6)
     rule = Block(art.line((0, 0), (WIDTH_MM, 0), pen=Pen(ink.line(FAINT))), 0)
-    return stack([side_by_side([diagrams.pair(end, Turn(())), words], left), rule], 1.2)
+    return stack([side_by_side([diagrams.pair(end, Turn(())), words], left), rule], size.gap)

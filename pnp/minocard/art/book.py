@@ -11,7 +11,7 @@ from pnp.minocard.art.maze import Maze
 from pnp.minocard.art.ornament import CLAY, meander
 from pnp.minocard.card import DESIGNERS, TITLE, Face
 from pnp.minocard.notation import turn_numbered
-from pnp.minocard.rules import Turn
+from pnp.minocard.rules import STANDARD, Turn
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Parts, Pen
 from pnp.press.drawing.paths import Point
@@ -44,10 +44,8 @@ def _faces_up(
 def _lines(width: float, ink: Ink, language: Language) -> Block:
     diagrams = Diagrams(3.7, ink, language, named=False, horned=False)
     panels = [
-        _captioned(
-            diagrams.face(win.after, NOTHING, Face.FRONT), name, diagrams.face_width + 3, language
-        )
-        for name, win in examples.WINS.items()
+        _captioned(diagrams.face(win, NOTHING, Face.FRONT), name, diagrams.face_width + 3, language)
+        for name, win in examples.winning_lines(STANDARD).items()
     ]
     return spaced_out([spaced_out(panels, diagrams.face_width, 84)], 84, width)
 

@@ -7,7 +7,7 @@ from pnp.common.words import Language, Term, Wording, Words
 from pnp.minocard import rules
 from pnp.minocard.art.maze import ALL_ROWS, Maze
 from pnp.minocard.art.ornament import CLAY
-from pnp.minocard.art.pieces import dot, drawn_wall, filled, hole, minotaur
+from pnp.minocard.art.pieces import crossed_pillar, dot, drawn_wall, hole, minotaur
 from pnp.minocard.card import COLUMNS, Face, Space
 from pnp.minocard.report.moves import FACE_NAMES, turn_words
 from pnp.minocard.rules import Action, Position, Turn
@@ -62,7 +62,7 @@ class Diagrams:
             maze.pillars() if self.tinted else maze.pillars(FAINT),
             [dot(maze.center(space), self.pitch, self.ink) for space in dotted],
             [
-                filled(maze.center(s), self.pitch, self.ink)
+                crossed_pillar(maze.center(s), self.pitch, self.ink)
                 for f, s in sorted(after.reinforced)
                 if f is face
             ],

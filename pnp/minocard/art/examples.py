@@ -1,14 +1,15 @@
 """The games that the rulebook shows, played out by the rules."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pnp.common.words import Words
-from pnp.minocard import rules
+from pnp.common.words import Wording, Words
+from pnp.minocard import rule_words, rules
 from pnp.minocard.card import BLANK, GAP_NAMED, SPACE_NAMED, Card
-from pnp.minocard.game import new_game
+from pnp.minocard.game import Game, new_game
 from pnp.minocard.layouts import load_card
 from pnp.minocard.notation import read_moves
-from pnp.minocard.rules import STANDARD, Mark, Position, Turn, Variant
+from pnp.minocard.rules import Action, Mark, Position, Turn, Variant
 
 CLASSIC = load_card("classic")
 _MARK_NAMED: dict[str, Mark] = {**SPACE_NAMED, **GAP_NAMED}
@@ -25,10 +26,10 @@ class ShownTurn(NamedTuple):
         return rules.follow(self.before, self.turn)
 
 
-def game(card: Card, *turns: str, variant: Variant = STANDARD) -> list[ShownTurn]:
+def game(card: Card, *turns: str) -> list[ShownTurn]:
     """Each turn is the Minotaur's actions, a slash, and the marks that Daedalus makes."""
     turns_shown = []
-    now = new_game(card, variant)
+    now = new_game(card)
     for text in turns:
         actions, _, marks = text.partition(" / ")
         before, moved = now.position, read_moves(now, f"{actions}...")
@@ -39,6 +40,56 @@ def game(card: Card, *turns: str, variant: Variant = STANDARD) -> list[ShownTurn
     return turns_shown
 
 
+def first_turn(variant: Variant) -> ShownTurn:
+    """A first turn on the classic maze and a reply, each cut to what the variant allows."""
+    start = new_game(CLASSIC, variant)
+    moved = _with_legal_actions(start, FIRST_FLIP.turn.minotaur)
+    replies = (rules.marking(_MARK_NAMED[name]) for name in _FIRST_REPLIES[variant.daedalus_verb])
+    reply = _with_legal_actions(moved.end_turn(), replies).open_turn[:_MOST_MARKS_SHOWN]
+    marks = tuple(action.place for action in reply if action.place)
+    return ShownTurn(start.position, Turn(moved.open_turn, marks))
+
+
+def _with_legal_actions(game: Game, wishes: Iterable[Action]) -> Game:
+    """The game after each of these actions that the referee allows. The others are skipped."""
+    for action in wishes:
+        if action in game.legal_actions():
+            game = game.act(action)
+    return game
+
+
+def winning_lines(variant: Variant) -> dict[Wording, Position]:
+    """A win on each kind of line, by its caption. Each is played while Daedalus only passes."""
+    wins = {}
+    for caption, moves in _WINNING_MOVES.items():
+        now = new_game(BLANK, variant)
+        for move in moves.split(", "):
+            if not now.actions_left:
+                now = now.end_turn().end_turn()
+            now = read_moves(now, f"{move}...")
+        wins[caption] = now.position
+    return wins
+
+
+_WINNING_MOVES: dict[Wording, str] = {
+    rule_words.A_ROW: (
+        "step B4, step A4, punch, step B4, punch, step C4, punch, step D4, punch, step E4, punch"
+    ),
+    rule_words.A_DIAGONAL: (
+        "step B4, step A4, step A3, step A2, punch, step B2, step B3, punch, step C3, step C4, "
+        "punch, step D4, step D5, punch, step E5, step E6, punch"
+    ),
+    rule_words.PART_OF_A_COLUMN: (
+        "step C3, step C2, step C1, punch, step C2, punch, step C3, step C4, punch, step C5, "
+        "punch, step C6, step C7, punch"
+    ),
+}
+# The marks to show as a first reply, the best first. Later walls serve after a shorter turn.
+_FIRST_REPLIES = {
+    "reinforce": ("E3", "E5"),
+    "wall": ("D3-D4", "D4-D5", "C5-D5", "B4-C4", "C3-C4"),
+}
+_MOST_MARKS_SHOWN = 2
 _FIRST_TURN = "step D4, punch D4, flip, step E4 / E3 E5"
 _SECOND_TURN = "punch E4, flip, step E3, punch E3"
 
@@ -53,42 +104,14 @@ WORKED_EXAMPLE = game(
 )
 # The second turn again, ended with the other face up.
 WISER_TURN = game(CLASSIC, _FIRST_TURN, f"{_SECOND_TURN}, flip / E2 E6")[-1]
-FIRST_WALLS = game(
-    CLASSIC, "step D4, punch D4, flip, step E4 / D3-D4 D4-D5", variant=Variant(builder=True)
-)[0]
 
 FIRST_HOLE = game(CLASSIC, "step D4, punch D4")[0]
 FIRST_FLIP = game(CLASSIC, "step D4, punch D4, flip, step E4")[0]
+FIRST_WALLS = first_turn(Variant(builder=True))
 ACTIONS = {
     Words("Step to D4"): game(CLASSIC, "step D4")[0],
     Words("Punch D4"): FIRST_HOLE,
     Words("Flip, and step to E4"): FIRST_FLIP,
-}
-WINS = {
-    Words("A row"): game(
-        BLANK,
-        "step B4, step A4, punch A4",
-        "step B4, punch B4, step C4",
-        "punch C4, step D4, punch D4",
-        "step E4, punch E4",
-    )[-1],
-    Words("A diagonal"): game(
-        BLANK,
-        "step B4, step A4, step A3",
-        "step A2, punch A2, step B2",
-        "step B3, punch B3, step C3",
-        "step C4, punch C4, step D4",
-        "step D5, punch D5, step E5",
-        "step E6, punch E6",
-    )[-1],
-    Words("Any 5 of a column"): game(
-        BLANK,
-        "step C3, step C2, step C1",
-        "punch C1, step C2, punch C2",
-        "step C3, step C4, punch C4",
-        "step C5, punch C5, step C6",
-        "step C7, punch C7",
-    )[-1],
 }
 TRAPPED = game(
     CLASSIC,

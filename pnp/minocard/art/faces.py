@@ -149,7 +149,13 @@ def _expendable(card: NumberedCard, face: Face) -> tuple[str, ...]:
 def _par_labels(verdict: Verdict) -> Iterator[Wording]:
     if verdict.variant.builder:
         yield BUILDER
-    if not verdict.par:
+    if not verdict.par and verdict.scripted:
+        yield Plural(
+            "wins in more than {count} turn",
+            "wins in more than {count} turns",
+            count=verdict.max_turns,
+        )
+    elif not verdict.par:
         yield Plural(
             "no forced win within {count} turn",
             "no forced win within {count} turns",

@@ -10,6 +10,7 @@ from pnp.minocard.art import guide_words as words
 from pnp.minocard.art.legend import legend
 from pnp.minocard.art.ornament import BYLINE, CLAY, bull, heading_style, meander
 from pnp.minocard.card import TITLE, Card
+from pnp.minocard.rule_words import handicap
 from pnp.minocard.rules import Variant
 from pnp.press.drawing import art
 from pnp.press.imposition import marks
@@ -128,7 +129,7 @@ class Guide:
         say, style = self.language.say, Style(fonts.LABEL, type_pt)
         blocks = [
             paragraph(say(words.needs(self.duplex)), style, width),
-            paragraph(say(words.handicap(self.variant)), style, width),
+            paragraph(say(handicap(self.variant)), style, width),
             paragraph(say(marks.SCALE_ADVICE), style.bold, width),
             marks.scale_bar(self.language),
         ]
@@ -143,7 +144,7 @@ class Guide:
         style = Style(fonts.LABEL, type_pt, leading_em=1.2)
         blocks = [paragraph(self.language.say(text), style, width) for text in texts]
         if heading is words.GOAL:
-            blocks.append(legend(self.ink, self.language, self.variant.builder))
+            blocks.append(legend(self.ink, self.language, self.variant))
         return self._section(heading, blocks, width, type_pt)
 
     def _section(

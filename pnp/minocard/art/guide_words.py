@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from pnp.common.words import Plural, Term, Wording, Words, listed, sentences
+from pnp.common.words import Wording, Words, listed, sentences
+from pnp.minocard import rule_words
 from pnp.minocard.card import DESIGNERS, Card
-from pnp.minocard.report.words import variant_words
+from pnp.minocard.game import Role, Status
+from pnp.minocard.rule_words import ROLE_NAMES
 from pnp.minocard.rules import Variant, rubble
 from pnp.press.ink import Ink
 
 CREDIT = Words("A game by *{designers}*.", designers=DESIGNERS)
-GIVING_UP = Words("You also win if the Minotaur concedes, or if you both pass in a row.")
+AT_THE_TABLE = Words("At the table")
 NEEDS, MAKING, GOAL = Words("You need"), Words("Make the cards"), Words("The goal")
 
 
@@ -28,14 +30,6 @@ def needs(is_duplex: bool) -> Wording:
     return Words(
         "Two players, a pencil, scissors, a glue stick, and a pen to push through the card, over "
         "cardboard. Few hole punches reach far enough."
-    )
-
-
-def handicap(variant: Variant) -> Wording:
-    if variant.has_handicap:
-        return variant_words(variant)
-    return Words(
-        "*First games:* a new Minotaur usually loses, so we suggest giving him 4 actions a turn."
     )
 
 
@@ -64,22 +58,26 @@ def steps(is_duplex: bool, on_strip: bool) -> list[Wording]:
     ]
 
 
+def tints(cards: Sequence[Card], ink: Ink) -> Wording:
+    """What the tints on these cards mean, and the rubble if they have any."""
+    has_rubble = any(map(rubble, cards))
+    return sentences(rule_words.tints(ink.is_mono), rule_words.RUBBLE if has_rubble else None)
+
+
+def goal() -> list[Wording]:
+    """The paragraphs that say how each player wins."""
+    ends = rule_words.ENDS
+    return [sentences(rule_words.PILLARS, ends[Status.WON]), ends[Status.TRAPPED]]
+
+
 def rules(cards: Sequence[Card], variant: Variant, ink: Ink) -> dict[Wording, list[Wording]]:
-    """Each heading, with its paragraphs."""
+    """The rules that a sheet prints: each section's heading, with its paragraphs."""
+    giving_up = rule_words.ENDS[Status.CONCEDED]
     return {
-        GOAL: [
-            Words(
-                "Each circle is a pillar. *The Minotaur wins* by punching 5 holes on one line: a "
-                "row, a full diagonal, or any 5 of a column’s 7."
-            ),
-            Words("*Daedalus wins* once no line can be finished, even unopposed."),
-        ],
-        Term("a role", "The Minotaur"): _minotaur(variant),
-        Term("a role", "Daedalus"): [
-            *(_builder if variant.builder else _reinforcer)(variant),
-            GIVING_UP,
-        ],
-        Words("At the table"): _at_the_table(cards, ink),
+        GOAL: goal(),
+        ROLE_NAMES[Role.MINOTAUR]: rule_words.minotaur_turn(variant),
+        ROLE_NAMES[Role.DAEDALUS]: [*rule_words.daedalus_turn(variant), giving_up],
+        AT_THE_TABLE: [tints(cards, ink), rule_words.TRACING, rule_words.MATCH],
     }
 
 
@@ -95,59 +93,3 @@ def about(cards: Sequence[Card]) -> Wording | None:
     if authors:
         return Words("Maze by {author}", author=listed(authors))
     return Words("Maze: {name}", name=name) if name else None
-
-
-def _minotaur(variant: Variant) -> list[Wording]:
-    return [
-        Plural(
-            "Go first, from the horns on the front, with up to *{count} action* a turn:",
-            "Go first, from the horns on the front, with up to *{count} actions* a turn:",
-            count=variant.minotaur_actions,
-        ),
-        Words("*Step* (1 action) to the next pillar, never diagonally or through a wall."),
-        Words("*Punch* (1 action) a hole where you stand.")
-        if variant.builder
-        else Words("*Punch* (1 action) a hole where you stand, unless it is filled on this face."),
-        Words("*Flip* (free) on any hole: turn the card like a page, and go on from that hole."),
-    ]
-
-
-def _reinforcer(variant: Variant) -> list[Wording]:
-    return [
-        Plural(
-            "Take up to *{count} action* a turn. Each *fills in* (or crosses) a pillar on the face "
-            "that is up: never a hole, nor the pillar under the Minotaur.",
-            "Take up to *{count} actions* a turn. Each *fills in* (or crosses) a pillar on the "
-            "face that is up: never a hole, nor the pillar under the Minotaur.",
-            count=variant.daedalus_actions,
-        ),
-        Words("A filled pillar can still be walked over, or punched from the other face."),
-    ]
-
-
-def _builder(variant: Variant) -> list[Wording]:
-    return [
-        Plural(
-            "Take up to *{count} action* a turn. Each *draws a wall* between two spaces, over a "
-            "thin stroke on the face that is up: never along a side of the Minotaur’s space.",
-            "Take up to *{count} actions* a turn. Each *draws a wall* between two spaces, over a "
-            "thin stroke on the face that is up: never along a side of the Minotaur’s space.",
-            count=variant.daedalus_actions,
-        ),
-        Words("It blocks steps like a printed wall, on that face only. It may touch a hole."),
-    ]
-
-
-def _at_the_table(cards: Sequence[Card], ink: Ink) -> list[Wording]:
-    tints = Words("*Tints* show the other face’s rooms, and block nothing.")
-    if ink.is_mono:
-        tints = Words("*Dotted shapes* show the other face’s rooms, and block nothing.")
-    has_rubble = any(map(rubble, cards))
-    return [
-        sentences(tints, Words("Rubble can never be reached.") if has_rubble else None),
-        Words("*Trace* the path outside the circles, and number the end of each turn."),
-        Words(
-            "*A match:* play a maze twice, and swap roles. The quicker Minotaur takes it. *Par* is "
-            "the turns that a perfect one needs."
-        ),
-    ]

@@ -6,7 +6,8 @@ from pnp.common.words import Language, Term
 from pnp.minocard.art.diagram import FAINT
 from pnp.minocard.art.maze import PILLAR_RADIUS, WALL_WIDTH
 from pnp.minocard.art.ornament import CLAY
-from pnp.minocard.art.pieces import drawn_wall, filled, hole, minotaur
+from pnp.minocard.art.pieces import crossed_pillar, drawn_wall, hole, minotaur
+from pnp.minocard.rules import Variant
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.ink import Ink
@@ -18,19 +19,26 @@ from pnp.press.type.lettering import CENTER, Style, label, measure
 HOLE = Term("in the strip’s picture", "hole")
 PILLAR = Term("in the strip’s picture", "pillar")
 STEP = Term("in the strip’s picture", "a step")
-FILLED = Term("in the strip’s picture", "filled")
+CROSSED = Term("in the strip’s picture", "crossed")
 DRAWN = Term("in the strip’s picture, of a wall", "drawn")
 WALL = Term("in the strip’s picture", "wall")
 PITCH_MM = 8.2
 HEIGHT_MM = 7.0
 
 
-def legend(ink: Ink, language: Language, builder: bool) -> Block:
+def legend(ink: Ink, language: Language, variant: Variant) -> Block:
+    """The corridor with its labels. It shows a mark of Daedalus's only if he can make one."""
     size, y = HEIGHT_MM - 0.7, HEIGHT_MM / 2
     left, second, third, right = (((index + 0.5) * PITCH_MM, y) for index in range(4))
     edge = Pen(ink.line(FAINT))
     style = Style(fonts.LABEL, SMALLEST_TYPE_PT)
     wall = 4.5 * PITCH_MM
+    if not variant.daedalus_actions:
+        mark, mark_name = art.circle(right, PILLAR_RADIUS * size, pen=edge), PILLAR
+    elif variant.builder:
+        mark, mark_name = drawn_wall((right[0], 0), (right[0], HEIGHT_MM), size, ink), DRAWN
+    else:
+        mark, mark_name = crossed_pillar(right, size, ink), CROSSED
     parts = [
         art.line(
             (0, 0),
@@ -45,11 +53,9 @@ def legend(ink: Ink, language: Language, builder: bool) -> Block:
             (second[0] + 2.4, y), (third[0] - 2.7, y), pen=Pen(ink.line(CLAY), 0.4), head=1.4
         ),
         minotaur(third, size, ink),
-        drawn_wall((right[0], 0), (right[0], HEIGHT_MM), size, ink)
-        if builder
-        else filled(right, size, ink),
+        mark,
     ]
-    names = list(map(language.say, (HOLE, PILLAR, STEP, DRAWN if builder else FILLED, WALL)))
+    names = list(map(language.say, (HOLE, PILLAR, STEP, mark_name, WALL)))
     # Long names take two lines by turns.
     halves = (measure(name, style) / 2 for name in names)
     is_crowded = any(PITCH_MM - one - other < 1.8 for one, other in pairwise(halves))

@@ -8,13 +8,13 @@ from pnp.press.drawing.paths import Point, placed, star
 from pnp.press.ink import BLACK, WHITE, Ink
 
 # Daedalus's color.
-SLATE, SLATE_WASH = "#2f6a8f", "#dcebf4"
+SLATE = "#2f6a8f"
 
 # Across a pillar of radius 100.
 _CROSS = "M -66 -66 L 66 66 M -66 66 L 66 -66"
 
 
-def filled(center: Point, pitch: float, ink: Ink) -> Art:
+def crossed_pillar(center: Point, pitch: float, ink: Ink) -> Art:
     """Crossed and not shaded, so that however small it is, it is never taken for a hole."""
     radius = PILLAR_RADIUS * pitch
     pen = Pen(ink.line(SLATE), max(0.16 * radius, HAIRLINE_MM))
@@ -22,7 +22,7 @@ def filled(center: Point, pitch: float, ink: Ink) -> Art:
         art.circle(
             center,
             radius,
-            ink.wash(SLATE_WASH),
+            WHITE,
             pen._replace(width=max(pen.width / 2, HAIRLINE_MM)),
         ),
         art.figure(placed(_CROSS, *center, radius / 100), pen=pen),

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import NamedTuple
 
-from pnp.common.words import Language, Term, Wording, Words
+from pnp.common.words import Language, Wording, Words, listed, sentences
+from pnp.minocard import rule_words
 from pnp.minocard.art import examples, guide_words
 from pnp.minocard.art.diagram import CAPTION, Diagrams
 from pnp.minocard.art.legend import PITCH_MM, legend
 from pnp.minocard.art.ornament import CLAY
 from pnp.minocard.card import Card, Face
+from pnp.minocard.game import Role, Status
+from pnp.minocard.report.moves import moves_words
 from pnp.minocard.rules import Position, Turn, Variant
 from pnp.press.ink import Ink
 from pnp.press.packaging.rule_cards import WIDTH_MM, Topic
@@ -18,92 +20,58 @@ from pnp.press.type.lettering import CENTER, Style
 
 Picture = Callable[[Ink, Language], Block]
 
-STORY = Words(
-    "Daedalus has shut the Minotaur in a labyrinth whose two floors are the two faces of one card. "
-    "One of you plays each."
-)
-SETTING_UP = (
-    Words(
-        "Take one maze card, and lay it between you with FRONT up. You need a *pencil*, and a "
-        "*pen* to push through the card, over cardboard. A game uses up its card."
-    ),
-    Words(
-        "Bold *walls* part each face into sealed rooms. The only way out of a room is through a "
-        "hole, into a room on the other face."
-    ),
-    Words("Always turn the card like the page of a book, so that row 1 stays on top."),
-)
-ANY_ORDER = Words("Take them in any order, and repeat them as you like.")
-FIRST_TURN = Words("*A first turn:* step to D4, punch it, flip, and step to E4.")
-FACE_UP = Words(
-    "You mark only the face on which the Minotaur ends his turn. Either player may look at the "
-    "other. Anyone may take fewer actions, and to take none is to pass."
-)
-WINNING = Words(
-    "The Minotaur wins the moment that a line has its fifth hole. Walls do not matter to it."
-)
-SUPPOSING = Words("*To see whether he is trapped,* suppose that Daedalus never moves again:")
-TRAPPED = Words(
-    "If no line has 5 of the spaces that you noted, he is trapped, and Daedalus has won."
-)
-GIVING_UP = Words("Daedalus also wins if the Minotaur concedes, or if both pass in a row.")
-TRACING = Words(
-    "*Trace* the Minotaur’s path in pencil, outside the circles, and number the end of each turn. "
-    "The highest number shows where he is."
+SETTING_UP = Words(
+    "Take one maze card, and lay it between you with FRONT up. You need a *pencil*, and a "
+    "*pen* to push through the card, over cardboard. A game uses up its card."
 )
 THE_MAZES = Words(
     "Begin with No. 1. More stars mean a harder task for the Minotaur. On a *duel*, no memorized "
     "list of moves wins."
 )
-
-
-class Telling(NamedTuple):
-    """What differs between the game with pillars and the game with walls."""
-
-    first_turn: examples.ShownTurn
-    reply: Words
-    finding_his_reach: Words
-    ours: Words
-
-
-WITH_PILLARS = Telling(
-    examples.WORKED_EXAMPLE[0],
-    Words("*A reply:* the back is up, so Daedalus fills E3 and E5 there."),
-    Words(
-        "Start in the Minotaur’s room. Note its holes, and its pillars that are not filled on that "
-        "face. Each leads to a room on the other face: note the same there, and go on until you "
-        "find no new room."
+# The caption of Daedalus's example, by his verb and the face that is up.
+_REPLIES = {
+    ("reinforce", Face.FRONT): Words(
+        "*A reply:* the front is up, so Daedalus crosses {marks} there."
     ),
-    Words("The match, par and the finer rulings are the pnp project’s, as are these words."),
-)
-WITH_WALLS = Telling(
-    examples.FIRST_WALLS,
-    Words("*A reply:* the back is up, so Daedalus draws two walls there, above and below D4."),
-    Words(
-        "Note each space that the Minotaur can walk to, past no printed or drawn wall. He could "
-        "punch it and flip, so note the same from there on the other face, and go on until you "
-        "find no new space."
+    ("reinforce", Face.BACK): Words(
+        "*A reply:* the back is up, so Daedalus crosses {marks} there."
     ),
-    Words("The rules for walls, the match and par are the pnp project’s, as are these words."),
-)
+    ("wall", Face.FRONT): Words("*A reply:* the front is up, so Daedalus walls off {marks} there."),
+    ("wall", Face.BACK): Words("*A reply:* the back is up, so Daedalus walls off {marks} there."),
+}
 
 
 def topics(cards: Sequence[Card], variant: Variant, ink: Ink, language: Language) -> list[Topic]:
-    goal, minotaur, daedalus, at_the_table = guide_words.rules(cards, variant, ink).values()
-    tints, _, match = at_the_table
-    telling = WITH_WALLS if variant.builder else WITH_PILLARS
-    first = telling.first_turn
-    his_moves = partial(_middle_rows, first.before, Turn(first.turn.minotaur))
-    the_reply = partial(_middle_rows, first.after, Turn(()))
+    """The rules of this variant, as one topic for each face of a rule card."""
+    example = examples.first_turn(variant)
     contents: dict[Wording, Sequence[Wording | Picture]] = {
-        guide_words.GOAL: [STORY, *goal, _lines],
-        Words("Set-up"): [*SETTING_UP, partial(_legend, variant.builder), tints, TRACING],
-        Term("a role", "The Minotaur"): [*minotaur, ANY_ORDER, his_moves, FIRST_TURN],
-        Term("a role", "Daedalus"): [*daedalus[:-1], FACE_UP, the_reply, telling.reply],
-        Words("The end"): [WINNING, SUPPOSING, telling.finding_his_reach, TRAPPED, GIVING_UP],
-        Words("At the table"): [
-            *(match, THE_MAZES, guide_words.handicap(variant)),
-            *(guide_words.CREDIT, telling.ours),
+        guide_words.GOAL: [rule_words.STORY, *guide_words.goal(), partial(_lines, variant)],
+        Words("Set-up"): [
+            SETTING_UP,
+            rule_words.ROOMS,
+            rule_words.TURNING_THE_CARD,
+            partial(_legend, variant),
+            guide_words.tints(cards, ink),
+            rule_words.LONG_TRACING,
+        ],
+        rule_words.ROLE_NAMES[Role.MINOTAUR]: [
+            *rule_words.minotaur_turn(variant),
+            rule_words.ANY_ORDER,
+            partial(_middle_rows, example.before, Turn(example.turn.minotaur)),
+            Words("*A first turn:* {moves}.", moves=moves_words(example.turn.minotaur)),
+        ],
+        rule_words.ROLE_NAMES[Role.DAEDALUS]: _daedalus(variant, example),
+        Words("The end"): [
+            sentences(rule_words.WINS_AT_ONCE, rule_words.WALLS_BREAK_NO_LINE),
+            *rule_words.how_to_tell_a_trap(variant),
+            rule_words.ENDS[Status.CONCEDED],
+        ],
+        guide_words.AT_THE_TABLE: [
+            rule_words.MATCH,
+            THE_MAZES,
+            rule_words.handicap(variant),
+            guide_words.CREDIT,
+            rule_words.whose_rules(variant),
         ],
     }
 
@@ -125,21 +93,35 @@ def topics(cards: Sequence[Card], variant: Variant, ink: Ink, language: Language
     ]
 
 
-def _lines(ink: Ink, language: Language) -> Block:
+def _daedalus(variant: Variant, example: examples.ShownTurn) -> list[Wording | Picture]:
+    """Daedalus's rules, with a picture of his reply if he has any actions."""
+    for_both = sentences(rule_words.LOOKING, rule_words.FEWER_ACTIONS)
+    if not example.turn.daedalus:
+        return [*rule_words.daedalus_turn(variant), for_both]
+    caption = _REPLIES[variant.daedalus_verb, example.after.face]
+    return [
+        *rule_words.daedalus_turn(variant),
+        sentences(rule_words.ONLY_THE_FACE_UP, for_both),
+        partial(_middle_rows, example.after, Turn(())),
+        caption.filled(marks=listed(example.turn.daedalus)),
+    ]
+
+
+def _lines(variant: Variant, ink: Ink, language: Language) -> Block:
     diagrams = Diagrams(2.9, ink, language, named=False, horned=False)
     width, style = diagrams.face_width, CAPTION.bold._replace(size_pt=6.5)
     panels = (
         (
-            diagrams.face(win.after, Turn(()), Face.FRONT),
+            diagrams.face(win, Turn(()), Face.FRONT),
             paragraph(language.say(name), style, width, CENTER),
         )
-        for name, win in examples.WINS.items()
+        for name, win in examples.winning_lines(variant).items()
     )
     return spaced_out(list(map(stack, panels)), width, WIDTH_MM)
 
 
-def _legend(builder: bool, ink: Ink, language: Language) -> Block:
-    return spaced_out([legend(ink, language, builder)], 4 * PITCH_MM + 5, WIDTH_MM)
+def _legend(variant: Variant, ink: Ink, language: Language) -> Block:
+    return spaced_out([legend(ink, language, variant)], 4 * PITCH_MM + 5, WIDTH_MM)
 
 
 def _middle_rows(before: Position, turn: Turn, ink: Ink, language: Language) -> Block:

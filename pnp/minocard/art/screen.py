@@ -82,7 +82,7 @@ def piece_pages() -> dict[str, Page]:
     top, bottom = ((side / 2, (side + way * SIZE.pitch) / 2) for way in (-1, 1))
     drawn = {
         "hole": pieces.hole(middle, SIZE.pitch),
-        "reinforced": pieces.filled(middle, SIZE.pitch, INK),
+        "reinforced": pieces.crossed_pillar(middle, SIZE.pitch, INK),
         "wall": pieces.drawn_wall(top, bottom, SIZE.pitch, INK),
         "minotaur": pieces.minotaur(middle, SIZE.pitch, INK),
         "punchable": pieces.dot(middle, SIZE.pitch, INK),

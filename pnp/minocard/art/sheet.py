@@ -8,7 +8,7 @@ from math import ceil
 
 from pnp.common.names import of_several
 from pnp.common.words import Language, Words
-from pnp.minocard.art.answers import answer_pages, answer_row
+from pnp.minocard.art.answers import answer_pages
 from pnp.minocard.art.faces import NumberedCard, card_faces
 from pnp.minocard.art.guide import Guide
 from pnp.minocard.art.sizes import CARD_SIZES
@@ -84,11 +84,9 @@ def card_document(
         for run in runs:
             yield from _sheets(run, plan, more_follow=bool(solutions) or run is not runs[-1])
         if solutions:
-            rows = (
-                answer_row(card.number, solution, plan.ink, plan.language)
-                for card, solution in zip(numbered_cards(verdicts), solutions, strict=True)
-            )
-            yield from answer_pages(rows, plan.paper, plan.ink, plan.language)
+            numbers = (card.number for card in numbered_cards(verdicts))
+            answers = list(zip(numbers, solutions, strict=True))
+            yield from answer_pages(answers, plan.paper, plan.ink, plan.language)
 
     sides: Sides = "DuplexFlipLongEdge" if plan.duplex else "Simplex"
     stem = _stem(verdicts, plan) + ("-answers" if solutions else "")

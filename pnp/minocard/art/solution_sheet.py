@@ -13,7 +13,8 @@ from pnp.minocard.card import DESIGNERS, TITLE
 from pnp.minocard.notation import turn_numbered
 from pnp.minocard.report.moves import moves_words
 from pnp.minocard.report.names import file_name, variant_ending
-from pnp.minocard.report.words import FORCED_WIN, SHORTEST_WIN, card_title, findings, variant_words
+from pnp.minocard.report.words import FORCED_WIN, SHORTEST_WIN, card_title, findings
+from pnp.minocard.rule_words import variant_words
 from pnp.minocard.rules import Action, Turn
 from pnp.minocard.verdict import Solution
 from pnp.press.drawing import art

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from pnp.common.words import Plural, Wording, Words, listed, sentences, with_commas
-from pnp.minocard import rules
+from pnp.minocard import rule_words, rules
 from pnp.minocard.card import Face, Space
 from pnp.minocard.game import Game
 from pnp.minocard.play.hint import find_hint
@@ -15,10 +15,6 @@ from pnp.minocard.report.moves import in_turns, line_name, move_words, moves_wor
 from pnp.minocard.rules import Action, Position, Turn
 from pnp.minocard.solver.questions import Solver
 
-_COLLAPSE = Plural(
-    "Make five holes on one line in *{count} action*.",
-    "Make five holes on one line in *{count} actions*.",
-)
 _ESCAPES = {
     1: Plural(
         "Take the key and reach the exit in *{count} action*, without starving.",
@@ -70,20 +66,20 @@ _UNDERFOOT = {
     ),
 }
 _SUPPOSING = {
-    Face.FRONT: Words("Say he fills {spaces} on the front."),
-    Face.BACK: Words("Say he fills {spaces} on the back."),
+    Face.FRONT: Words("Say he crosses {spaces} on the front."),
+    Face.BACK: Words("Say he crosses {spaces} on the back."),
 }
 _SAVING = {
     Face.FRONT: Words("*Reinforce {spaces} on the front.* He can win by either."),
     Face.BACK: Words("*Reinforce {spaces} on the back.* He can win by either."),
 }
 _HOLDING = {
-    Face.FRONT: Words("Daedalus fills {spaces} on the front, and holds."),
-    Face.BACK: Words("Daedalus fills {spaces} on the back, and holds."),
+    Face.FRONT: Words("Daedalus crosses {spaces} on the front, and holds."),
+    Face.BACK: Words("Daedalus crosses {spaces} on the back, and holds."),
 }
 _ANSWERED = {
-    Face.FRONT: Words("{moves} (Daedalus fills {spaces} on the front)"),
-    Face.BACK: Words("{moves} (Daedalus fills {spaces} on the back)"),
+    Face.FRONT: Words("{moves} (Daedalus crosses {spaces} on the front)"),
+    Face.BACK: Words("{moves} (Daedalus crosses {spaces} on the back)"),
 }
 
 
@@ -93,7 +89,7 @@ def task(puzzle: Puzzle) -> Wording:
     elif puzzle.kind == "defend":
         words = _DEFENSES[puzzle.position.face]
     else:
-        words = _COLLAPSE if puzzle.kind == "collapse" else _ATTACK
+        words = rule_words.COLLAPSE_TASK if puzzle.kind == "collapse" else _ATTACK
     return words.filled(count=puzzle.goal)
 
 
@@ -152,8 +148,8 @@ def _defense(puzzle: Puzzle) -> list[Wording]:
     solver, position = Solver(puzzle.card), puzzle.position
     spaces = _spaces(puzzle.answer)
     paragraphs: list[Wording] = [_SAVING[position.face].filled(spaces=listed(spaces))]
-    for left_open, filled in (spaces, spaces[::-1]):
-        half = rules.reinforce(position, filled)
+    for left_open, crossed in (spaces, spaces[::-1]):
+        half = rules.reinforce(position, crossed)
         finish = solver.forced_win(puzzle.goal, half)
         paragraphs.append(
             Words(
@@ -169,13 +165,13 @@ def _defense(puzzle: Puzzle) -> list[Wording]:
 def _held(game: Game, turns: int) -> Wording:
     """How the Minotaur's best try fails."""
     if not game.to_move:
-        return Words("With both filled, he is trapped.")
+        return Words("With both crossed, he is trapped.")
     attempt = find_hint(game, turns).best or ()
     game = game.play(attempt)
     reply = _spaces(find_hint(game, turns).best)
     holding = _HOLDING[game.position.face] if reply else Words("Daedalus passes, and holds.")
     return sentences(
-        Words("With both filled, he may try: {moves}.", moves=moves_words(attempt)),
+        Words("With both crossed, he may try: {moves}.", moves=moves_words(attempt)),
         holding.filled(spaces=listed(reply)),
     )
 

@@ -7,6 +7,7 @@ from pnp.minocard.card import COLUMNS, ROWS, Face, Gap, Space
 from pnp.minocard.play.hint import Hint
 from pnp.minocard.report import words
 from pnp.minocard.report.moves import game_words, moves_words
+from pnp.minocard.rule_words import variant_words
 from pnp.minocard.rules import Position, Variant
 from pnp.minocard.verdict import Solution
 
@@ -40,7 +41,7 @@ def hint_report(hint: Hint) -> Iterator[str]:
 
 
 def _heading(position: Position, variant: Variant, front_title: str) -> Iterator[str]:
-    yield from (str(words.card_title(position.card)), str(words.variant_words(variant)), "")
+    yield from (str(words.card_title(position.card)), str(variant_words(variant)), "")
     yield from _both_faces(position, front_title)
     yield ""
 

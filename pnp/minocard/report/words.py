@@ -11,7 +11,8 @@ from pnp.minocard.game import Role
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.play.hint import Hint
 from pnp.minocard.report.moves import STANDING, line_name, moves_words
-from pnp.minocard.rules import LINES, STANDARD, Position, Variant
+from pnp.minocard.rule_words import LINE_IS_MADE, variant_words
+from pnp.minocard.rules import LINES, STANDARD, Position
 from pnp.minocard.verdict import Verdict
 
 SHORTEST_WIN = Words("The shortest win, unopposed")
@@ -44,32 +45,16 @@ def card_title(card: Card) -> Wording:
     return with_commas(names) if names else Words("A custom card")
 
 
-def variant_words(variant: Variant) -> Wording:
-    if variant == STANDARD:
-        words = Plural(
-            "Standard rules: the Minotaur has {count} action a turn, Daedalus {daedalus}.",
-            "Standard rules: the Minotaur has {count} actions a turn, Daedalus {daedalus}.",
-        )
-    elif variant.builder:
-        words = Plural(
-            "Our variant with walls: the Minotaur has {count} action a turn, Daedalus the builder "
-            "{daedalus}.",
-            "Our variant with walls: the Minotaur has {count} actions a turn, Daedalus the builder "
-            "{daedalus}.",
-        )
-    else:
-        words = Plural(
-            "Our variant: the Minotaur has {count} action a turn, Daedalus {daedalus}.",
-            "Our variant: the Minotaur has {count} actions a turn, Daedalus {daedalus}.",
-        )
-    return words.filled(count=variant.minotaur_actions, daedalus=variant.daedalus_actions)
-
-
 def summary(verdict: Verdict) -> Wording:
     if verdict.par:
         par = Plural(
             "{card}: a perfect Minotaur wins in {count} turn (par {count}).",
             "{card}: a perfect Minotaur wins in {count} turns (par {count}).",
+        )
+    elif verdict.scripted:
+        par = Plural(
+            "{card}: a perfect Minotaur wins, but in more than {count} turn.",
+            "{card}: a perfect Minotaur wins, but in more than {count} turns.",
         )
     else:
         par = Plural(
@@ -142,7 +127,7 @@ def advice_words(hint: Hint) -> Wording:
 def lines_words(position: Position) -> Wording:
     """The line that won, or else those that are still open."""
     if line := rules.winning_line(position.holes):
-        return Words("Five holes lie on one line: {line}.", line=line_name(line))
+        return LINE_IS_MADE.filled(line=line_name(line))
     if lines := rules.open_lines(position):
         names = with_commas(map(line_name, lines))
         return Words("Lines that can still be finished: {lines}.", lines=names)
@@ -158,6 +143,10 @@ def _par(verdict: Verdict) -> Finding:
             "A perfect Minotaur wins in {count} turns, and no defense holds out longer.",
         )
         return Finding(Words("Par {par}", par=verdict.par), meaning.filled(count=verdict.par))
+    if verdict.scripted:  # A script is a forced win, however long it is.
+        late = Plural("Wins in more than {count} turn", "Wins in more than {count} turns")
+        why = Words("A perfect Minotaur wins, but the search for his par stopped there.")
+        return Finding(late.filled(count=verdict.max_turns), why)
     none = Plural("No forced win within {count} turn", "No forced win within {count} turns")
     return Finding(
         none.filled(count=verdict.max_turns), Words("That does not mean that Daedalus wins.")

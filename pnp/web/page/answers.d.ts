@@ -166,6 +166,7 @@ interface Answers {
     /** Of a preview. */
     mostPages: number;
     play: {
+      about: string;
       roles: Pair[];
       defaultRole: string;
       levels: Pair[];

@@ -16,10 +16,7 @@ export function minocardView(start, state, tools, events) {
   const isStale = !current(state.view, keyOf(options));
   const afresh = goTo(say("Start a new game"), link("play", start.play.firstGame), "small");
   if (!view || !card || (isStale && tools.problem)) {
-    const about = say(
-      "The Minocard is a duel on a maze with two faces. The Minotaur punches holes, and wins with five on one line. Daedalus reinforces pillars to stop him.",
-    );
-    return h("div", { class: "waiting" }, trouble(tools, afresh) ?? about);
+    return h("div", { class: "waiting" }, trouble(tools, afresh) ?? start.play.about);
   }
   /** @param {string} what */
   const press = (what) => tools.send((state) => events.pressed(state, what));

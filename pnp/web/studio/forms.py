@@ -9,6 +9,7 @@ from pnp.jobs.printing import Printing
 from pnp.minocard import card as minocard
 from pnp.minocard.art.screen import ornament_pages
 from pnp.minocard.layouts import built_in_names, load_card
+from pnp.minocard.rule_words import SHORT_BLURB
 from pnp.moon.credits import SHORT_TITLE
 from pnp.press.paper import LETTER_COUNTRIES
 from pnp.rulebook.pillow import has_pillow
@@ -39,6 +40,7 @@ def start(question: Question) -> Answer:
         "layoutMb": CARD.limit_mb,
         "mostPages": PREVIEW_PAGES.most,
         "play": {
+            "about": SHORT_BLURB,
             "roles": list(screen_game.ROLE_NAMES.items()),
             "defaultRole": screen_game.DEFAULT_ROLE,
             "levels": list(screen_game.LEVEL_NAMES.items()),

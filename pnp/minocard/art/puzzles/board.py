@@ -128,7 +128,7 @@ class Boards:
         elif space in position.holes:
             yield pieces.hole(center, self.pitch)
         elif spot in position.reinforced:
-            yield pieces.filled(center, self.pitch, self.ink)
+            yield pieces.crossed_pillar(center, self.pitch, self.ink)
         else:
             yield art.circle(
                 center, radius, WHITE, Pen(self.ink.line(PILLAR_EDGE if is_large else FAINT))

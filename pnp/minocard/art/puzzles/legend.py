@@ -8,6 +8,7 @@ from pnp.minocard.art.maze import PILLAR_RADIUS, WALL_WIDTH
 from pnp.minocard.art.puzzles import things
 from pnp.minocard.art.puzzles.board import Boards
 from pnp.minocard.puzzles.puzzle import Puzzle
+from pnp.minocard.rules import cost
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Point
@@ -42,7 +43,9 @@ def first_turn(pitch: float, width: float, ink: Ink, language: Language) -> Bloc
     before, turn = examples.FIRST_FLIP
     boards = Boards(pitch, ink, language)
     return spaced_out(
-        [boards.solved(Puzzle("collapse", 1, before, 3, turn.minotaur))], boards.width, width
+        [boards.solved(Puzzle("collapse", 1, before, cost(turn.minotaur), turn.minotaur))],
+        boards.width,
+        width,
     )
 
 
@@ -61,7 +64,7 @@ def _wall(center: Point, pitch: float, ink: Ink) -> Art:
 LEGEND: dict[Wording, Symbol] = {
     YOU: pieces.minotaur,
     Words("A pillar"): _pillar,
-    Words("A crossed pillar"): pieces.filled,
+    Words("A crossed pillar"): pieces.crossed_pillar,
     Words("A hole"): lambda center, pitch, ink: pieces.hole(center, pitch),
     Words("A wall"): _wall,
 }

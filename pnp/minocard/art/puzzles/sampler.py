@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pnp.common.words import Language, Wording, Words
+from pnp.common.words import Language, Wording, Words, sentences
+from pnp.minocard import rule_words
 from pnp.minocard.art.ornament import heading_style, meander
-from pnp.minocard.art.puzzles.brief import MOVES
 from pnp.minocard.art.puzzles.legend import THINGS, legend
 from pnp.minocard.art.puzzles.panels import WIDTH_MM as PANEL_MM
 from pnp.minocard.art.puzzles.panels import puzzle_panel
@@ -33,26 +33,15 @@ RULES_HEIGHT_MM = 235
 TITLE = Words("While you wait: two Minocard puzzles")
 RULES: dict[Wording, tuple[Wording, ...]] = {
     Words("How to play"): (
-        Words(
-            "You are the ring with horns, on a card with two faces. Unlike on the cards, the back "
-            "is drawn here *as seen from the front*, as if the card were glass. So C4 is in the "
-            "same place in both pictures."
+        sentences(
+            rule_words.YOU_ARE_THE_RING,
+            rule_words.TWO_PICTURES,
+            Words("On a real card, the back is mirrored."),
         ),
-        *MOVES,
+        *rule_words.PUZZLE_ACTIONS,
     ),
-    KIND_NAMES["collapse"]: (
-        Words(
-            "Make five holes on a row, on a full diagonal, or anywhere in one column. You may need "
-            "other holes too, to flip through."
-        ),
-    ),
-    KIND_NAMES["escape"]: (
-        Words(
-            "Step onto the key, and then onto the exit. You have the strength for *six actions*, "
-            "at the start and after each meal. A meal is eaten once, when you step onto it."
-        ),
-        Words("A space with a thing on either face cannot be punched. These rules are ours."),
-    ),
+    KIND_NAMES["collapse"]: rule_words.PUZZLE_RULES["collapse"],
+    KIND_NAMES["escape"]: (*rule_words.PUZZLE_RULES["escape"], Words("These rules are ours.")),
 }
 ANSWERS = Words("The answers are with those of the Minocard’s mazes.")
 

@@ -4,15 +4,20 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import repeat
 
-from pnp.common.words import Language, Term, Wording, Words
+from pnp.common.words import Language, Term, Wording, Words, sentences
+from pnp.minocard import rule_words
+from pnp.minocard.art.examples import FIRST_FLIP
 from pnp.minocard.art.ornament import bull, heading_style, meander
-from pnp.minocard.art.puzzles import brief, paging
+from pnp.minocard.art.puzzles import paging
 from pnp.minocard.art.puzzles.board import SIDE_MM
 from pnp.minocard.art.puzzles.legend import LEGEND, THINGS, YOU, first_turn, legend
 from pnp.minocard.art.puzzles.panels import WIDTH_MM as PANEL_MM
 from pnp.minocard.art.puzzles.panels import answer_panel, puzzle_panel
 from pnp.minocard.card import DESIGNERS
+from pnp.minocard.game import Role
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, Puzzle
+from pnp.minocard.report.moves import moves_words
+from pnp.minocard.rules import cost
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.ink import GRAY, Ink
@@ -46,6 +51,21 @@ TALLEST_MM = 268
 
 TITLE = Words("Minocard worksheets")
 CREDIT = Words("A puzzle sheet, after The Minocard by {designers}", designers=DESIGNERS)
+EXAMPLE = Words(
+    "An example: {moves}. That is {actions} actions.",
+    moves=moves_words(FIRST_FLIP.turn.minotaur),
+    actions=cost(FIRST_FLIP.turn.minotaur),
+)
+_PENCIL = Words("Draw your path, shade each hole in both pictures, and tick a box for each action.")
+# What the pupil is to do with the pencil, in each kind of puzzle.
+INSTRUCTIONS = {
+    "collapse": _PENCIL,
+    "escape": _PENCIL,
+    "attack": Words(
+        "Write down the turn to play now, so that you win in time whatever Daedalus does."
+    ),
+    "defend": Words("The Minotaur has just moved. Write down the two pillars that stop him."),
+}
 
 
 def worksheet_document(
@@ -105,7 +125,7 @@ def _name_line(language: Language) -> Art:
 
 def _key(kind: str, ink: Ink, language: Language) -> Block:
     """The horns are named, since in a defense they are not the reader."""
-    minotaur: Wording = Term("a role", "The Minotaur")
+    minotaur: Wording = rule_words.ROLE_NAMES[Role.MINOTAUR]
     symbols = {minotaur if name == YOU else name: draw for name, draw in LEGEND.items()}
     return legend(symbols | THINGS if kind == "escape" else symbols, WIDTH_MM, ink, language)
 
@@ -119,11 +139,14 @@ def _rules(kind: str, ink: Ink, language: Language, type_pt: float) -> Block:
 
     example = [
         first_turn(EXAMPLE_PITCH_MM, RULES_MM, ink, language),
-        paragraph(say(brief.FIRST_TURN), CAPTION, RULES_MM, CENTER),
+        paragraph(say(EXAMPLE), CAPTION, RULES_MM, CENTER),
     ]
+    you = rule_words.YOU_ARE[Role.DAEDALUS if kind == "defend" else Role.MINOTAUR]
+    goal, *more = rule_words.PUZZLE_RULES[kind]
+    moving = [rule_words.TWO_PICTURES, *rule_words.PUZZLE_ACTIONS, rule_words.WALKING]
     parts = [
-        part(Words("The goal"), brief.GOALS[kind]),
-        part(Words("How the Minotaur moves"), [brief.FACES, *brief.MOVES, brief.WALKING]),
+        part(Words("The goal"), [sentences(you, goal), *more, INSTRUCTIONS[kind]]),
+        part(Words("How the Minotaur moves"), moving),
         stack(example, 1),
     ]
     return stack(parts, 1.3 * style.em)

@@ -7,7 +7,7 @@ from pnp.common.words import Plural, Wording, Words, sentences
 from pnp.jobs.card_options import card_of
 from pnp.minocard import rules
 from pnp.minocard.card import Face
-from pnp.minocard.game import ENDINGS, Game, Role
+from pnp.minocard.game import ENDINGS, Game, Role, Status
 from pnp.minocard.generator.seeds import generate
 from pnp.minocard.play.hint import find_hint, lost_win
 from pnp.minocard.play.opponent import opponent_turn
@@ -24,6 +24,12 @@ from pnp.web.studio.question import Answer, Question
 HEADLINES = {
     Role.MINOTAUR: Words("Turn {number}: the Minotaur to move"),
     Role.DAEDALUS: Words("Turn {number}: Daedalus to move"),
+}
+YOU_WIN = {
+    Status.WON: Plural("You win in {count} turn!", "You win in {count} turns!"),
+    Status.TRAPPED: Words("You win! The Minotaur is trapped."),
+    Status.CONCEDED: Words("You win! The Minotaur has conceded."),
+    Status.PASSED: Words("You win! Both passed in a row."),
 }
 
 
@@ -140,10 +146,8 @@ def _view(shown: ScreenGame) -> Answer:
 
 def _headline(shown: ScreenGame) -> Wording:
     game = shown.game
-    if game.winner == shown.role == Role.MINOTAUR:
-        return Plural(
-            "You win in {count} turn!", "You win in {count} turns!", count=game.turn_number
-        )
+    if game.winner == shown.role:
+        return YOU_WIN[game.status].filled(count=game.turn_number)
     if not game.to_move:
         return ENDINGS[game.status]
     words = (

@@ -7,6 +7,7 @@ from typing import Self
 
 from pnp.common.errors import PnpError, choose
 from pnp.common.words import Term, Wording, Words
+from pnp.minocard import rule_words
 from pnp.minocard.art.screen import space_beside
 from pnp.minocard.card import GAP_NAMED, SPACE_NAMED, Space
 from pnp.minocard.game import Game, Role, is_pass
@@ -17,8 +18,8 @@ from pnp.web.studio.question import Question
 # Two people share the screen.
 BOTH = "both"
 ROLE_NAMES: dict[str, Wording] = {
-    Role.MINOTAUR: Term("a role", "The Minotaur"),
-    Role.DAEDALUS: Term("a role", "Daedalus"),
+    Role.MINOTAUR: rule_words.ROLE_NAMES[Role.MINOTAUR],
+    Role.DAEDALUS: rule_words.ROLE_NAMES[Role.DAEDALUS],
     BOTH: Words("Two people"),
 }
 LEVEL_NAMES = {
@@ -87,6 +88,8 @@ class ScreenGame:
         """A pass can end the game, so End turn never makes one unasked."""
         game = self.game
         if press != "end" or not self.is_persons_turn or not is_pass(game.open_turn):
+            return None
+        if not game.actions_left:  # Daedalus has none, so he can only pass.
             return None
         if game.pass_would_end_it:
             return Words("The last turn was a pass. If this one is too, Daedalus wins.")

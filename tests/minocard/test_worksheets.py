@@ -1,6 +1,7 @@
 """Worksheets, hints and class packs, as they are printed."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise, product
 from math import ceil
 from pathlib import Path
@@ -11,6 +12,7 @@ import pnp as api
 from pnp.jobs.host import Host
 from pnp.jobs.minocard import CardsRequest
 from pnp.jobs.puzzles import PuzzlesRequest
+from pnp.minocard.art.puzzles import paging
 from pnp.press.imposition.sharing import sheet_loads
 from tests.minocard.reading import pillars
 from tests.pdfs import Pdf
@@ -36,7 +38,7 @@ def test_each_worksheet_stands_alone_and_the_answers_come_last_once(printed):
     for sheet in sheets:
         for words in ("Name", "Step (1 action)", "Punch", "Flip", "A wall", "Jorge Zhang"):
             assert words in sheet.text
-        assert ("six actions" in sheet.text) == (posed(sheet)[0][1] == "Escape")
+        assert ("strength for 6 actions" in sheet.text) == (posed(sheet)[0][1] == "Escape")
         assert ("Notes" in sheet.text) == (len(posed(sheet)) == 1)
         assert not re.search("Holes at|which wins", sheet.text)
     assert re.findall(r"(\d)\. [A-Z]\w+ (?:Holes|The turn|Reinforce)", answers.text) == [*"12345"]
@@ -163,3 +165,29 @@ def test_in_the_studio_a_booklet_gives_way_to_worksheets():
     assert list(ask("plan", form, job="puzzles")["aside"]) == ["booklet"]
     assert ask("preview", form, job="puzzles", pages="2")["length"] == "About 91 pages"
     assert ask("download", form, job="puzzles")["name"].endswith("-worksheets.pdf")
+
+
+@pytest.mark.parametrize(
+    ("options", "count"),
+    [
+        ({"count": 4}, 8),
+        ({"count": 9}, 16),
+        ({"count": 499}, 496),
+        ({"count": 3, "kind": ("escape",)}, 4),
+        ({"count": 9, "copies": 2000}, 8),
+    ],
+)
+def test_a_note_names_a_count_that_fills_the_worksheets(options, count):
+    request = PuzzlesRequest(seed="friday", worksheet=True, **options)
+    (note,) = request.notes()
+    assert f"use --count {count}." in str(note)
+    followed = replace(request, count=count)
+    followed.check()
+    assert paging.worksheets([order.kind for order in followed.orders()]) == count / 2
+    assert followed.notes() == []
+
+
+def test_that_note_is_printed_for_worksheets_alone(pnp):
+    command = f"{PUZZLES} --kind escape --count 1"
+    assert "use --count 2." in pnp.run(command, "--worksheet").output
+    assert "Note" not in pnp.run(command).output
