@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pnp.local.pool import collect_garbage_seldom
 from pnp.minocard.card import SPACE_NAMED, Card
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 
 if __name__ == "__main__":
     collect_garbage_seldom()  # As every command does.

@@ -11,7 +11,7 @@ from pnp.local.pool import all_cores, map_on_cores
 from pnp.minocard.generator.candidates import candidate, count_candidates
 from pnp.minocard.generator.seeds import DUEL_MOST_ACTIONS
 from pnp.minocard.report.words import findings
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.minocard.verdict import Verdict
 
 

@@ -36,7 +36,7 @@ from pnp.minocard.play import opponent
 from pnp.minocard.play.hint import Hint, find_hint
 from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.rules import CONCEDE, STANDARD, Variant
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.minocard.verdict import Solution, Verdict
 from pnp.moon import game as moon_game
 from pnp.moon import layouts as map_layouts

@@ -15,7 +15,7 @@ from pnp.minocard.art.ornament import CLAY, greek_key
 from pnp.minocard.art.rule_cards import topics
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, TITLE
-from pnp.minocard.report.names import file_name, variant_ending
+from pnp.minocard.report.file_names import file_name, variant_ending
 from pnp.minocard.verdict import Solution, Verdict
 from pnp.press.imposition.cards import TwoSided, with_bleed
 from pnp.press.packaging.pieces import HomePrinter, Pieces

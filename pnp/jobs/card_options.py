@@ -12,7 +12,7 @@ from pnp.jobs.option import option
 from pnp.jobs.request import Request
 from pnp.minocard.card import Card
 from pnp.minocard.layouts import built_in_names, format_card, load_card
-from pnp.minocard.report.names import file_name
+from pnp.minocard.report.file_names import file_name
 from pnp.minocard.rules import STANDARD, Variant
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS
 

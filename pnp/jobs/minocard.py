@@ -39,7 +39,7 @@ from pnp.minocard.generator.seeds import DIFFICULTIES, RISING, difficulties, gen
 from pnp.minocard.report.facts import card_json
 from pnp.minocard.report.words import require_winnable, summary
 from pnp.minocard.rules import Variant
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Solution, Verdict
 from pnp.press.paper import NO_OFFSET, Offset
 

@@ -12,7 +12,7 @@ from pnp.jobs.result import Result
 from pnp.minocard.report import terminal
 from pnp.minocard.report.facts import solution_json
 from pnp.minocard.report.words import require_winnable, summary, why_unwinnable
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.minocard.verdict import Solution
 
 if TYPE_CHECKING:

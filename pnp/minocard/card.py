@@ -35,7 +35,7 @@ class Space(NamedTuple):
 
     @property
     def bit(self) -> int:
-        """The space as a bit mask, counting in reading order from A1."""
+        """The space as a bit mask with one bit set. Bits count in reading order, from A1."""
         return 1 << self.row * COLUMNS + self.column
 
     def distance(self, other: "Space") -> int:
@@ -46,7 +46,7 @@ class Space(NamedTuple):
 
 
 class Gap(NamedTuple):
-    """Where a wall can stand: between two spaces, which are in reading order."""
+    """A place where a wall can stand: between two neighboring spaces, kept in reading order."""
 
     first: Space
     second: Space
@@ -65,13 +65,13 @@ GAPS = tuple(Gap(*pair) for pair in combinations(SPACES, 2) if Space.distance(*p
 GAP_NAMED = {str(gap): gap for gap in GAPS}
 
 Room = frozenset[Space]
-# A space, on one of the faces.
+# One face of one space.
 Spot = tuple[Face, Space]
 
 
 @dataclass(frozen=True)
 class Card:
-    """Each face is seven rows of five letters; a wall stands wherever neighbors differ."""
+    """A maze card. Each face is seven rows of five letters, with walls where neighbors differ."""
 
     front: tuple[str, ...]
     back: tuple[str, ...]
@@ -86,14 +86,15 @@ class Card:
         return rooms_in(self.rows(face))
 
     def ways_from(self, space: Space, face: Face) -> tuple[Space, ...]:
-        """The neighbors with no wall between."""
+        """The spaces next to this one that no printed wall cuts off, on this face."""
         return _ways(self.back if face else self.front, space)
 
     def open_gaps(self, face: Face) -> list[Gap]:
+        """The gaps between neighboring spaces that have no printed wall on this face."""
         return [gap for gap in GAPS if gap.second in self.ways_from(gap.first, face)]
 
 
-# With no walls at all.
+# A card with no inner walls.
 BLANK = Card(("A" * COLUMNS,) * ROWS, ("A" * COLUMNS,) * ROWS)
 
 
@@ -119,14 +120,14 @@ def rooms_in(rows: Sequence[str]) -> list[Room]:
 
 
 def lettered(rooms: Sequence[Room]) -> tuple[str, ...]:
-    """A face's one spelling: its rooms take A, B, C... in reading order."""
+    """The rows of letters for a face with these rooms, which take A, B, C... in reading order."""
     in_order = zip(sorted(rooms, key=min), ROOM_LETTERS, strict=False)
     letters = {space: letter for room, letter in in_order for space in room}
     return tuple("".join(letters[Space(r, c)] for c in range(COLUMNS)) for r in range(ROWS))
 
 
 def plus_centers(rows: Sequence[str]) -> list[Space]:
-    """The middle of each room that is shaped like a plus."""
+    """The middle space of each room that is shaped like a plus."""
     return [
         space
         for room in rooms_in(rows)

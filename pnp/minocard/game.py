@@ -59,6 +59,8 @@ _TOO_MANY = {
 
 @dataclass(frozen=True)
 class Game:
+    """A game in progress or finished. It never changes: each move gives a new one."""
+
     position: Position
     variant: Variant = STANDARD
     # The finished turns of both players, the Minotaur's first.
@@ -71,7 +73,7 @@ class Game:
 
     @property
     def turn_number(self) -> int:
-        """A turn of the Minotaur's and the reply to it share a number."""
+        """The current turn's number, from 1. Daedalus's reply shares the Minotaur's number."""
         return len(self.turns) // 2 + 1
 
     @cached_property
@@ -96,7 +98,7 @@ class Game:
 
     @property
     def allowance(self) -> int:
-        """The actions of the whole turn that is under way."""
+        """How many actions the player whose turn it is has in a whole turn."""
         is_minotaur = self._mover is Role.MINOTAUR
         return self.variant.minotaur_actions if is_minotaur else self.variant.daedalus_actions
 
@@ -110,6 +112,7 @@ class Game:
 
     @property
     def pass_would_end_it(self) -> bool:
+        """Whether ending the turn now would make two passes in a row, which ends the game."""
         return bool(self.turns) and is_pass(self.turns[-1]) and is_pass(self.open_turn)
 
     @property
@@ -121,7 +124,7 @@ class Game:
         return "; ".join(texts)
 
     def legal_actions(self) -> Iterator[Action]:
-        """Whoever is to move may also end the turn, and the Minotaur may concede."""
+        """Yield each action open to the player to move, apart from conceding or ending the turn."""
         if self.to_move is Role.MINOTAUR:
             actions = rules.legal_actions(self.position)
             yield from (each for each in actions if each.cost <= self.actions_left)
@@ -129,7 +132,7 @@ class Game:
             yield from map(rules.marking, rules.markable(self.position, self.variant))
 
     def act(self, action: Action) -> "Game":
-        """Take one action, and leave the turn open."""
+        """The game after one more action, with the turn still open. An illegal one is an error."""
         self._check(action)
         position = self.position
         if action.is_a_mark and action.place:
@@ -139,21 +142,21 @@ class Game:
         return replace(self, position=position, open_turn=(*self.open_turn, action))
 
     def end_turn(self) -> "Game":
-        """Ruling 3: either player may use fewer actions than the turn allows."""
+        """The game with the open turn ended, even if actions are left (ruling 3)."""
         if self.to_move:
             return replace(self, turns=(*self.turns, self.open_turn), open_turn=())
         return self
 
     def play(self, actions: Iterable[Action]) -> "Game":
-        """Take the actions, and end the turn."""
+        """The game after these actions are taken and the turn is ended."""
         return reduce(Game.act, actions, self).end_turn()
 
     def along(self, actions: Iterable[Action]) -> Iterator["Game"]:
-        """The game as it stands, and after each of these actions."""
+        """Yield the game as it stands, and then as it is after each of these actions."""
         return accumulate(actions, Game.act, initial=self)
 
     def history(self) -> Iterator["Game"]:
-        """The game as it stood at the start, and after each finished turn."""
+        """Yield the game as it stood at the start, and after each finished turn."""
         yield (game := new_game(self.card, self.variant))
         for turn in self.turns:
             yield (game := game.play(turn))
@@ -167,6 +170,7 @@ class Game:
         return Role.DAEDALUS if len(self.turns) % 2 else Role.MINOTAUR
 
     def _check(self, action: Action) -> None:
+        """Raise an error if the game is over, or the action is out of turn or one too many."""
         mover = self._mover
         # At a table, Daedalus may make his second mark before anyone sees that the first has
         # trapped the Minotaur. The record of such a game must still be read.
@@ -192,7 +196,7 @@ def new_game(card: Card, variant: Variant = STANDARD) -> Game:
 
 
 def is_pass(turn: Iterable[Action]) -> bool:
-    """Flips alone are a pass too."""
+    """Whether a turn uses no action. A turn of flips alone is a pass too."""
     return not rules.cost(turn)
 
 

@@ -30,7 +30,7 @@ class BuiltIn(NamedTuple):
 
 
 def built_in_mazes() -> list[BuiltIn]:
-    """Their pars are stored, so that listing them takes no proof."""
+    """The catalog of the built-in mazes. Their pars are stored, so listing them needs no search."""
     lines = (files("pnp.layouts") / "catalog.csv").read_text(encoding="utf-8").splitlines()
     return [
         BuiltIn(name, code, int(par), *rest) for name, code, par, *rest in csv.reader(lines[1:])
@@ -56,7 +56,7 @@ def load_card(layout: str | Source) -> Card:
 
 
 def format_card(card: Card) -> str:
-    """The card as a layout file."""
+    """The text of a layout file that describes this card."""
     return (
         "# A Minocard. Each letter is a room. Both faces are as seen from the front.\n"
         + layoutfile.format_fields(name=card.name, credit=card.credit, start=str(card.start))

@@ -8,6 +8,7 @@ ALL_SPACES = (1 << len(SPACES)) - 1
 
 
 def bits(mask: int) -> Iterator[int]:
+    """Yield each set bit of the mask as a mask of its own, the lowest first."""
     while mask:
         bit = mask & -mask
         mask ^= bit

@@ -1,4 +1,4 @@
-"""Moves as people type and paste them. A `Game` writes its own, in the plain form."""
+"""Reads moves as people type and paste them. `Game.moves` writes them, in their plain form."""
 
 import re
 import unicodedata
@@ -11,8 +11,8 @@ from pnp.minocard.card import SPACE_NAMED, Face, Space, gap_between
 from pnp.minocard.game import STILL_OPEN, Game, Role
 from pnp.minocard.rules import Action, Verb, marking
 
-# In characters, of one turn as people type it. A turn as pnp writes it may be any length, and a
-# game may have any number of turns.
+# The most characters in one turn as people type it. A turn as pnp writes it may be any length,
+# and a game may have any number of turns.
 LONGEST_TURN = 20_000
 
 VERBS: dict[str, Verb] = {
@@ -25,7 +25,7 @@ VERBS: dict[str, Verb] = {
 }
 PASSES = ("pass", "passes")
 FILLERS: tuple[str, ...] = ("to", "in", "on", "and", "then", "the", "minotaur", "daedalus", "wins")
-# As in "draws a wall between C3 and C4".
+# The fillers of a phrase such as "draws a wall between C3 and C4".
 FILLERS += ("draw", "draws", "build", "builds", "a", "at", "between")
 # An answer names the face that Daedalus marks.
 FACES = {str(face): face for face in Face}
@@ -34,10 +34,10 @@ FACES = {str(face): face for face in Face}
 _LABEL = re.compile(r"^ *+(?:the forced win.*|(?:turn *+)?\d++ *+[.):]?)")
 _TURN_BREAK = re.compile(r";|(?<!\.)\. *+(?=daedalus)")
 _WORD = re.compile(r"[^\s,.:&'\"“”‘’`]+")
-_JOINT = re.compile(r"(?<=\d) *+[-‐–—−/|]? *+(?=[a-z]\d)")
+_WALL_HYPHEN = re.compile(r"(?<=\d) *+[-‐–—−/|]? *+(?=[a-z]\d)")
 _AS_WRITTEN = re.compile(r"(?:[a-z]++(?: [a-e][1-7](?:-[a-e][1-7])?+)?+(?:, |\.\.\.|$))++")
 
-_LOST_PASS = Words(
+_USELESS_PASS = Words(
     "A pass among other actions does nothing. To end the turn there, put a semicolon after it."
 )
 _WRONG_FACE = {
@@ -47,7 +47,7 @@ _WRONG_FACE = {
 
 
 def read_moves(game: Game, text: str, warn: Callable[[Wording], object] = lambda _: None) -> Game:
-    """The game after these further moves."""
+    """The game after the moves in this text are played. `warn` is told of any useless pass."""
     turns = list(_turn_texts(text))
     for number, turn in enumerate(turns, 1):
         place = turn_numbered(game.turn_number)
@@ -57,10 +57,10 @@ def read_moves(game: Game, text: str, warn: Callable[[Wording], object] = lambda
             raise PnpError(fault, place=place)
         if is_open and number < len(turns):
             raise PnpError(Words("Only the last turn can be left open with '...'."), place=place)
-        words = _WORD.findall(_JOINT.sub(" ", turn) if "wall" in turn else turn)
-        game = _take(game, words, place)
-        if _has_lost_pass(words, is_open):
-            warn(located(_LOST_PASS, place))
+        words = _WORD.findall(_WALL_HYPHEN.sub(" ", turn) if "wall" in turn else turn)
+        game = _play_words(game, words, place)
+        if _has_useless_pass(words, is_open):
+            warn(located(_USELESS_PASS, place))
         game = game if is_open else game.end_turn()
     return game
 
@@ -69,8 +69,8 @@ def turn_numbered(number: int) -> Wording:
     return Term("of a game", "Turn {number}", number=number)
 
 
-def _has_lost_pass(words: list[str], is_open: bool) -> bool:
-    """A pass means something only as the last move of a turn that ends."""
+def _has_useless_pass(words: list[str], is_open: bool) -> bool:
+    """Whether a turn's words hold a useless pass: any but the last move of an ended turn."""
     moves = [word for word in words if word in VERBS or word in PASSES]
     return any(move in PASSES for move in (moves if is_open else moves[:-1]))
 
@@ -83,7 +83,8 @@ def _turn_texts(text: str) -> Iterator[str]:
             yield last
 
 
-def _take(game: Game, words: list[str], place: Wording) -> Game:
+def _play_words(game: Game, words: list[str], place: Wording) -> Game:
+    """The game after the actions that one turn's words name. An error names the turn as `place`."""
     with concerning(place=place):
         actions = list(_actions(words))
         if not actions:
@@ -103,7 +104,10 @@ def _take(game: Game, words: list[str], place: Wording) -> Game:
 
 
 def _actions(words: list[str]) -> Iterator[Action]:
-    """A verb serves for all the spaces after it. A bare punch is left without its space."""
+    """Yield the actions that these words name.
+
+    A verb serves for all the spaces after it. A bare punch is left without its space.
+    """
     phrases: list[tuple[Verb, list[str]]] = []
     for word in words:
         if word in VERBS:

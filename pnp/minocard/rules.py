@@ -1,4 +1,4 @@
-"""The rules, written to be checked against the rulebook. Rulings carry the book's numbers."""
+"""The referee: which moves are legal, and who has won. Rulings carry the rulebook's numbers."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ Verb = Literal["step", "punch", "flip", "reinforce", "wall", "concede"]
 
 @dataclass(frozen=True)
 class Variant:
-    """The rules that a table may change. Each field is also an option, and a key of the JSON."""
+    """The rules that players may change. Each field is also an option, and a key of the JSON."""
 
     minotaur_actions: int = 3
     daedalus_actions: int = 2
@@ -63,7 +63,7 @@ class Action(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """A flip is free, and so is giving up. Only they have no place."""
+        """How many of a turn's actions this uses: 1, or 0 for a flip or for conceding."""
         return 1 if self.space or self.gap else 0
 
     @property
@@ -79,7 +79,7 @@ CONCEDE = Action("concede")
 
 
 class Turn(NamedTuple):
-    """What the Minotaur does, and the marks that Daedalus makes in reply."""
+    """One round: the Minotaur's actions, and the marks that Daedalus makes in reply."""
 
     minotaur: tuple[Action, ...]
     daedalus: tuple[Mark, ...] = ()
@@ -105,13 +105,13 @@ def cost(actions: Iterable[Action]) -> int:
 
 
 def can_punch(position: Position) -> bool:
-    """Only a mark on the face that he walks on can save a pillar."""
+    """Whether the Minotaur's pillar is neither a hole nor reinforced on the face that he is on."""
     space = position.space
     return space not in position.holes and (position.face, space) not in position.reinforced
 
 
 def ways_from(position: Position, space: Space, face: Face) -> tuple[Space, ...]:
-    """The neighbors with no wall between, printed or drawn."""
+    """The spaces next to this one that no wall cuts off on this face, printed or drawn."""
     ways, walls = position.card.ways_from(space, face), position.walls
     if not walls:
         return ways
@@ -119,12 +119,12 @@ def ways_from(position: Position, space: Space, face: Face) -> tuple[Space, ...]
 
 
 def legal_actions(position: Position) -> Iterator[Action]:
-    """Ruling 6: the fifth hole ends the game at once."""
+    """Yield the Minotaur's legal actions. Once he has won there are none (ruling 6)."""
     return iter(()) if has_won(position) else movements(position)
 
 
 def movements(position: Position) -> Iterator[Action]:
-    """What the Minotaur can do where he stands, in the game and in every puzzle."""
+    """Yield each punch, step and flip that the Minotaur can make, even if he has already won."""
     if can_punch(position):
         yield Action("punch", position.space)
     for space in ways_from(position, position.space, position.face):  # Ruling 4.
@@ -134,13 +134,17 @@ def movements(position: Position) -> Iterator[Action]:
 
 
 def act(position: Position, action: Action) -> Position:
+    """The position after one action of the Minotaur's. An illegal action is an error."""
     if action not in legal_actions(position):
         raise IllegalMoveError(_why_not(position, action))
     return after(position, action)
 
 
 def reinforceable(position: Position) -> list[Space]:
-    """Any open pillar on the face that is up, but a hole (ruling 4) or the Minotaur's own."""
+    """The pillars that Daedalus may reinforce.
+
+    They are the open ones on the face that is up, but no hole (ruling 4), nor the Minotaur's own.
+    """
     return [
         space
         for space in SPACES
@@ -151,14 +155,14 @@ def reinforceable(position: Position) -> list[Space]:
 
 
 def reinforce(position: Position, space: Space) -> Position:
-    """Ruling 1: Daedalus marks only the face that is up."""
+    """The position with this pillar reinforced on the face that is up (ruling 1)."""
     if has_won(position) or space not in reinforceable(position):
         raise IllegalMoveError(_why_not(position, Action("reinforce", space)))
     return position._replace(reinforced=position.reinforced | {(position.face, space)})
 
 
 def buildable(position: Position) -> list[Gap]:
-    """Any gap with no wall on the face that is up, but a side of the Minotaur's space."""
+    """The gaps where Daedalus may draw a wall: open ones, face up, not beside the Minotaur."""
     return [
         gap
         for gap in position.card.open_gaps(position.face)
@@ -181,17 +185,21 @@ def make_mark(position: Position, mark: Mark) -> Position:
 
 
 def marking(mark: Mark) -> Action:
+    """The action with which Daedalus makes this mark: a wall for a gap, or else a reinforcement."""
     return Action("wall", gap=mark) if isinstance(mark, Gap) else Action("reinforce", mark)
 
 
 def follow(position: Position, turn: Turn) -> Position:
-    """Both players' moves, however many. Ruling 2: flips may open and close the Minotaur's."""
+    """The position after the Minotaur's actions and Daedalus's marks, which are not counted.
+
+    Flips may open and close the Minotaur's part (ruling 2).
+    """
     return reduce(make_mark, turn.daedalus, reduce(act, turn.minotaur, position))
 
 
 @lru_cache(maxsize=1000)
 def winning_line(holes: frozenset[Space]) -> frozenset[Space] | None:
-    """The holes that make five on a line, if there are such."""
+    """The holes that lie on a completed line, or None if no line is complete."""
     return next((line & holes for line in LINES if len(line & holes) >= HOLES_TO_WIN), None)
 
 
@@ -200,7 +208,7 @@ def has_won(position: Position) -> bool:
 
 
 def possible_holes(position: Position) -> frozenset[Space]:
-    """Every hole that there could be, if Daedalus never moved again."""
+    """The spaces that are holes or could become holes, if Daedalus never moved again."""
     holes = set(position.holes)
     reached = [(position.face, position.space)]
     met = set(reached)
@@ -215,6 +223,7 @@ def possible_holes(position: Position) -> frozenset[Space]:
 
 
 def punchable(position: Position) -> frozenset[Space]:
+    """The pillars that the Minotaur could still punch, if Daedalus never moved again."""
     return possible_holes(position) - position.holes
 
 
@@ -231,7 +240,7 @@ def fullest_open_lines(position: Position) -> list[frozenset[Space]]:
 
 
 def is_trapped(position: Position) -> bool:
-    """Ruling 7."""
+    """Whether no line could be completed, even if Daedalus never moved again (ruling 7)."""
     return not open_lines(position)
 
 
@@ -242,7 +251,7 @@ def rubble(card: Card) -> frozenset[Space]:
 
 
 def turn_ends(position: Position, actions: int) -> dict[Position, tuple[Action, ...]]:
-    """Wherever the Minotaur can end a turn of so many actions, with a shortest way there."""
+    """Each position that the Minotaur can reach within `actions`, with a shortest way there."""
     ways: dict[Position, tuple[Action, ...]] = {position: ()}
     spent = {position: 0}
     waiting = [position]
@@ -260,7 +269,7 @@ def turn_ends(position: Position, actions: int) -> dict[Position, tuple[Action, 
 
 
 def after(position: Position, action: Action) -> Position:
-    """For one of the `movements`. `act` checks that it is one."""
+    """The position after an action that is known to be legal. Use `act` to check it too."""
     card, space, face, holes, reinforced, walls = position
     if action.space is None:
         return Position(card, space, face.other, holes, reinforced, walls)
@@ -270,7 +279,7 @@ def after(position: Position, action: Action) -> Position:
 
 
 def _why_not(position: Position, action: Action) -> Wording:
-    """The rule that an illegal action breaks."""
+    """A message that says which rule an illegal action breaks."""
     return _broken_rule(position, action).filled(here=position.space, there=action.place)
 
 

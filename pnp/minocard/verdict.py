@@ -1,4 +1,4 @@
-"""What is proved of a card, as plain data."""
+"""The solver's results, as plain data."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,10 @@ DEFAULT_MAX_TURNS = 7
 
 @dataclass(frozen=True)
 class Verdict:
-    """What is proved of a card. A null par is not a win for Daedalus."""
+    """What the solver proved about a card.
+
+    A par of None means no forced win within `max_turns`. It is not a win for Daedalus.
+    """
 
     card: Card
     winnable: bool
@@ -23,7 +26,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Solution:
-    """A verdict, with the moves that bear it out."""
+    """A verdict, with the moves that show it: the shortest route, a forced win and a script."""
 
     verdict: Verdict
     route: tuple[Action, ...] | None
@@ -33,9 +36,9 @@ class Solution:
 
 @dataclass(frozen=True)
 class Prospect:
-    """What is proved of a game in progress."""
+    """A recommended turn for a game in progress, and how soon the Minotaur can force a win."""
 
     # The fewest turns of the Minotaur's, an open one included, in which he can force a win.
     wins_in: int | None
-    # The rest of the turn, for whoever is to move.
+    # The actions that finish the turn, for whoever is to move.
     turn: tuple[Action, ...]

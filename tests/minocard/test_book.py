@@ -10,7 +10,7 @@ from pnp.minocard.art import examples
 from pnp.minocard.art.diagram import Diagrams
 from pnp.minocard.card import SPACE_NAMED, Face
 from pnp.minocard.rules import IllegalMoveError, Turn
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.press.ink import Ink
 from tests.minocard.moves import play, read_actions
 from tests.minocard.reading import grids, pillars

@@ -13,7 +13,7 @@ from pnp.minocard import rules
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import BLANK, GAPS, SPACES, Card, Face, Space, lettered, rooms_in
 from pnp.minocard.rules import Variant
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from tests.minocard import exhaustive
 
 KNOWN = json.loads(Path(__file__).with_name("builder_answers.json").read_bytes())["cards"]

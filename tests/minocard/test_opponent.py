@@ -5,9 +5,9 @@ import pytest
 import pnp as api
 from pnp.minocard import rules
 from pnp.minocard.art.examples import CLASSIC
-from pnp.minocard.play import instinct
+from pnp.minocard.play import heuristics
 from pnp.minocard.play.opponent import LEVELS
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from tests.minocard.moves import read_actions
 from tests.minocard.test_solver import endgame
 
@@ -47,7 +47,7 @@ def test_the_minotaur_concedes_rather_than_pace(monkeypatch):
     walk = (
         "step D4; fill A1; step C4; fill A2; step D4; fill A3; step C4; fill A4; step D4; fill A5"
     )
-    monkeypatch.setattr(instinct, "hasty_turn", lambda *_: read_actions("step C4"))
+    monkeypatch.setattr(heuristics, "hasty_turn", lambda *_: read_actions("step C4"))
     start = api.start_game(CLASSIC)
     assert api.opponent_turn(api.play(start, "step D4; fill A1"), "beginner") == "step C4"
     assert api.opponent_turn(api.play(start, walk), "beginner") == "concede"

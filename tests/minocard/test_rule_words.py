@@ -12,7 +12,7 @@ from pnp.minocard.game import Status, new_game
 from pnp.minocard.notation import read_moves
 from pnp.minocard.puzzles.escape_rules import STRENGTH
 from pnp.minocard.rules import HOLES_TO_WIN, LINES, STANDARD, Action, Variant
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS
 from tests.minocard.claim_check import VARIANTS
 from tests.samples import TRANSLATIONS

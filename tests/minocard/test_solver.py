@@ -14,7 +14,7 @@ from pnp.minocard.game import Game, new_game
 from pnp.minocard.layouts import built_in_mazes, load_card
 from pnp.minocard.rules import Turn, Variant
 from pnp.minocard.solver import search
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from tests.minocard import exhaustive
 from tests.minocard.moves import play, read_actions
 

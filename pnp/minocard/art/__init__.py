@@ -1,1 +1,1 @@
-"""All that is drawn: cards, sheets, diagrams and the rulebook."""
+"""Everything of the Minocard that is drawn: cards, sheets, diagrams and the rulebook."""

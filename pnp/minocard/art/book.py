@@ -59,7 +59,7 @@ def _worked_turns(first: int, width: float, ink: Ink, language: Language) -> Blo
 
 
 def _endings(width: float, ink: Ink, language: Language) -> Block:
-    """One turn, ended with either face up."""
+    """A figure that compares one turn ended carelessly and carefully, with either face up."""
     diagrams = Diagrams(5.8, ink, language)
     turns_shown = {
         Term("a turn", "Careless"): examples.WORKED_EXAMPLE[1],
@@ -82,7 +82,7 @@ def _walls(width: float, ink: Ink, language: Language) -> Block:
 
 
 def _trace(width: float, ink: Ink, language: Language) -> Block:
-    """Two turns' arrows, and each turn's number in the space where it ended."""
+    """A figure of the pencil trace: two turns' arrows, and each turn's number where it ended."""
     first, second = examples.WORKED_EXAMPLE[:2]
     diagrams = Diagrams(10.2, ink, language, horned=False, rows=range(2, 5))
     turn = Turn(first.turn.minotaur + second.turn.minotaur)

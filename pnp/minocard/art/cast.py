@@ -1,4 +1,4 @@
-"""The Minocard's cast, for covers and boxes. Each picture stays inside the box it is given."""
+"""Pictures of the two characters, for covers and boxes. Each stays inside the box it is given."""
 
 from math import cos, radians, sin
 
@@ -37,7 +37,7 @@ def daedalus(box: Box, ink: Ink) -> Art:
 
 
 def scene(box: Box, ink: Ink) -> Art:
-    """The Minotaur breaks a pillar before the labyrinth, and Daedalus comes to mend it."""
+    """The cover picture: the Minotaur breaks a pillar, and Daedalus comes to mend it."""
     height = max(STAGE_WIDTH * box.height / box.width, LEAST_HEIGHT)
     floor = height - BAND_HEIGHT
     radius = min((floor - BAND_HEIGHT) / 2 - 8, 190)
@@ -96,7 +96,7 @@ def _arc(radius: float, start: float, end: float) -> Outline:
 
 
 def _broken_pillar() -> Picture:
-    """It stands on its origin, and its top half is toppling."""
+    """A picture of a pillar whose top half is toppling. Its foot is at the origin."""
     stump = "M -13 -8 L -12 -132 -6 -124 0 -136 6 -126 12 -138 13 -8 Z"
     base = "M -19 0 L -19 -8 19 -8 19 0 Z"
     shaft = "M -12 6 L -11 -64 11 -64 12 0 6 12 0 2 -6 14 Z"

@@ -31,7 +31,10 @@ _FACE_UP = Term("under a picture of one face", "{face} (face up)")
 
 @dataclass(frozen=True)
 class Diagrams:
-    """Draws at one pitch. Tints would only crowd the smallest pictures."""
+    """Draws positions and turns, with pillars `pitch` mm apart.
+
+    Tints are off by default, since they would crowd the smallest pictures.
+    """
 
     pitch: float
     ink: Ink
@@ -51,7 +54,7 @@ class Diagrams:
         return 2 * self.face_width + 0.3 * self.pitch
 
     def face(self, before: Position, turn: Turn, face: Face) -> Block:
-        """One face as the turn leaves it, with the turn's steps as arrows."""
+        """A picture of one face after the turn, with the turn's steps as arrows."""
         after = rules.follow(before, turn)
         maze = Maze(after.card, face, self.pitch, self.ink, self.rows)
         is_shown = after.face is face and self.horned
@@ -90,7 +93,7 @@ class Diagrams:
         return Block(art.group(front.art, beside), front.height)
 
     def turn(self, title: Wording, before: Position, turn: Turn) -> Block:
-        """Both faces, over the turn in words."""
+        """A picture of both faces after the turn, above a caption that gives its moves."""
         words = self.language.say(_CAPTIONED, title=title, turn=turn_words(before, turn))
         return stack([self.pair(before, turn), paragraph(words, CAPTION, self.pair_width)], 1)
 
@@ -129,7 +132,7 @@ class Diagrams:
     def _step(
         self, maze: Maze, start: Space, end: Space, retraced: bool, numbers: list[int]
     ) -> Art:
-        """An arrow from circle to circle. It keeps right where the Minotaur also comes back."""
+        """An arrow for one step. It keeps to the right if the Minotaur also comes back that way."""
         (x1, y1), (x2, y2) = maze.center(start), maze.center(end)
         right_x, right_y = y1 - y2, x2 - x1
         aside = 0.13 * retraced

@@ -1,4 +1,4 @@
-"""The games that the rulebook shows, played out by the rules."""
+"""The example games that the rulebook and rule cards show, each played through the referee."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _MARK_NAMED: dict[str, Mark] = {**SPACE_NAMED, **GAP_NAMED}
 
 
 class ShownTurn(NamedTuple):
-    """A turn, and the position that it is played from."""
+    """An example turn, and the position that it is played from."""
 
     before: Position
     turn: Turn
@@ -27,7 +27,10 @@ class ShownTurn(NamedTuple):
 
 
 def game(card: Card, *turns: str) -> list[ShownTurn]:
-    """Each turn is the Minotaur's actions, a slash, and the marks that Daedalus makes."""
+    """Play an example game by the standard rules, and give each turn with its position.
+
+    Each text is the Minotaur's actions, a slash, and the marks that Daedalus makes.
+    """
     turns_shown = []
     now = new_game(card)
     for text in turns:

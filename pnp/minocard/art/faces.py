@@ -42,7 +42,7 @@ START = Term("a tag under the Minotaur’s first pillar", "START")
 
 
 class NumberedCard(NamedTuple):
-    """A card of a run. It has a number if the run has several."""
+    """A card to print, with the number that it shows if it is one of several."""
 
     verdict: Verdict
     number: int | None = None
@@ -55,7 +55,10 @@ def card_faces(card: NumberedCard, size: CardSize, ink: Ink, language: Language)
 
 
 def _start_mark(maze: Maze, type_pt: float, language: Language, builder: bool) -> Art:
-    """Horns, and below them a tag, unless that would hide a wall, or the place to draw one."""
+    """The horns on the starting pillar, with a START tag below them.
+
+    The tag is left out where it would hide a wall, or the place to draw one.
+    """
     start = maze.card.start
     x, y = maze.center(start)
     color = maze.ink.line(CLAY)
@@ -87,7 +90,10 @@ def _face(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: La
 
 
 def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: Language) -> Art:
-    """The front always tells how to play the card, and the back which card it is."""
+    """The line of facts under a face's maze, shortened until it fits.
+
+    The front always keeps the par and the variant, and the back the card's name and ID.
+    """
     verdict, style = card.verdict, Style(fonts.LABEL, size.type_pt).with_fonts(language.extra_fonts)
     facts = {
         "title": Span(TITLE, Style(fonts.TITLE, size.type_pt)),
@@ -108,9 +114,9 @@ def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: 
     def is_too_long() -> bool:
         return line_width([*tag, *line()]) > right - left
 
-    for spared in _expendable(card, face):
+    for dropped in _droppable_facts(card, face):
         if is_too_long():
-            facts.pop(spared, None)
+            facts.pop(dropped, None)
     if "par" in facts and is_too_long():
         facts["par"] = Span(" · ".join(map(language.say, _brief_par_labels(verdict))), style)
     letters = clusters(facts["name"].text)[:LONGEST_NAME]
@@ -124,7 +130,7 @@ def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: 
 
 
 def _grade(verdict: Verdict, style: Style, ink: Ink) -> Span:
-    """A tag with a star for each difficulty that the card reaches."""
+    """A colored tag that shows the card's difficulty as one to three stars."""
     grades = difficulties(verdict.variant.builder).values()
     reached = Difficulty(verdict.par, not verdict.scripted) if verdict.par else max(grades)
     stars = max(1, sum(reached >= grade for grade in grades))
@@ -137,8 +143,8 @@ def _grade(verdict: Verdict, style: Style, ink: Ink) -> Span:
     return Span("*" * stars, style, inset=Inset(drawn, size, 0.8 * high))
 
 
-def _expendable(card: NumberedCard, face: Face) -> tuple[str, ...]:
-    """What a crowded footer leaves out, in order. The title stays on one face or the other."""
+def _droppable_facts(card: NumberedCard, face: Face) -> tuple[str, ...]:
+    """The facts that a crowded footer drops, in order. The title stays on one face or the other."""
     if face is Face.FRONT:
         return "id", "title", "number"
     verdict = card.verdict
@@ -174,7 +180,7 @@ def _par_labels(verdict: Verdict) -> Iterator[Wording]:
 
 
 def _brief_par_labels(verdict: Verdict) -> Iterator[Wording]:
-    """For a language in which the others do not fit."""
+    """Yield shorter labels for the par and the variant, for a footer where the usual do not fit."""
     if verdict.variant.builder:
         yield BUILDER
     if verdict.par:

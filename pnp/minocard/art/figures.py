@@ -1,4 +1,4 @@
-"""The Minotaur and Daedalus, after the black figures on Greek vases. Both face right."""
+"""Drawings of the Minotaur and Daedalus, in the style of Greek vases. Both face right."""
 
 from pnp.minocard.art.ornament import BROW, BULL, BULL_FEATURES, CLAY
 from pnp.press.drawing.cutouts import Picture, Tone, discs, haloed, moved, paired, shapes, strokes
@@ -8,20 +8,20 @@ GLAZE = Tone("#26170f", is_dark=True)
 IVORY = Tone("#fdf3df")
 RED = Tone(CLAY)
 OCHRE = Tone("#eeb55c")
-# The line that a painter scratches through the glaze.
+# The width of the line that a vase painter scratches through the glaze.
 INCISION = 1.4
-# Both stand on this line.
+# The y of the line on which both figures stand.
 GROUND = 240
 
 
 def minotaur() -> Picture:
-    """He lunges, with one fist thrown forward and a double axe in the other."""
+    """A picture of the Minotaur lunging, with one fist forward and a double axe in the other."""
     head = haloed(moved(_bull_head(), (105, 52), 0.5), IVORY, 0.9)
     return _tail() + _legs() + _axe() + _chest_and_arms() + _kilt() + head
 
 
 def daedalus() -> Picture:
-    """On wings of his own making, he holds out his dividers, and a mallet hangs ready."""
+    """A picture of Daedalus with his wings, holding out dividers and carrying a mallet."""
     wings = moved(_wing(), (104, 84), 0.82, -14) + moved(_wing(), (88, 88), 1, 4, mirrored=True)
     feet = _edged(IVORY, "M 0 -22 L 11 -22 10 -10 C 15 -6 27 -5 27 -1 L -2 -1 C -3 -6 1 -9 0 -22 Z")
     feet += strokes(GLAZE, INCISION, "M 0 -11 L 10 -11 5 -1 M 0 -11 L 14 -1 16 -6")
@@ -122,7 +122,7 @@ def _axe() -> Picture:
 
 
 def _wing() -> Picture:
-    """It spreads up and to the right of the shoulder, which is its origin."""
+    """A picture of one wing. It spreads up and to the right from the shoulder, at the origin."""
     feather = "M 0 -4 C 20 -8 46 -8 62 -3 C 52 6 22 8 0 4 Z"
     plume = _edged(IVORY, feather) + strokes(GLAZE, 1, "M 10 0 L 48 -1")
     # Each feather's root, length and direction, from the lowest to the tip.

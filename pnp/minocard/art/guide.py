@@ -1,4 +1,4 @@
-"""The guide that comes with the cards, set on a strip, on a page of its own or on slips."""
+"""The instructions that come with the cards, set on a strip, on a page or on slips."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -52,7 +52,10 @@ class Guide:
     language: Language
 
     def strip(self, size: Size) -> TwoSided | None:
-        """How to make the cards on one side, and the rules on the other, if they fit."""
+        """A strip with how to make the cards on one side, and the rules on the other.
+
+        It is None if they do not fit.
+        """
         making, rules = (
             first_that_fits(partial(self._band, sections, size.width), STRIP_TYPE_PT, size.height)
             for sections in (self._making(on_strip=not self.duplex), self._rules())
@@ -62,7 +65,7 @@ class Guide:
         return TwoSided(art.stamp(making.art, name="guide"), art.stamp(rules.art, name="guide"))
 
     def page(self, paper: Size) -> Page:
-        """The same on a page of its own, for a sheet with no room to spare."""
+        """The instructions and rules on a page of their own, for when the sheet has no room."""
         width, height = PAGE_BLOCK
         body = first_that_fits(partial(self._two_columns, width), PAGE_TYPE_PT, height)
         if body is None:
@@ -73,7 +76,7 @@ class Guide:
         return Page(paper, art.group(body.art, at=at, name="guide"))
 
     def slips(self, count: int, type_pt: float, paper: Size) -> Iterator[Page]:
-        """The rules alone, so many times over, with a line to cut along under each."""
+        """Pages with `count` copies of the rules, and a line to cut along under each."""
         heading = art.group(
             label(self.language.say(TITLE), (0, 3.2), heading_style(11, self.ink)),
             label(self.language.say(BYLINE), (WIDTH_MM, 3.2), Style(fonts.LABEL, 7), RIGHT),
@@ -114,10 +117,10 @@ class Guide:
         )
         say, italic = self.language.say, Style(fonts.TEXT_ITALIC, 1.15 * type_pt, leading_em=1.1)
         lines = [
-            paragraph(say(words.pitch(self.variant)), italic, width),
+            paragraph(say(words.tagline(self.variant)), italic, width),
             paragraph(say(words.CREDIT), style, width),
         ]
-        if about := words.about(self.cards):
+        if about := words.maze_credits(self.cards):
             lines.append(
                 paragraph(
                     [Span(say(about), style.with_fonts(self.language.extra_fonts))], style, width

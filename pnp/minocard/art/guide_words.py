@@ -15,7 +15,7 @@ AT_THE_TABLE = Words("At the table")
 NEEDS, MAKING, GOAL = Words("You need"), Words("Make the cards"), Words("The goal")
 
 
-def pitch(variant: Variant) -> Wording:
+def tagline(variant: Variant) -> Wording:
     if variant.builder:
         return Words("Bring down a labyrinth with two faces. The wall game, by pnp’s rules.")
     return Words("Bring down a labyrinth with two faces, one hole at a time. Pillar variant.")
@@ -81,8 +81,11 @@ def rules(cards: Sequence[Card], variant: Variant, ink: Ink) -> dict[Wording, li
     }
 
 
-def about(cards: Sequence[Card]) -> Wording | None:
-    """A lone maze's name and credit. Of several, the credits: each card has its own name."""
+def maze_credits(cards: Sequence[Card]) -> Wording | None:
+    """A line with one maze's name and credit, or with the credits of several, or None.
+
+    Several mazes need no names here, since each card has its own.
+    """
     unsaid = ("", str(DESIGNERS))
     authors = dict.fromkeys(card.credit for card in cards if card.credit not in unsaid)
     name = cards[0].name

@@ -1,4 +1,4 @@
-"""The strip's one picture: a corridor that shows each thing the rules speak of."""
+"""The legend beside the rules: a corridor that shows each thing that they speak of."""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""A face's maze as art, at any pitch: walls, pillars, and the other face's rooms."""
+"""Draws the maze of one face at any size: walls, pillars, and the other face's rooms."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ _STONES = (
 
 @dataclass(frozen=True)
 class Maze:
-    """One face, upright as a player sees it. The back is mirrored here and nowhere else."""
+    """Draws one face, upright as a player sees it. The back is mirrored here and nowhere else."""
 
     card: Card
     face: Face
@@ -50,7 +50,7 @@ class Maze:
     ink: Ink
     # A close-up shows only some rows, and has no tints.
     rows: range = ALL_ROWS
-    # The back as if the card were clear: not mirrored.
+    # Whether the back is drawn unmirrored, as if the card were glass.
     see_through: bool = False
 
     @property
@@ -78,13 +78,16 @@ class Maze:
         return (x1 + x2) / 2, (y1 + y2) / 2
 
     def ends(self, gap: Gap, share: float = 1) -> tuple[Point, Point]:
-        """Of a wall there, or of that share of its length."""
+        """The two end points of a wall in this gap, shortened to `share` of its full length."""
         (x, y), half = self.middle(gap), share * self.pitch / 2
         dx, dy = (0, half) if gap.first.row == gap.second.row else (half, 0)
         return (x - dx, y - dy), (x + dx, y + dy)
 
     def tints(self) -> Art:
-        """The other face's rooms, as areas that stop short of the walls, so never taken for one."""
+        """The other face's rooms as tinted areas.
+
+        They stop short of the walls, so that they cannot pass for one.
+        """
         inset, radius = TINT_INSET * self.pitch, (0.49 - TINT_INSET) * self.pitch
         rooms = [room for room in self.card.rooms(self.face.other) if not room <= self._rubble]
         parts = []
@@ -97,7 +100,7 @@ class Maze:
         return art.group(parts, name="other-rooms")
 
     def pillars(self, color: str = PILLAR_EDGE) -> Art:
-        """Where nobody can ever come, only the footprint of a pillar is left, under rubble."""
+        """A circle for each pillar, or a heap of rubble where nobody can ever come."""
         pen = Pen(self.ink.line(color), max(0.02 * self.pitch, HAIRLINE_MM))
         radius = PILLAR_RADIUS * self.pitch
         parts = []
@@ -122,7 +125,7 @@ class Maze:
         return art.group(outer, art.figure(joined(self._inner_walls()), pen=pen), name="walls")
 
     def wall_places(self) -> Art:
-        """A faint stroke wherever Daedalus the builder could draw."""
+        """A faint stroke in each gap where Daedalus the builder could draw a wall."""
         open_gaps = set(self.card.open_gaps(self.face))
         share = 0.3 if self.ink.is_mono else 0.62
         strokes = (polyline(*self.ends(gap, share)) for gap in self.gaps if gap in open_gaps)
@@ -130,7 +133,7 @@ class Maze:
         return art.group(art.figure(joined(strokes), pen=pen), name="wall-places")
 
     def coordinates(self, size_pt: float) -> Art:
-        """Letters above, and numbers beside column A, so that both agree through the card."""
+        """The column letters and row numbers. The numbers stand beside column A on both faces."""
         style = Style(fonts.LABEL_BOLD, size_pt)
         wall = WALL_WIDTH * self.pitch / 2
         outside = wall + 0.52 * style.em
@@ -152,7 +155,7 @@ class Maze:
 
 
 def _tints_for(rooms: list[Room]) -> list[str]:
-    """Rooms that touch get different tints, where there are tints enough."""
+    """A tint for each room. Rooms that touch get different ones, while there are enough."""
     chosen: list[str] = []
     for room in rooms:
         around = {other for space in room for other in neighbors(space)}

@@ -12,7 +12,7 @@ from pnp.press.type.lettering import Style
 CLAY = "#b0421f"
 BYLINE = Words("A game by {designers}", designers=DESIGNERS)
 
-# The right half of each, around a head or a pillar of radius 100.
+# Paths for the right half of each emblem, around a head or a pillar of radius 100.
 _HORN = "M 55 -90 C 95 -92 112 -112 108 -152 C 150 -118 148 -58 95 -44 C 86 -63 73 -78 55 -90 Z"
 BULL = (
     "M -1 -46 C 14 -48 28 -45 38 -38 C 44 -20 42 -2 36 14 C 31 28 25 40 24 52"
@@ -36,7 +36,7 @@ def horns(center: Point, radius: float, color: str) -> Art:
 
 
 def bull(center: Point, height: float, ink: Ink) -> Art:
-    """A bull's head, with a labyrinth on his brow."""
+    """The emblem of a bull's head, with a labyrinth on his brow."""
     scale = height / 190
     x, y = center[0], center[1] + 7 * scale
     brow = placed(BROW, x, y, scale)
@@ -53,7 +53,7 @@ def meander(width: float, height: float, ink: Ink) -> Art:
 
 
 def greek_key(width: float, height: float, color: str) -> Art:
-    """A band of the Greek key that hangs from its origin."""
+    """A band of the Greek key pattern, with its top left corner at the origin."""
     keys = max(1, round(width / height))
     dx, dy = width / keys / 4, height / 4
     turns = ((0, 4), (0, 0), (3, 0), (3, 2.7), (2, 2.7), (2, 1.3), (1, 1.3), (1, 4), (4, 4))

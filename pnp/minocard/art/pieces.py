@@ -1,4 +1,4 @@
-"""What play leaves on a card, as pictures. Each is drawn at a pillar's center, for a pitch."""
+"""Pictures of what play leaves on a card. `pitch` is the distance between pillars."""
 
 from pnp.minocard.art.maze import PILLAR_RADIUS
 from pnp.minocard.art.ornament import CLAY, horns
@@ -10,12 +10,12 @@ from pnp.press.ink import BLACK, WHITE, Ink
 # Daedalus's color.
 SLATE = "#2f6a8f"
 
-# Across a pillar of radius 100.
+# The path of a cross on a pillar of radius 100.
 _CROSS = "M -66 -66 L 66 66 M -66 66 L 66 -66"
 
 
 def crossed_pillar(center: Point, pitch: float, ink: Ink) -> Art:
-    """Crossed and not shaded, so that however small it is, it is never taken for a hole."""
+    """A reinforced pillar. It is crossed and never shaded, so that it cannot pass for a hole."""
     radius = PILLAR_RADIUS * pitch
     pen = Pen(ink.line(SLATE), max(0.16 * radius, HAIRLINE_MM))
     return art.group(
@@ -31,7 +31,7 @@ def crossed_pillar(center: Point, pitch: float, ink: Ink) -> Art:
 
 
 def drawn_wall(start: Point, end: Point, pitch: float, ink: Ink) -> Art:
-    """A zigzag, so that even in black it is never taken for a printed wall."""
+    """A wall of Daedalus's, as a zigzag, so that even in black it is unlike a printed wall."""
     origin, along = complex(*start), complex(*end) - complex(*start)
     sways = (0, *(0.075, -0.075) * 3, 0)
     shares = (0, *((2 * n + 1) / 12 for n in range(6)), 1)
@@ -46,12 +46,12 @@ def hole(center: Point, pitch: float) -> Art:
 
 
 def dot(center: Point, pitch: float, ink: Ink) -> Art:
-    """On a pillar that a trapped Minotaur can still punch."""
+    """The dot that marks a pillar which a trapped Minotaur can still punch."""
     return art.group(art.circle(center, 0.13 * pitch, ink.line(CLAY)), name="punchable")
 
 
 def minotaur(center: Point, pitch: float, ink: Ink) -> Art:
-    """A ring with horns, which leaves his pillar in sight."""
+    """The Minotaur's marker: a ring with horns, which leaves his pillar in sight."""
     radius, color = 0.325 * pitch, ink.line(CLAY)
     ring = art.circle(center, radius, pen=Pen(color, 0.09 * pitch))
     # The gap keeps the ring apart from a hole, even in black.

@@ -1,4 +1,4 @@
-"""The whole of the rules, on cards for the box."""
+"""The text and pictures of the rule cards in the box."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial

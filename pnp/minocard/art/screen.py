@@ -1,4 +1,4 @@
-"""A card for a screen: faces to lay pieces on, and each piece alone."""
+"""The studio's pictures of a card: its faces, and each piece to lay on them."""
 
 from typing import NamedTuple
 
@@ -29,12 +29,15 @@ PIECE_PITCHES = 1.2
 class ScreenFace(NamedTuple):
     page: Page
     centers: dict[Space, Point]
-    # Of those with no printed wall.
+    # The middle of each gap that has no printed wall.
     gaps: dict[Gap, Point]
 
 
 def screen_face(card: Card, face: Face, language: Language, to_paint: bool = False) -> ScreenFace:
-    """A face to paint has no tints, and is seen from the front, as in a layout file."""
+    """A picture of one face for the screen, with the place of each space and gap on it.
+
+    A face `to_paint` has no tints, and is seen from the front, as in a layout file.
+    """
     maze = Maze(card, face, SIZE.pitch, INK, see_through=to_paint)
     spare = SIZE.trim.width - COLUMNS * SIZE.pitch
     left = spare - SIZE.label_margin if maze.is_mirrored else SIZE.label_margin
@@ -60,7 +63,7 @@ def screen_face(card: Card, face: Face, language: Language, to_paint: bool = Fal
 
 
 def space_beside(space: Space, face: Face, right: int, down: int) -> Space | None:
-    """The next one that way, as the face is shown."""
+    """The space so many places right and down on the face as it is shown, or None off the card."""
     maze = Maze(BLANK, face, SIZE.pitch, INK)
     column, row = maze.cell(space)
     return next(
@@ -69,7 +72,7 @@ def space_beside(space: Space, face: Face, right: int, down: int) -> Space | Non
 
 
 def position_page(position: Position, language: Language) -> Page:
-    """Both faces of a game in progress."""
+    """A picture of both faces of a game in progress."""
     diagrams, margin = Diagrams(10, INK, language, tinted=True), 5
     pair = diagrams.pair(position, Turn(()))
     size = Size(diagrams.pair_width + 2 * margin, pair.height + 2 * margin)

@@ -1,4 +1,4 @@
-"""Proved cards as a document: folding sheets, duplex sheets or single faces."""
+"""Lays solved cards out as a document: folding sheets, duplex sheets or single faces."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from pnp.minocard.art.faces import NumberedCard, card_faces
 from pnp.minocard.art.guide import Guide
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, TITLE, Face
-from pnp.minocard.report.names import file_name, variant_ending
+from pnp.minocard.report.file_names import file_name, variant_ending
 from pnp.minocard.verdict import Solution, Verdict
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
@@ -54,13 +54,16 @@ class CardPlan:
 
     @property
     def capacity(self) -> int:
-        """The cards on a full sheet."""
+        """How many cards fit on one sheet."""
         if self.duplex:
             return duplex.capacity(self.trim, self.paper)
         return how_many_fit(self.trim.width, self.paper.width)
 
     def pairs(self, mazes: int) -> int:
-        """Of players: enough whether each takes one maze's copies, or one copy of each maze."""
+        """How many pairs of players need a copy of the rules.
+
+        It is enough whether each pair takes one maze's copies, or one copy of each maze.
+        """
         is_class_pack = self.for_a_class and mazes > 1 and self.copies > 1
         return max(mazes, self.copies) if is_class_pack else 1
 
@@ -73,7 +76,7 @@ def numbered_cards(verdicts: Sequence[Verdict]) -> list[NumberedCard]:
 def card_document(
     verdicts: Sequence[Verdict], plan: CardPlan, solutions: Sequence[Solution] = ()
 ) -> Document:
-    """With solutions, answer pages follow the cards."""
+    """The document of card sheets, followed by answer pages if solutions are given."""
 
     def pages() -> Iterator[Page]:
         # A guide teaches one variant, so each variant begins a new sheet.
@@ -95,7 +98,7 @@ def card_document(
 
 
 def expected_pages(mazes: int, plan: CardPlan, with_answers: bool) -> int:
-    """Without drawing them, so a page of rules or answers may be missed."""
+    """An estimate of the document's pages, made without drawing. It may be a page or so out."""
     sheets = ceil(mazes * plan.copies / plan.capacity)
     has_strips = not plan.duplex and folding.strip_size(plan.trim, plan.paper)
     slips = max(0, plan.pairs(mazes) - (sheets if has_strips else 1))
@@ -104,7 +107,7 @@ def expected_pages(mazes: int, plan: CardPlan, with_answers: bool) -> int:
 
 
 def face_documents(verdicts: Sequence[Verdict], plan: CardPlan) -> list[Document]:
-    """Each face alone, with bleed."""
+    """A one-page document for each face of each card, with bleed, for a print shop."""
 
     def pages(card: NumberedCard, face: Face) -> list[Page]:
         return [with_bleed(_faces(card, plan)[face], plan.trim)]
@@ -138,7 +141,7 @@ def _sheets(run: Sequence[NumberedCard], plan: CardPlan, more_follow: bool) -> I
         loose.append(guide.page(plan.paper))
     for number, page in enumerate(loose, 1):
         yield page
-        if plan.duplex and (more_follow or number < len(loose)):  # Or that prints on its back.
+        if plan.duplex and (more_follow or number < len(loose)):  # Keep its back blank.
             yield Page(plan.paper, art.group())
 
 
@@ -171,7 +174,7 @@ def _stem(verdicts: Sequence[Verdict], plan: CardPlan) -> str:
 def _folding_sheets(
     cards: Iterable[TwoSided], loads: Sequence[int], guide: Guide, plan: CardPlan
 ) -> Generator[Page, None, int]:
-    """It returns how many guides they hold: one on each, if there is room."""
+    """Yield the folding sheets, and return how many guides they hold: one each, if it fits."""
     paper, trim = plan.paper, plan.trim
     room = folding.strip_size(trim, paper)
     strip = guide.strip(room) if room else None
@@ -181,7 +184,7 @@ def _folding_sheets(
 
 
 def _guide_as_note(guide: Guide) -> Art | None:
-    """The two sides of the strip, one above the other."""
+    """The guide strip's two sides, one above the other, or None if its text does not fit."""
     strip = guide.strip(GUIDE_BAND)
     if strip is None:
         return None
@@ -192,7 +195,7 @@ def _guide_as_note(guide: Guide) -> Art | None:
 def _duplex_sheets(
     cards: Iterable[TwoSided], loads: Sequence[int], guide: Guide, plan: CardPlan
 ) -> Generator[Page, None, int]:
-    """It returns how many guides they hold: one under the last fronts, if there is room."""
+    """Yield the duplex sheets, and return how many guides they hold: one at most, on the last."""
     note: Art | None = None
     for number, on_sheet in enumerate(by_sheet(cards, loads), 1):
         if number == len(loads) and _has_room_for_guide(len(on_sheet), plan):

@@ -6,7 +6,10 @@ from pnp.press.paper import POKER_CARD, SMALLEST_TYPE_PT, Size
 
 
 class CardSize(NamedTuple):
-    """The maze stands off center, so that its labels keep inside a print shop's safe area."""
+    """The measures of one size of card, in mm but for the type.
+
+    The maze stands off center, so that its labels keep inside a print shop's safe area.
+    """
 
     trim: Size
     pitch: float

@@ -11,8 +11,8 @@ from pnp.minocard.art.diagram import CAPTION, Diagrams
 from pnp.minocard.art.ornament import BYLINE, CLAY, bull, heading_style, meander
 from pnp.minocard.card import DESIGNERS, TITLE
 from pnp.minocard.notation import turn_numbered
+from pnp.minocard.report.file_names import file_name, variant_ending
 from pnp.minocard.report.moves import moves_words
-from pnp.minocard.report.names import file_name, variant_ending
 from pnp.minocard.report.words import FORCED_WIN, SHORTEST_WIN, card_title, findings
 from pnp.minocard.rule_words import variant_words
 from pnp.minocard.rules import Action, Turn
@@ -45,7 +45,7 @@ class Spacing(NamedTuple):
     gap: float
 
 
-# The tight one fits a third row of turns, or a longer language, on the page.
+# The tight spacing fits a third row of turns, or a longer language, on the page.
 ROOMY, TIGHT = Spacing(12.8, 5.1, 5.5), Spacing(8.6, 4.5, 2.2)
 
 
@@ -101,7 +101,7 @@ def _route(solution: Solution, pitch: float, ink: Ink, language: Language) -> Bl
 
 
 def _by_action(route: tuple[Action, ...]) -> Iterator[list[Action]]:
-    """Each counted action, with any free flip that comes before it."""
+    """Yield the route in groups: each counted action, with any free flip that comes before it."""
     actions = []
     for action in route:
         actions.append(action)
@@ -111,7 +111,7 @@ def _by_action(route: tuple[Action, ...]) -> Iterator[list[Action]]:
 
 
 def _game(solution: Solution, pitch: float, ink: Ink, language: Language) -> list[Block]:
-    """Rows of turns. The script takes the place after the last."""
+    """Rows of pictures of the forced win, a turn in each. Any script follows the last turn."""
     diagrams = Diagrams(pitch, ink, language)
     position = rules.opening(solution.verdict.card)
     panels = []

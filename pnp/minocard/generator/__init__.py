@@ -1,1 +1,1 @@
-"""Cards from seeds and IDs."""
+"""Makes cards from seeds and from IDs."""

@@ -31,7 +31,7 @@ def card_with_id(text: str) -> Card:
 
 
 def card_id(card: Card) -> str | None:
-    """The card's ID, or None if it is not a candidate."""
+    """The card's ID, or None if the generator could not have made this card."""
     front_rooms, back_rooms = ({mask_of(room) for room in card.rooms(face)} for face in Face)
     if card.start != CENTER or PLUS not in front_rooms:
         return None

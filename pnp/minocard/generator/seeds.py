@@ -1,4 +1,4 @@
-"""Draw candidates uniformly from a seed, and keep the first that meets the difficulty."""
+"""Makes mazes from a seed: it draws cards uniformly, and keeps those that meet the difficulty."""
 
 from collections.abc import Collection, Iterator
 from contextlib import closing
@@ -12,7 +12,7 @@ from pnp.common.work import Mapper, Progress, one_by_one, quiet
 from pnp.minocard.card import Card
 from pnp.minocard.generator.candidates import candidate, count_candidates
 from pnp.minocard.rules import Variant
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
 
 
@@ -31,19 +31,19 @@ _AGAINST_THE_BUILDER = {
     "standard": Difficulty(par=5, duel=True),
     "hard": Difficulty(par=6, duel=True),
 }
-# Not one difficulty, but each of them in turn.
+# The name for a run that goes through all the difficulties, the easiest first.
 RISING = "rising"
 # A generated duel of the pillar game would take no more than four turns if Daedalus did nothing.
 DUEL_MOST_ACTIONS = 12
 
 
 class _Task(NamedTuple):
-    """One maze to find."""
+    """All that determines one maze of a run, for a worker to find."""
 
     seed: str
     builder: bool
     difficulty: str
-    # Among the seed's mazes of that difficulty.
+    # Its index among the seed's mazes of that difficulty.
     rank: int
 
 
@@ -59,7 +59,7 @@ def generate(
     progress: Progress = quiet,
     builder: bool = False,
 ) -> list[Verdict]:
-    """Different cards, each with its verdict. A longer run begins with a shorter one's cards."""
+    """The verdicts of so many different new cards. A longer run begins with a shorter one's."""
     tasks = [_Task(seed, builder, *each) for each in _ranks(difficulty, mazes)]
     if mazes <= 2:
         # The first maze is done before a pool starts, so only candidates can keep the cores busy.
@@ -79,7 +79,7 @@ def generate(
 
 
 def grade(card: Card, difficulty: str, builder: bool = False) -> Verdict | None:
-    """The card's verdict if it meets the difficulty. The cheap tests come first."""
+    """The card's verdict if it meets the difficulty, or else None. The cheap tests come first."""
     wanted = difficulties(builder)[difficulty]
     solver = Solver(card, Variant(builder=builder))
     if wanted.duel and solver.scripted:
@@ -90,7 +90,7 @@ def grade(card: Card, difficulty: str, builder: bool = False) -> Verdict | None:
 
 
 def _ranks(difficulty: str, mazes: int) -> Iterator[tuple[str, int]]:
-    """Each maze's difficulty, and its rank among the seed's mazes of that difficulty."""
+    """Yield each maze's difficulty, and its index among the seed's mazes of that difficulty."""
     names = list(DIFFICULTIES) if difficulty == RISING else [difficulty]
     share, remainder = divmod(mazes, len(names))
     for index, name in enumerate(names):

@@ -17,13 +17,14 @@ _NEARBY = 0b1111110
 
 @cache
 def count_tilings(filled: int) -> int:
-    """In how many ways the spaces outside `filled` can be tiled."""
+    """The number of ways to tile the spaces outside the mask `filled` with pentominoes."""
     if filled == ALL_SPACES:
         return 1
     return sum([count_tilings(filled | room) for room in _next_rooms(filled)])
 
 
 def tiling_numbered(number: int, filled: int) -> Iterator[int]:
+    """Yield the masks of the rooms in the tiling with this number, outside the mask `filled`."""
     while filled != ALL_SPACES:
         for room in _next_rooms(filled):
             if number < count_tilings(filled | room):
@@ -34,7 +35,7 @@ def tiling_numbered(number: int, filled: int) -> Iterator[int]:
 
 
 def number_of(rooms: Iterable[int], filled: int) -> int | None:
-    """The inverse of `tiling_numbered`, or None if a room is a plus or no pentomino."""
+    """The number of the tiling with these rooms, or None if one is a plus or no pentomino."""
     number = 0
     for room in sorted(rooms, key=lambda room: room & -room):
         choices = _next_rooms(filled)

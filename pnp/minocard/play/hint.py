@@ -9,7 +9,7 @@ from pnp.minocard.game import Game, Role
 from pnp.minocard.play.opponent import best_turn
 from pnp.minocard.play.reasons import Reason, Why, reason_for
 from pnp.minocard.rules import Action
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 
 _NO_WORDS = Verbatim("")
 

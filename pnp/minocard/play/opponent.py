@@ -4,9 +4,9 @@ from functools import reduce
 
 from pnp.common.chance import Dice
 from pnp.minocard.game import Game, Role
-from pnp.minocard.play import instinct
+from pnp.minocard.play import heuristics
 from pnp.minocard.rules import CONCEDE, Action
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.minocard.verdict import Prospect
 
 # How many of the Minotaur's turns each level can see ahead.
@@ -16,7 +16,7 @@ PACING = 3
 
 
 def opponent_turn(game: Game, level: str, seed: str) -> tuple[Action, ...]:
-    """The rest of the turn of whoever is to move."""
+    """The actions with which the computer finishes the turn of whoever is to move."""
     game.require_playing()
     # A solver's order of moves depends on what it has seen, so each turn gets a new one.
     solver = Solver(game.card, game.variant)
@@ -25,31 +25,32 @@ def opponent_turn(game: Game, level: str, seed: str) -> tuple[Action, ...]:
     if level != "beginner":
         prospect = best_turn(game, solver, LEVELS[level], dice)
     elif is_minotaur:
-        prospect = Prospect(None, instinct.hasty_turn(game, solver, dice))
+        prospect = Prospect(None, heuristics.hasty_turn(game, solver, dice))
     else:
-        prospect = Prospect(None, instinct.obvious_blocks(game, solver, dice))
+        prospect = Prospect(None, heuristics.obvious_blocks(game, solver, dice))
     if is_minotaur and not prospect.wins_in and _paces(game, prospect.turn):
         return (CONCEDE,)
     return prospect.turn
 
 
 def best_turn(game: Game, solver: Solver, max_turns: int, dice: Dice) -> Prospect:
-    """What a proof asks for, and a rule of thumb for the rest."""
+    """The best way to finish the turn: by a search of `max_turns`, or else by rule of thumb."""
     if game.to_move is Role.MINOTAUR:
         attack = solver.attack(game, max_turns)
         if attack.wins_in:
             return attack
-        return Prospect(None, instinct.boldest_turn(game, solver, dice))
+        return Prospect(None, heuristics.boldest_turn(game, solver, dice))
     if game.pass_would_end_it:
         return Prospect(None, ())
     if trap := solver.trap(game):
         return Prospect(None, trap)
-    defense = solver.defense(game, max_turns, instinct.best_blocks(game, solver, dice))
-    spare = instinct.best_blocks(reduce(Game.act, defense.turn, game), solver, dice)
+    defense = solver.defense(game, max_turns, heuristics.best_blocks(game, solver, dice))
+    spare = heuristics.best_blocks(reduce(Game.act, defense.turn, game), solver, dice)
     return Prospect(defense.wins_in, defense.turn + spare)
 
 
 def _paces(game: Game, turn: tuple[Action, ...]) -> bool:
+    """Whether this turn makes no hole, and ends where the Minotaur has stopped too often."""
     if any(action.verb == "punch" for action in turn) or len(game.turns) < 2 * (PACING - 1):
         return False
     end = game.play(turn)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.common.words import Plural, Wording, Words
 from pnp.minocard import rule_words, rules
 from pnp.minocard.game import ENDINGS, Game, Role, Status
-from pnp.minocard.play.instinct import active_turns, spaces_at
+from pnp.minocard.play.heuristics import active_turns, spaces_at
 from pnp.minocard.rules import Action, Position
 from pnp.minocard.verdict import Prospect
 

@@ -1,4 +1,4 @@
-"""Collapse: fill a pillar of the shortest win, again and again, until it is long and unique."""
+"""Makes Collapse puzzles, by reinforcing pillars until the shortest win is long and unique."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -8,12 +8,12 @@ from pnp.common.chance import Dice
 from pnp.minocard import rules
 from pnp.minocard.card import Card
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.puzzles.shortest import Way, has_one_set_of_holes, plainest, ways_out
+from pnp.minocard.puzzles.shortest import Way, has_one_set_of_holes, plainest, shortest_ways
 from pnp.minocard.rules import Action, Position
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 
 ACTIONS = {1: range(11, 14), 2: range(15, 18), 3: range(19, 23)}
-FEWEST_FILLED, MOST_TRIES = 2, 40
+FEWEST_REINFORCED, MOST_TRIES = 2, 40
 
 
 def make_collapse(card: Card, level: int, dice: Dice) -> Puzzle | None:
@@ -27,11 +27,11 @@ def make_collapse(card: Card, level: int, dice: Dice) -> Puzzle | None:
         elif not ways:
             return None
         goal = rules.cost(ways[0].actions)
-        is_ripe = goal in wanted and len(position.reinforced) >= FEWEST_FILLED
-        if is_ripe and has_one_set_of_holes(ways):
+        is_long_enough = goal in wanted and len(position.reinforced) >= FEWEST_REINFORCED
+        if is_long_enough and has_one_set_of_holes(ways):
             return Puzzle("collapse", level, position, goal, plainest(ways))
         pillars = reduce(or_, (way.punches for way in ways))
-        if is_ripe:  # One of these wins must be left.
+        if is_long_enough:  # One of these wins must be left.
             pillars -= reduce(and_, (way.punches for way in ways))
         trial = position._replace(reinforced=position.reinforced | {dice.pick(sorted(pillars))})
     return None
@@ -47,4 +47,4 @@ def _shortest_wins(solver: Solver, start: Position, lengths: range) -> list[Way]
     if rules.is_trapped(start):
         return []
     fewest = next((actions for actions in lengths if solver.wins_unopposed(actions, start)), 0)
-    return ways_out(start, fewest, moves, lambda position: position, rules.has_won)
+    return shortest_ways(start, fewest, moves, lambda position: position, rules.has_won)

@@ -1,4 +1,4 @@
-"""Escape: walk a route, lay keys, meals and an exit on it, and fill pillars until it is unique."""
+"""Makes Escape puzzles: it lays keys, meals and an exit on a route, then blocks other routes."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -10,53 +10,56 @@ from pnp.minocard.card import SPACES, Card, Face, Space, Spot
 from pnp.minocard.puzzles import escape_rules
 from pnp.minocard.puzzles.escape_rules import STRENGTH, Escape, Quest
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.puzzles.shortest import Way, has_one_set_of_holes, plainest, ways_out
+from pnp.minocard.puzzles.shortest import Way, has_one_set_of_holes, plainest, shortest_ways
 from pnp.minocard.rules import Action, Position
 
 FEWEST_ACTIONS = {1: 11, 2: 16, 3: 21}
-# The share of the other pillars that is filled at first, in hundredths.
-FILLED = {1: 30, 2: 35, 3: 45}
+# The share of the other pillars that is reinforced at first, in hundredths.
+REINFORCED_PERCENT = {1: 30, 2: 35, 3: 45}
 WALKS, MOST_REPAIRS = 60, 8
 
 
 def make_escape(card: Card, level: int, dice: Dice) -> Puzzle | None:
     for _ in range(WALKS):
-        route, doors = _walk(card, FEWEST_ACTIONS[level] + 1 + dice.below(level + 1), dice)
-        if quest := _laid_out(route, doors, level, dice):
-            pillars = [each for each in product(Face, SPACES) if each not in doors]
-            filled = {each for each in pillars if dice.below(100) < FILLED[level]}
+        route, punched = _walk(card, FEWEST_ACTIONS[level] + 1 + dice.below(level + 1), dice)
+        if quest := _place_items(route, punched, level, dice):
+            pillars = [each for each in product(Face, SPACES) if each not in punched]
+            reinforced = {each for each in pillars if dice.below(100) < REINFORCED_PERCENT[level]}
             useless = rules.rubble(card) | {card.start}
             marks = frozenset(
                 (face, space)
-                for face, space in filled
+                for face, space in reinforced
                 if not quest.holds_something(space) and space not in useless
             )
             position = rules.opening(card)._replace(reinforced=marks)
-            if puzzle := _repaired(quest, position, doors, len(route) - 1, level, dice):
+            if puzzle := _made_unique(quest, position, punched, len(route) - 1, level, dice):
                 return puzzle
     return None
 
 
 def _walk(card: Card, actions: int, dice: Dice) -> tuple[list[Spot], set[Spot]]:
-    """Where he is after each action of a stroll that seldom turns back, and what he punches."""
+    """A random route that seldom turns back: the spot after each action, and the spots punched."""
     route = [(Face.FRONT, card.start)]
-    doors: set[Spot] = set()
+    punched: set[Spot] = set()
     while len(route) <= actions:
         face, space = route[-1]
         ways = card.ways_from(space, face)
         fresh = [way for way in ways if (face, way) not in route]
-        is_hole = not {(face, space), (face.other, space)}.isdisjoint(doors)
+        is_hole = not {(face, space), (face.other, space)}.isdisjoint(punched)
         if not is_hole and (not fresh or dice.below(4) == 0) and (face.other, space) not in route:
-            doors.add((face, space))
+            punched.add((face, space))
             route.append((face.other, space))
         else:
             route.append((face, dice.pick(fresh or ways)))
-    return route, doors
+    return route, punched
 
 
-def _laid_out(route: list[Spot], doors: set[Spot], keys: int, dice: Dice) -> Quest | None:
-    """Each thing lies where the route first comes, on a space of its own that is not punched."""
-    taken = {route[0][1], *(space for _, space in doors)}
+def _place_items(route: list[Spot], punched: set[Spot], keys: int, dice: Dice) -> Quest | None:
+    """Keys, meals and an exit placed along the route, or None if they do not fit.
+
+    Each lies where the route first comes to it, on a space of its own that is not punched.
+    """
+    taken = {route[0][1], *(space for _, space in punched)}
 
     def claim(actions: range) -> int | None:
         free = [at for at in actions if route.index(route[at]) == at and route[at][1] not in taken]
@@ -77,10 +80,13 @@ def _laid_out(route: list[Spot], doors: set[Spot], keys: int, dice: Dice) -> Que
     return Quest(spots, frozenset(route[at] for at in fed[1:]), route[end]) if all(found) else None
 
 
-def _repaired(
-    quest: Quest, position: Position, doors: set[Spot], most: int, level: int, dice: Dice
+def _made_unique(
+    quest: Quest, position: Position, punched: set[Spot], most: int, level: int, dice: Dice
 ) -> Puzzle | None:
-    """Fill pillars that other ways out need. The walked route, of `most` actions, stays open."""
+    """The puzzle, with pillars reinforced until its answer is unique, or None if that fails.
+
+    The walked route, which punches `punched` and takes `most` actions, stays open.
+    """
     for _ in range(MOST_REPAIRS):
         unfed = _actions_without_hunger(quest, position)
         if unfed >= most:
@@ -93,14 +99,14 @@ def _repaired(
             if len(ways[0].punches) < 2 or rules.winning_line(holes):
                 return None
             return Puzzle("escape", level, position, goal, plainest(ways), quest)
-        if not (others := sorted({each for way in ways for each in way.punches} - doors)):
+        if not (others := sorted({each for way in ways for each in way.punches} - punched)):
             return None
         position = position._replace(reinforced=position.reinforced | {dice.pick(others)})
     return None
 
 
 def _actions_without_hunger(quest: Quest, position: Position) -> int:
-    """Enough for a way out, if he needed no meals and punched anew for each flip."""
+    """How many actions an escape takes if he needs no meals, and punches anew for each flip."""
 
     @cache
     def onward(spot: Spot) -> list[Spot]:
@@ -123,7 +129,7 @@ def _actions_without_hunger(quest: Quest, position: Position) -> int:
 def _shortest_escapes(quest: Quest, position: Position, most: int) -> list[Way]:
     @cache
     def steps_to(goal: Spot) -> dict[Space, int]:
-        """At least: as if he could flip anywhere for nothing."""
+        """A lower bound on the steps from each space to the goal, if he could flip anywhere."""
         steps = {goal[1]: 0}
         for space in (reached := [goal[1]]):
             for way in (way for face in Face for way in position.card.ways_from(space, face)):
@@ -134,7 +140,7 @@ def _shortest_escapes(quest: Quest, position: Position, most: int) -> list[Way]:
 
     @cache
     def needs(space: Space, keys: frozenset[Spot], meals: frozenset[Spot]) -> tuple[int, int]:
-        """The fewest actions that could lead out, and that could lead to the next relief."""
+        """Lower bounds on the actions to get out, and to reach a meal or get out."""
         tours = (steps_to(key)[space] + needs(key[1], keys - {key}, frozenset())[0] for key in keys)
         out = min(tours, default=steps_to(quest.exit)[space])
         return out, min([out, *(steps_to(meal)[space] for meal in meals)])
@@ -146,4 +152,4 @@ def _shortest_escapes(quest: Quest, position: Position, most: int) -> list[Way]:
                 yield action, after
 
     start = escape_rules.begin(quest, position)
-    return ways_out(start, most, moves, lambda escape: escape.position, escape_rules.is_out)
+    return shortest_ways(start, most, moves, lambda escape: escape.position, escape_rules.is_out)

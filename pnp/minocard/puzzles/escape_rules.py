@@ -12,7 +12,7 @@ STRENGTH = 6
 
 
 class Quest(NamedTuple):
-    """Each key, each meal and the exit lies on one face of a space."""
+    """Where an Escape puzzle's keys, meals and exit lie. Each is on one face of a space."""
 
     keys: frozenset[Spot]
     meals: frozenset[Spot]
@@ -37,26 +37,29 @@ def begin(quest: Quest, position: Position) -> Escape:
 
 
 def is_out(escape: Escape) -> bool:
-    """The exit ends the puzzle if he has every key. Before that, it is floor."""
+    """Whether the Minotaur stands on the exit with every key. Until then, the exit is floor."""
     return not escape.keys and (escape.position.face, escape.position.space) == escape.quest.exit
 
 
 def movements(quest: Quest, position: Position) -> Iterator[Action]:
-    """As in the game, but a space that holds something cannot be punched, from either face."""
+    """Yield the game's usual actions, less a punch of a space with an item on either face."""
     for action in rules.movements(position):
         if not (action.verb == "punch" and quest.holds_something(position.space)):
             yield action
 
 
 def moves(escape: Escape) -> Iterator[tuple[Action, Escape]]:
-    """Each with where it leads. Lines of holes mean nothing here."""
+    """Yield each legal action with the state after it. Lines of holes mean nothing here."""
     if escape.strength and not is_out(escape):
         for action in movements(escape.quest, escape.position):
             yield action, _after(escape, action)
 
 
 def _after(escape: Escape, action: Action) -> Escape:
-    """A step onto a key takes it. A step onto a meal eats it, once. Old strength is lost."""
+    """The state after an action. A step takes any key, or eats any meal, on its space.
+
+    A meal is eaten once, and restores full strength: what was left is lost.
+    """
     quest, position, keys, meals, strength = escape
     position = rules.after(position, action)
     if action.verb != "step":

@@ -1,4 +1,4 @@
-"""A nudge toward a puzzle's answer. It tells only what is true of every right answer."""
+"""Hints for puzzles. Each tells only what is true of every right answer."""
 
 from pnp.common.words import Plural, Wording, Words
 from pnp.minocard import rules
@@ -17,7 +17,10 @@ _HOLES = Plural(
 
 
 def hint(puzzle: Puzzle) -> Wording:
-    """The order of the holes is not proved, so none is called the first."""
+    """One sentence that gives away part of the answer.
+
+    The order of the holes is not proved, so none is called the first.
+    """
     if puzzle.kind == "defend":
         return Words("One of the two pillars is *{space}*.", space=puzzle.answer[0].space)
     end = rules.follow(puzzle.position, Turn(puzzle.answer))

@@ -22,13 +22,13 @@ class Puzzle:
     kind: str
     level: int
     position: Position
-    # The actions to make it in, or for attack and defend the Minotaur's turns.
+    # How many actions are allowed. In Attack and Defend, it counts the Minotaur's turns.
     goal: int
-    # All the actions, or for attack and defend the one turn.
+    # The actions that solve it. In Attack and Defend, they are one turn.
     answer: tuple[Action, ...]
-    # For escape: its keys, meals and exit.
+    # Only an Escape has keys, meals and an exit.
     quest: Quest | None = None
-    # For attack and defend: the game that leads to it.
+    # In Attack and Defend, the moves of the game that leads to this position.
     moves: str = ""
 
     @property

@@ -9,8 +9,8 @@ from pnp.common.chance import Dice, hashed
 from pnp.common.words import Words
 from pnp.common.work import Mapper, Progress, one_by_one, quiet
 from pnp.minocard.generator.candidates import candidate, count_candidates
+from pnp.minocard.puzzles.attack_defend import make_attack, make_defend
 from pnp.minocard.puzzles.collapse import make_collapse
-from pnp.minocard.puzzles.duels import make_attack, make_defend
 from pnp.minocard.puzzles.escape import make_escape
 from pnp.minocard.puzzles.puzzle import KINDS, Puzzle
 
@@ -19,7 +19,7 @@ EXAMPLE_ATTEMPTS = {"collapse": 3, "escape": 5, "attack": 15, "defend": 355}
 
 
 class Order(NamedTuple):
-    """Which puzzle of a seed: the first of its kind and level has the number 0."""
+    """A request for one puzzle of a seed. The first of each kind and level has the number 0."""
 
     seed: str
     kind: str
@@ -28,7 +28,10 @@ class Order(NamedTuple):
 
 
 def orders(seed: str, kinds: Collection[str], levels: Sequence[int], puzzles: int) -> list[Order]:
-    """In the book's order. They are dealt in turn, so a longer book keeps a shorter one's."""
+    """Which puzzles a book of this size holds, in the order in which it prints them.
+
+    Kinds and levels take turns, so a longer book keeps a shorter one's puzzles.
+    """
     sorts = list(product(levels, [kind for kind in KINDS if kind in kinds]))
     dealt = enumerate(islice(cycle(sorts), puzzles))
     found = (Order(seed, kind, level, index // len(sorts)) for index, (level, kind) in dealt)
@@ -53,7 +56,10 @@ def make_puzzle(order: Order) -> Puzzle:
 
 
 def worked_example(kind: str) -> Puzzle:
-    """The one that opens a chapter. The attempt that makes it is known, so it costs little."""
+    """The example puzzle that opens this kind's chapter.
+
+    The attempt that makes it is known, so it costs little.
+    """
     puzzle = _attempt(Order("example", kind, 1, 0), EXAMPLE_ATTEMPTS[kind])
     assert puzzle is not None
     return puzzle

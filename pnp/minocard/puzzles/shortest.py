@@ -1,4 +1,4 @@
-"""Every shortest way through a puzzle, as far as its maker needs to know them."""
+"""Finds the shortest solutions of a puzzle: one for each set of punches."""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
@@ -15,18 +15,18 @@ Moves = Callable[[State, int], Iterable[tuple[Action, State]]]
 
 class Way(NamedTuple):
     actions: tuple[Action, ...]
-    # Each with the face that it is punched from.
+    # The holes that it makes, each with the face that it is punched from.
     punches: Punches
 
 
-def ways_out(
+def shortest_ways(
     start: State,
     actions: int,
     moves: Moves[State],
     position_of: Callable[[State], Position],
     is_done: Callable[[State], bool],
 ) -> list[Way]:
-    """The ways that finish soonest, if within so many actions: one for each set of punches.
+    """The shortest ways to finish, one for each set of punches. Empty if over `actions`.
 
     `moves` is told the actions left, and may leave out any move that cannot finish in them.
     """
@@ -55,7 +55,7 @@ def ways_out(
 def _with_flips(
     layer: Layer[State], met: set[State], moves: Moves[State], left: int
 ) -> tuple[Layer[State], dict[State, list[tuple[Action, State]]]]:
-    """The layer with all that a free flip adds to it, and the moves from each of its states."""
+    """The layer with every state that a free flip adds, and the moves from each of its states."""
     ways, waiting = dict(layer), list(layer)
     moves_from = {}
     for state, punches in waiting:

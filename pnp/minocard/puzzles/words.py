@@ -13,7 +13,7 @@ from pnp.minocard.puzzles.escape_rules import Quest
 from pnp.minocard.puzzles.puzzle import Puzzle
 from pnp.minocard.report.moves import in_turns, line_name, move_words, moves_words
 from pnp.minocard.rules import Action, Position, Turn
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 
 _ESCAPES = {
     1: Plural(
@@ -94,7 +94,7 @@ def task(puzzle: Puzzle) -> Wording:
 
 
 def explanation(puzzle: Puzzle) -> list[Wording]:
-    """Its paragraphs."""
+    """The paragraphs that give a puzzle's answer and say why it works."""
     explain = {"attack": _attack, "defend": _defense}.get(puzzle.kind, _route)
     return explain(puzzle)
 
@@ -110,7 +110,7 @@ def _route(puzzle: Puzzle) -> list[Wording]:
 
 
 def _escape_moves(puzzle: Puzzle, quest: Quest) -> Wording:
-    """Each with what it finds."""
+    """The answer's moves in words, with a note on each that reaches a key, a meal or the exit."""
     escape, moves = escape_rules.begin(quest, puzzle.position), []
     for action in puzzle.answer:
         before, escape = escape, dict(escape_rules.moves(escape))[action]
@@ -163,7 +163,7 @@ def _defense(puzzle: Puzzle) -> list[Wording]:
 
 
 def _held(game: Game, turns: int) -> Wording:
-    """How the Minotaur's best try fails."""
+    """Sentences that show how the Minotaur's best try fails against the right defense."""
     if not game.to_move:
         return Words("With both crossed, he is trapped.")
     attempt = find_hint(game, turns).best or ()

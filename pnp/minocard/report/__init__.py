@@ -1,1 +1,1 @@
-"""The solver's answers, for people and for programs."""
+"""The solver's answers, as words for people and as JSON for programs."""

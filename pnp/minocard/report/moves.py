@@ -1,4 +1,4 @@
-"""Moves, faces and lines as a reader meets them. `notation` has the moves that are typed."""
+"""Moves, faces and lines in translated words. `notation` reads the moves that people type."""
 
 from collections.abc import Collection, Iterable, Iterator
 from string import ascii_uppercase
@@ -51,7 +51,10 @@ def in_turns(turns: Iterable[Wording]) -> Wording:
 
 
 def turn_words(before: Position, turn: Turn) -> Wording:
-    """The Minotaur's moves, and the reply with its face: a pillar may yet fall from the other."""
+    """A round in words: the Minotaur's moves, then his win or Daedalus's reply.
+
+    The reply names its face, since a reinforced pillar may yet fall from the other.
+    """
     after = rules.follow(before, turn)
     if rules.has_won(after):
         words = Words("{moves}. The Minotaur wins.")

@@ -13,7 +13,7 @@ from pnp.minocard.verdict import Solution
 
 
 def report(solution: Solution) -> Iterator[str]:
-    """The lines that `pnp solve` prints."""
+    """Yield the lines that `pnp solve` prints."""
     verdict = solution.verdict
     opening = rules.opening(verdict.card)
     yield from _heading(opening, verdict.variant, "FRONT (M is the start)")
@@ -33,7 +33,7 @@ def report(solution: Solution) -> Iterator[str]:
 
 
 def hint_report(hint: Hint) -> Iterator[str]:
-    """The lines that `pnp hint` prints."""
+    """Yield the lines that `pnp hint` prints."""
     yield from _heading(hint.game.position, hint.game.variant, "FRONT")
     mark = "# drawn wall" if hint.game.variant.builder else "x reinforced"
     yield from (f"  o pillar   @ hole   {mark}   M or ( ) the Minotaur", "")

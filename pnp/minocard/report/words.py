@@ -31,12 +31,14 @@ _TO_MOVE = {
 
 
 class Finding(NamedTuple):
+    """One result of the solver in words: a short answer, and a sentence on what it means."""
+
     answer: Wording
     meaning: Wording
 
     @property
     def sentence(self) -> Wording:
-        """The answer, for where its meaning follows on the same line."""
+        """The short answer with a full stop, so that its meaning can follow on the same line."""
         return Term("a finding", "{answer}.", answer=self.answer)
 
 
@@ -86,14 +88,14 @@ def why_unwinnable(card: Card) -> Wording:
 
 
 def require_winnable(verdict: Verdict) -> None:
-    """No page is made for a card that nobody could win."""
+    """Raise an error that says why nothing was printed, if the card cannot be won."""
     if not verdict.winnable:
         why = why_unwinnable(verdict.card)
         raise UnwinnableError(sentences(Words("Nothing was printed."), why))
 
 
 def findings(verdict: Verdict) -> list[Finding]:
-    """Each answer for a winnable card."""
+    """The three results for a winnable card: its fewest actions, its par, and any script."""
     fewest = Finding(
         Plural(
             "Winnable in {count} action",
@@ -106,7 +108,7 @@ def findings(verdict: Verdict) -> list[Finding]:
 
 
 def hint_words(hint: Hint) -> Iterator[Wording]:
-    """How the game stands, and then the advice."""
+    """Yield sentences that say how the game stands, and then the advice or how it ended."""
     game, position = hint.game, hint.game.position
     yield STANDING[position.face].filled(space=position.space)
     yield lines_words(position)
@@ -125,7 +127,7 @@ def advice_words(hint: Hint) -> Wording:
 
 
 def lines_words(position: Position) -> Wording:
-    """The line that won, or else those that are still open."""
+    """A sentence that names the winning line, or else the lines that can still be finished."""
     if line := rules.winning_line(position.holes):
         return LINE_IS_MADE.filled(line=line_name(line))
     if lines := rules.open_lines(position):

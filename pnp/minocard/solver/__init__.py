@@ -1,1 +1,1 @@
-"""The search that proves things of a card. `questions` is its door; see docs/solver.md."""
+"""The search for forced wins. Other packages use only `solver.Solver`; see docs/solver.md."""

@@ -36,17 +36,18 @@ def mark_bit(face: Face, mark: Mark) -> int:
 
 
 def place_of(holes: int, at: int) -> int:
+    """The mask of the pillar `at`, or of its pillars on both faces if it is a hole."""
     space = at >> FACE_BITS or at
     return space * BOTH_FACES if space & holes else at
 
 
 def flatten(pillars: int) -> int:
-    """The spaces of these pillars. Any gaps among them are dropped."""
+    """The mask of the spaces that hold these pillars, on either face. Any gaps are dropped."""
     return (pillars | pillars >> FACE_BITS) & ALL_SPACES
 
 
 def masks_of(position: Position) -> tuple[int, int, int]:
-    """The holes, the pillar at which the Minotaur stands, and the marks."""
+    """The position as three masks: the holes, the Minotaur's pillar, and Daedalus's marks."""
     marks = sum(pillar(face, space) for face, space in position.reinforced)
     marks += sum(mark_bit(face, gap) for face, gap in position.walls)
     return mask_of(position.holes), pillar(position.face, position.space), marks
@@ -71,7 +72,10 @@ def has_line(holes: int) -> bool:
 
 
 class Board:
-    """For a Daedalus who reinforces, so that a turn needs the pillars that it punches."""
+    """A card's moves and distances as bit masks, for the game in which Daedalus reinforces.
+
+    A turn's needs are then the pillars that it punches.
+    """
 
     def __init__(self, card: Card) -> None:
         self._open_right = self._open_down = 0
@@ -95,7 +99,7 @@ class Board:
         return len(self._distances_of) + 4 * len(self._turns)
 
     def turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
-        """The needs of each turn, with the pillars where it can then end."""
+        """The turns from `place`: the marks that would forbid each, and where it can end."""
         holes &= self._within[flatten(place)] >> FACE_BITS * actions  # Far holes change nothing.
         key = place, holes, actions
         if key not in self._turns:
@@ -103,7 +107,7 @@ class Board:
         return self._turns[key]
 
     def markable(self, holes: int, at: int) -> int:
-        """What Daedalus may mark. It may include what is marked already."""
+        """The mask of all that Daedalus may mark. It may include what is marked already."""
         space = at >> FACE_BITS or at
         spaces = ALL_SPACES & ~(holes | space)
         return spaces if at == space else spaces << FACE_BITS
@@ -129,14 +133,14 @@ class Board:
         return distances
 
     def step(self, pillars: int, marks: int = 0) -> int:
-        """These pillars, and those one step from them."""
+        """The mask of these pillars and of all that are one step from them, past no wall."""
         right = self._open_right & ~(marks >> TO_THE_RIGHT)
         down = self._open_down & ~(marks >> BELOW)
         sideways = (pillars & right) << 1 | (pillars >> 1) & right
         return pillars | sideways | (pillars & down) << COLUMNS | (pillars >> COLUMNS) & down
 
     def _within_steps(self, space: int) -> int:
-        """A stack whose layer n holds the spaces within n steps, on either face."""
+        """A stack of masks, whose layer n holds the spaces within n steps, on either face."""
         stack = 0
         for layer in range(LAYERS):
             stack |= space << FACE_BITS * layer
@@ -144,7 +148,10 @@ class Board:
         return stack
 
     def _line_distances(self, line: int, holes: int) -> int:
-        """Walk to a missing space of this line, punch it, and go on from there."""
+        """A stack of masks, whose layer n holds the spaces n actions from finishing the line.
+
+        It walks to a missing space of the line, punches it, and goes on from there.
+        """
         distances = self._line_distances_of.get((line, holes))
         if distances is None:
             distances = WON
@@ -157,7 +164,10 @@ class Board:
         return distances
 
     def _list_turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
-        """Spread out step by step. At each new pillar, punch it and list the rest of the turn."""
+        """Work out the result of `turns`, without its cache.
+
+        It spreads out step by step. At each new pillar, it punches and lists the rest of the turn.
+        """
         turns: dict[int, int] = {}
         tried = open_pillars = holes * BOTH_FACES
         reached = place

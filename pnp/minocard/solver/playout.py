@@ -1,4 +1,4 @@
-"""What the search has proved, spelled out as moves of the plain rules."""
+"""Turns the search's bit masks into the referee's actions and marks."""
 
 from collections import deque
 from functools import reduce
@@ -14,7 +14,7 @@ def wins(search: Search, position: Position, turns: int) -> bool:
 
 
 def play_out(search: Search, position: Position, turns: int) -> tuple[Turn, ...]:
-    """The game that a win in exactly so many turns makes against the most stubborn defense."""
+    """The turns of a forced win that takes exactly `turns`, against the most stubborn defense."""
     game = []
     for left in reversed(range(turns)):
         actions = winning_actions(search, position, left + 1, search.variant.minotaur_actions)
@@ -28,7 +28,7 @@ def play_out(search: Search, position: Position, turns: int) -> tuple[Turn, ...]
 def winning_actions(
     search: Search, position: Position, turns: int, most: int
 ) -> tuple[Action, ...] | None:
-    """A first turn, of at most so many actions, that forces a win in so many turns."""
+    """A first turn of at most `most` actions that forces a win within `turns`, or None."""
     move = search.winning_move(*masks_of(position), turns, most)
     if move is None:
         return None
@@ -50,7 +50,7 @@ def winning_actions(
 def saving_reply(
     search: Search, position: Position, turns: int, most: int
 ) -> tuple[Mark, ...] | None:
-    """At most so many marks that leave the Minotaur no forced win in so many turns."""
+    """At most `most` marks that leave the Minotaur no forced win within `turns`, or None."""
     proof, reply = search.defend(*masks_of(position), turns, most)
     return None if proof >= 0 else _markable_in(search, position, reply)
 
@@ -61,7 +61,7 @@ def _markable_in(search: Search, position: Position, mask: int) -> tuple[Mark, .
 
 
 def _stubborn_reply(search: Search, position: Position, turns: int) -> tuple[Mark, ...]:
-    """Marks that make the win last all its turns. Spare actions get in its way too."""
+    """Daedalus's marks that delay the win for all of `turns`. Spare marks get in its way too."""
     most = search.variant.daedalus_actions
     reply = list(saving_reply(search, position, turns - 1, most) or ())
     for mark in list(reply):

@@ -32,7 +32,10 @@ class _Scripts:
         return self._known[state]
 
     def _search(self, holes: int, stops: int, marks: int) -> bool:
-        """A turn that brings no new mark can be walked back, so he first takes all of those."""
+        """Whether a script wins from any of the pillars in `stops`.
+
+        A turn that brings no new mark can be walked back, so he first takes all of those.
+        """
         if self._board.is_trapped(holes, stops, marks):
             return False
         while not has_line(holes):

@@ -25,10 +25,10 @@ from pnp.minocard.solver.bitboard import (
 
 # The proofs that no mark can change: an empty zone, and an empty cause.
 ALREADY_WON, HOPELESS = 0, ~0
-# As Daedalus's number of actions: he makes every mark that he may.
+# A number of actions for Daedalus which means that he makes every mark that he may.
 MARKS_EVERYTHING = 100
 
-# Counted in moves and proofs, of 100 bytes or so each. Past this the search forgets all it knows.
+# How many moves and proofs, of about 100 bytes each, the search keeps before it forgets them all.
 MEMORY_LIMIT = 2_000_000
 
 # One turn of the Minotaur's: its rank, its needs, the holes then, and his last pillar.
@@ -46,7 +46,7 @@ class Search:
         self._refutations: dict[int, int] = defaultdict(int)
 
     def attack(self, holes: int, at: int, marks: int, turns: int) -> int:
-        """The proof for a position with the Minotaur to move."""
+        """Search with the Minotaur to move. The proof is negative unless he wins within `turns`."""
         if not turns:
             return ALREADY_WON if self.board.distances(holes) == WON else HOPELESS
         key = holes, place_of(holes, at), turns
@@ -68,12 +68,12 @@ class Search:
     def winning_move(
         self, holes: int, at: int, marks: int, turns: int, actions: int
     ) -> Move | None:
-        """With so many actions left of the first turn."""
+        """A first move of at most `actions` actions that wins within `turns`, or None."""
         moves = self._moves(holes, place_of(holes, at), turns, actions)
         return self._try_moves(moves, marks, turns)[1]
 
     def defend(self, holes: int, at: int, marks: int, turns: int, actions: int) -> tuple[int, int]:
-        """The proof for a position with Daedalus to move, and his reply if one refutes it."""
+        """Search with Daedalus to move. It gives the proof, and any reply that stops the win."""
         markable = self.board.markable(holes, at)
         if actions == MARKS_EVERYTHING:
             return self._refute(holes, at, marks, turns, markable, 0, 0)
@@ -82,7 +82,10 @@ class Search:
     def _refute(
         self, holes: int, at: int, marks: int, turns: int, reply: int, markable: int, left: int
     ) -> tuple[int, int]:
-        """Try `reply`, then each way to add `left` marks. Only those in the zone can matter."""
+        """Look for a reply that stops the win: `reply` with up to `left` more marks.
+
+        It gives the proof and that reply. Only marks in the win's zone can matter.
+        """
         zone = self.attack(holes, at, marks | reply, turns)
         if zone < 0:
             # The reply is his own doing, so the failure does not rest on it.
@@ -136,7 +139,7 @@ class Search:
         return entry
 
     def _moves(self, holes: int, place: int, turns: int, actions: int) -> list[Move]:
-        """The turns that leave a win within reach, the most promising first."""
+        """The Minotaur's possible turns that leave a win within reach, the most promising first."""
         board = self.board
         actions_left = self.variant.minotaur_actions * (turns - 1)
         moves = []

@@ -1,4 +1,4 @@
-"""Marks that trap the Minotaur at once."""
+"""Finds marks that trap the Minotaur at once."""
 
 from itertools import combinations
 
@@ -7,7 +7,7 @@ from pnp.minocard.solver.bitboard import Board, mark_bit, masks_of
 
 
 def find_trap(board: Board, position: Position, variant: Variant, most: int) -> tuple[Mark, ...]:
-    """The fewest marks that do it, or none if it takes more than so many."""
+    """The fewest marks that trap the Minotaur now. Empty if that takes more than `most`."""
     holes, at, marks = masks_of(position)
     choices = {mark_bit(position.face, mark): mark for mark in markable(position, variant)}
     if board.is_trapped(holes, at, marks | sum(choices)):

@@ -1,4 +1,4 @@
-"""The board for Daedalus the builder. A turn also needs the gaps that it crosses."""
+"""The bit-mask board for Daedalus the builder, where a wall can forbid a turn that crosses it."""
 
 from collections import defaultdict
 
@@ -30,8 +30,10 @@ class WallBoard(Board):
         return _BUILDABLE[at]
 
     def _list_turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
-        """Each first action, and then the rest. No face is safe from a punch, so all count as
-        the front's."""
+        """List the turns from `place`, by trying each first action and then the rest.
+
+        No face is safe from a punch, so all punches count as the front's.
+        """
         turns = defaultdict(int, {0: place})
         if actions:
             firsts = [
@@ -48,7 +50,7 @@ class WallBoard(Board):
 
 
 def _without_detours(turns: dict[int, int]) -> dict[int, int]:
-    """Less each way that does what another does, but crosses all its gaps and more."""
+    """These turns, less any that does what another does but crosses all its gaps and more."""
     kept: dict[int, int] = {}
     by_punches: dict[int, list[int]] = defaultdict(list)
     for needs in sorted(turns, key=int.bit_count):

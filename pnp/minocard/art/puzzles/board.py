@@ -1,4 +1,4 @@
-"""A puzzle's two faces side by side, both as seen from the front."""
+"""Draws a puzzle's two faces side by side, both as seen from the front."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ from pnp.press.type.blocks import Block
 from pnp.press.type.lettering import Style, centered
 
 PENCIL_PITCH_MM = 11
-# For the column letters, the faces' names at the sides, and the row numbers between the faces.
+# The room for the column letters, the faces' names at the sides, and the row numbers between.
 LETTERS_MM, SIDE_MM, MIDDLE_MM = 3.2, 3.5, 5
 STRIPE = "#f6f0e6"
 
@@ -48,7 +48,7 @@ class Boards:
         return self._pair(puzzle.position, puzzle.quest, Turn(()))
 
     def solved(self, puzzle: Puzzle) -> Block:
-        """With the answer's steps as arrows, or its two pillars ringed."""
+        """The puzzle's picture with its answer: steps as arrows, or the two pillars ringed."""
         spaces = tuple(action.space for action in puzzle.answer if action.space)
         turn = Turn((), spaces) if puzzle.kind == "defend" else Turn(puzzle.answer)
         return self._pair(puzzle.position, puzzle.quest, turn)
@@ -87,7 +87,7 @@ class Boards:
         return Block(art.group(parts, at=(0, LETTERS_MM)), LETTERS_MM + high + 0.6)
 
     def _face(self, maze: Maze, before: Position, quest: Quest | None, turn: Turn) -> Parts:
-        """Stripes carry the eye along a row, from one face to the other."""
+        """The drawing of one face after the turn. Striped rows lead the eye to the other face."""
         after = rules.follow(before, turn)
         diagrams, pitch = Diagrams(self.pitch, self.ink, self.language), self.pitch
         stripes = (

@@ -30,7 +30,7 @@ from pnp.press.type.lettering import Span, Style
 from pnp.rulebook.built_in import Illustration, our_book
 
 TITLE = Words("Minocard Puzzles")
-# Two puzzles fill it.
+# The page's text block, which two puzzles fill.
 BLOCK = Size(WIDTH_MM, 192.5)
 HINTS_A_PANEL = 6
 
@@ -45,7 +45,10 @@ def puzzle_document(
     language: Language,
     as_booklet: bool,
 ) -> Document:
-    """`worked` has an example for each kind, and `command` makes the book again."""
+    """The puzzle book, with its hints and answers.
+
+    `worked` has an example for each kind, and `command` is printed to make the book again.
+    """
     figures: dict[str, Illustration] = {
         "emblem": _emblem,
         "tailpiece": _tailpiece,
@@ -78,7 +81,7 @@ def puzzle_document(
 
 
 def _text(words: str, puzzles: Sequence[Puzzle], hint_panels: int) -> str:
-    """A chapter for each kind that the book has."""
+    """The book's Markdown, with a chapter and figures for each kind of puzzle that it has."""
     opening, *rest = re.split(r"<!-- (\w+) -->", words)
     chapters = dict(zip(rest[::2], rest[1::2], strict=True))
     pages = [opening]
@@ -110,7 +113,7 @@ def _tailpiece(width: float, ink: Ink, language: Language) -> Block:
 def _with_imprint(
     figure: Illustration, command: str, width: float, ink: Ink, language: Language
 ) -> Block:
-    """Small print under a figure, so that it is never alone on a page."""
+    """The figure, with the book's command in small print below, so that it is never alone."""
     code = Style(fonts.CODE, 7)
     imprint = [
         paragraph(

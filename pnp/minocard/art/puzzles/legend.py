@@ -1,4 +1,4 @@
-"""What the marks in a puzzle mean, and a picture of how to move."""
+"""The legend of a puzzle's symbols, and a picture of how to move."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,4 +1,4 @@
-"""How many pages the puzzle book and the worksheets take, told without drawing them."""
+"""Counts the pages of the puzzle book and the worksheets, without drawing them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -12,7 +12,7 @@ OPENING_PAGES, CLOSING_PAGES = 2, 1
 
 
 def expected_pages(puzzles: int, kinds: int) -> int:
-    """Each kind's chapter opens with a page of its own."""
+    """An estimate of the book's pages. Each kind's chapter opens with a page of its own."""
     chapters = kinds + ceil(puzzles / PUZZLES_A_PAGE)
     help_pages = ceil(puzzles / HINTS_A_PAGE) + ceil(puzzles / ANSWERS_A_PAGE)
     return OPENING_PAGES + chapters + help_pages + CLOSING_PAGES
@@ -23,14 +23,14 @@ def most_puzzles_on(first_pages: int) -> int:
 
 
 def by_kind(kinds: Sequence[str], most: int) -> Iterator[list[int]]:
-    """The puzzles' numbers, given the kind of each, in groups that are of one kind."""
+    """Yield the puzzles' numbers in groups of one kind, at most `most` each, given their kinds."""
     for _, run in groupby(range(1, len(kinds) + 1), lambda number: kinds[number - 1]):
         numbers = list(run)
         yield from (numbers[first : first + most] for first in range(0, len(numbers), most))
 
 
 def worksheets(kinds: Sequence[str]) -> int:
-    """How many different ones hold puzzles of these kinds."""
+    """How many different worksheets are needed, given the kind of each puzzle."""
     return len(list(by_kind(kinds, PUZZLES_A_PAGE)))
 
 

@@ -1,4 +1,4 @@
-"""A puzzle as it is posed, its hint and its answer, each as one block."""
+"""Sets a puzzle, its hint and its answer, each as one block for a page."""
 
 from collections.abc import Mapping
 
@@ -68,7 +68,7 @@ def answer_panel(
 
 
 def hints_panel(puzzles: Mapping[int, Puzzle], width: float, ink: Ink, language: Language) -> Block:
-    """A line for each, beside the name of the kind that they share."""
+    """A block with a numbered hint for each puzzle, beside the name of the kind that they share."""
     (kind,) = {puzzle.kind for puzzle in puzzles.values()}
     style = heading_style(HINT.size_pt, ink)._replace(leading_em=HINT.leading_em)
     lines = []
@@ -99,7 +99,7 @@ def _title(number: int, puzzle: Puzzle) -> Wording:
 
 
 def _task(puzzle: Puzzle, width: float, language: Language) -> Block:
-    """On one line, since two puzzles leave no more on a page."""
+    """The puzzle's task, shrunk to fit one line, since two puzzles leave no more on a page."""
     text = language.say(words.task(puzzle))
     block = largest_that_fits(
         lambda size_pt: paragraph(text, TASK._replace(size_pt=size_pt), width),
@@ -110,7 +110,7 @@ def _task(puzzle: Puzzle, width: float, language: Language) -> Block:
 
 
 def _heading(number: int, puzzle: Puzzle, ink: Ink, language: Language) -> Block:
-    """The number and the kind, the level in stars, and the task below them."""
+    """A puzzle's heading: its number and kind, its level in stars, and its task below them."""
     color, style = ink.line(CLAY), heading_style(11, ink)
     title, right = language.say(_title(number, puzzle)), WIDTH_MM - SIDE_MM
     stars = [
@@ -138,7 +138,7 @@ def _heading(number: int, puzzle: Puzzle, ink: Ink, language: Language) -> Block
 
 
 def _counter(puzzle: Puzzle, ink: Ink, language: Language) -> Block:
-    """A box to tick for each action."""
+    """The row under a puzzle: a box to tick for each action, and a line for any written answer."""
     if puzzle.kind in ("collapse", "escape"):
         groups = {language.say(Term("boxes to tick", "Actions")): puzzle.goal}
     else:

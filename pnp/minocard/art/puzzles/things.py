@@ -1,4 +1,4 @@
-"""Keys, meals and the exit. Each has a shape of its own, so it reads without its color."""
+"""Pictures of keys, meals and the exit. Their shapes differ, so they read without color."""
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import HAIRLINE_MM, Art, Pen
@@ -7,7 +7,7 @@ from pnp.press.ink import BLACK, WHITE, Ink
 
 GOLD, APPLE, LEAF, DOOR = "#f0bd2e", "#d9493a", "#5f9a3c", "#3f8f6b"
 
-# Each is drawn in a space that is 100 wide.
+# Each path is drawn in a space that is 100 wide.
 _KEY = (
     "M -8 -5 L 38 -5 L 38 19 L 30 19 L 30 5 L 24 5 L 24 15 L 16 15 L 16 5 L -8 5"
     " C -14 24 -40 20 -40 0 C -40 -20 -14 -24 -8 -5 Z"

@@ -71,7 +71,7 @@ INSTRUCTIONS = {
 def worksheet_document(
     puzzles: Sequence[Puzzle], copies: int, stem: str, paper: Size, ink: Ink, language: Language
 ) -> Document:
-    """A sheet's copies follow each other, as a pile to hand out."""
+    """The worksheets and then their answers. A sheet's copies follow each other, to hand out."""
 
     def pages() -> Iterator[Page]:
         for numbers in paging.by_kind([puzzle.kind for puzzle in puzzles], paging.PUZZLES_A_PAGE):
@@ -124,7 +124,10 @@ def _name_line(language: Language) -> Art:
 
 
 def _key(kind: str, ink: Ink, language: Language) -> Block:
-    """The horns are named, since in a defense they are not the reader."""
+    """The legend of a worksheet's symbols.
+
+    The horns are labeled as the Minotaur, since in a Defend puzzle they are not the reader.
+    """
     minotaur: Wording = rule_words.ROLE_NAMES[Role.MINOTAUR]
     symbols = {minotaur if name == YOU else name: draw for name, draw in LEGEND.items()}
     return legend(symbols | THINGS if kind == "escape" else symbols, WIDTH_MM, ink, language)
@@ -153,7 +156,7 @@ def _rules(kind: str, ink: Ink, language: Language, type_pt: float) -> Block:
 
 
 def _notes(height: float, ink: Ink, language: Language) -> Block:
-    """In place of a second puzzle."""
+    """Ruled lines for notes, which take the place of a missing second puzzle."""
     title = language.say(Term("a page to write on", "Notes"))
     pen = Pen(ink.line(GRAY), dash=(0.01, 1.2))
     rows = (height - row * NOTES_PITCH_MM for row in range(int(height / NOTES_PITCH_MM)))

@@ -8,13 +8,14 @@ from pnp.jobs.hint import HintRequest
 from pnp.minocard.card import Card
 from pnp.minocard.report.words import Finding, findings, why_unwinnable
 from pnp.minocard.rules import Variant
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 from pnp.web.studio.minocard.faces import card_art
 from pnp.web.studio.minocard.links import drawing_of, game_request
 from pnp.web.studio.question import Answer, Question, attachment
 
 
 def sketch(question: Question) -> Answer:
+    """The card of a link as the Design screen shows it: its letters, pictures and layout file."""
     card = card_of(game_request(question).layout)
     return {
         "drawing": drawing_of(card),
@@ -24,7 +25,10 @@ def sketch(question: Question) -> Answer:
 
 
 def judge(question: Question) -> Answer:
-    """The verdict to so many turns. The page asks again, one turn deeper, until it is final."""
+    """The solver's findings for a card, searching as many turns as the page asks for.
+
+    The page asks again, one turn deeper, until the answer says that it is final.
+    """
     request, depth = game_request(question), HintRequest.options()["max_turns"].kind
     card = card_of(request.layout)
     turns = min(depth.check(depth.parse(question.detail("turns"))), request.max_turns)

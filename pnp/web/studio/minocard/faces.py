@@ -10,7 +10,10 @@ from pnp.web.studio.question import Answer, picture
 
 
 def card_art(card: Card, language: Language, to_paint: bool = False) -> Answer:
-    """Lengths are shares of the card's width and height."""
+    """The pictures of a card's faces and pieces, and where each space and gap lies on them.
+
+    Lengths are shares of the card's width and height.
+    """
     width, height = SIZE.trim
 
     def shares(places: Mapping[Space, Point] | Mapping[Gap, Point]) -> dict[str, Point]:

@@ -10,7 +10,7 @@ from pnp.common.words import Wording, Words, sentences
 from pnp.minocard import rule_words, rules
 from pnp.minocard.card import Space
 from pnp.minocard.game import Game, Role, Status
-from pnp.minocard.play.instinct import active_turns
+from pnp.minocard.play.heuristics import active_turns
 from pnp.minocard.report.moves import line_name
 from pnp.minocard.rules import FLIP, Verb
 from pnp.web.studio.minocard.screen_game import BUTTON_NAMES

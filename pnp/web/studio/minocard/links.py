@@ -17,13 +17,13 @@ from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.layouts import built_in_names, load_card
 from pnp.web.studio.question import Question
 
-# Of a link that names none.
+# The maze for a link that names none.
 DEFAULT_MAZE = "classic"
 _DRAWN = re.compile(r"(\w{35})\.(\w{35})\.(\w*)(?:\.([^.]*))?(?:\.([^.]*))?", re.ASCII)
 
 
 def as_file(layout: str | Source) -> str | Source:
-    """The layout file that a drawn card stands for. Any other layout stays as it is."""
+    """A layout file for a hand-made card that a link spells out. Any other layout is unchanged."""
     if isinstance(layout, Source) or not (found := _DRAWN.fullmatch(layout)):
         return layout
     front, back, start, name, credit = found.groups("")
@@ -33,21 +33,21 @@ def as_file(layout: str | Source) -> str | Source:
     return layout_file(load_card(Source("", text.encode())))
 
 
-def game_request(question: Question, *screens_own: str) -> HintRequest:
-    """The card, the variant and the moves of a link to Play or Design, less its own options."""
+def game_request(question: Question, *ignored: str) -> HintRequest:
+    """The request for a link's card, variant and moves, ignoring the options in `ignored`."""
     with concerning(option="layout"):
         layouts = list(map(as_file, question.options.get("layout", [DEFAULT_MAZE])))
-    return HintRequest.from_typed(question.without(*screens_own) | {"layout": layouts})
+    return HintRequest.from_typed(question.without(*ignored) | {"layout": layouts})
 
 
 def drawing_of(card: Card) -> dict[str, str]:
-    """The parts of its drawn form."""
+    """A card's two faces as strings of letters, with its start, name and credit."""
     faces = {"front": "".join(card.front), "back": "".join(card.back)}
     return faces | {"start": str(card.start), "name": card.name, "credit": card.credit}
 
 
 def link_value(card: Card) -> str:
-    """The shortest `layout` that gives this very card, with its name and credit."""
+    """The shortest value of a link's `layout` that gives this card, with its name and credit."""
     if card.name.lower() in built_in_names():
         built_in = load_card(card.name)
         if drawing_of(built_in) == drawing_of(card):

@@ -1,4 +1,4 @@
-"""The Play screen. A link holds the whole game, so each question stands alone."""
+"""Answers the Play screen's questions. A link holds the whole game, so each stands alone."""
 
 from dataclasses import replace
 
@@ -34,12 +34,13 @@ YOU_WIN = {
 
 
 def board(question: Question) -> Answer:
+    """The title and the pictures of the link's card."""
     card = card_of(game_request(question).layout)
     return {"title": card_title(card), "art": card_art(card, question.language)}
 
 
 def layout(question: Question) -> Answer:
-    """A link's `layout` for a name, an ID or a file. With none of those, for a new maze."""
+    """The value of a link's `layout` for the name, ID or file given, or else for a new maze."""
     request = game_request(question)
     if "layout" in question.options:
         return {"layout": link_value(card_of(request.layout))}
@@ -50,10 +51,10 @@ def layout(question: Question) -> Answer:
 
 
 def move(question: Question) -> Answer:
-    """The game after a press. With no press, as it stands."""
+    """The view of the game after the player's press, if any, or the reason for refusing it."""
     shown, press = ScreenGame.of(question), question.detail("press")
-    if doubt := shown.doubt(press):
-        return {"view": _view(shown), "refusal": doubt, "offersPass": True}
+    if warning := shown.pass_warning(press):
+        return {"view": _view(shown), "refusal": warning, "offersPass": True}
     try:
         return {"view": _view(shown.after(press) if press else shown)}
     except IllegalMoveError as error:
@@ -61,7 +62,7 @@ def move(question: Question) -> Answer:
 
 
 def opponent(question: Question) -> Answer:
-    """The game after each of the computer's actions but the last, and after its whole turn."""
+    """Play the computer's turn, and give a view before each of its actions and after the last."""
     shown = ScreenGame.of(question)
     game, frames = shown.game, []
     for action in opponent_turn(game, shown.level, shown.seed):
@@ -71,7 +72,7 @@ def opponent(question: Question) -> Answer:
 
 
 def hint(question: Question) -> Answer:
-    """What is left of the best turn, by the game's moves at each point along it."""
+    """The advice and the spaces to light at each point of the best turn, keyed by the moves."""
     shown = ScreenGame.of(question)
     found = find_hint(shown.game, shown.max_turns, question.progress)
     best, steps = found.best or (), {}
@@ -86,7 +87,7 @@ def hint(question: Question) -> Answer:
 
 
 def _spaces_by_face(game: Game, actions: tuple[Action, ...]) -> dict[str, list[str]]:
-    """Where these actions take place."""
+    """The names of the spaces and gaps that these actions touch, listed for each face."""
     spaces: dict[str, list[str]] = {str(face): [] for face in Face}
     for action in actions:
         if action.place:
@@ -96,7 +97,7 @@ def _spaces_by_face(game: Game, actions: tuple[Action, ...]) -> dict[str, list[s
 
 
 def review(question: Question) -> Answer:
-    """The last turn at which a Minotaur who lost is proved to have had a win."""
+    """Words that name the last turn at which a beaten Minotaur had a forced win, and its moves."""
     shown = ScreenGame.of(question)
     turn = lost_win(shown.game, shown.max_turns)
     if turn is None:
@@ -113,6 +114,7 @@ def review(question: Question) -> Answer:
 
 
 def _view(shown: ScreenGame) -> Answer:
+    """All that the page needs to draw the game: position, buttons, targets and words."""
     game, is_yours = shown.game, shown.is_persons_turn
     legal = list(game.legal_actions()) if is_yours else []
     is_trapped = not game.to_move and rules.is_trapped(game.position)
@@ -157,6 +159,6 @@ def _headline(shown: ScreenGame) -> Wording:
 
 
 def _log(game: Game) -> list[Wording]:
-    """A line for each turn of the Minotaur's, with the reply to it."""
+    """The game's moves in words: a line for each turn of the Minotaur's, with the reply to it."""
     turns = [*game.turns, game.open_turn] if game.open_turn else game.turns
     return [in_turns(map(moves_words, turns[i : i + 2])) for i in range(0, len(turns), 2)]

@@ -15,7 +15,7 @@ from pnp.minocard.rules import CONCEDE, FLIP, Action, IllegalMoveError, marking
 from pnp.web.studio.minocard.links import game_request
 from pnp.web.studio.question import Question
 
-# Two people share the screen.
+# The role that means that two people share the screen.
 BOTH = "both"
 ROLE_NAMES: dict[str, Wording] = {
     Role.MINOTAUR: rule_words.ROLE_NAMES[Role.MINOTAUR],
@@ -43,6 +43,8 @@ ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arrow
 
 @dataclass(frozen=True)
 class ScreenGame:
+    """A game with the settings of its link: the person's role, the computer's level, and so on."""
+
     game: Game
     role: str
     level: str
@@ -71,21 +73,21 @@ class ScreenGame:
         return replace(self, game=game, warnings=())
 
     def after(self, press: str) -> Self:
-        """A press is a space or a gap that was tapped, an arrow key, or a button's name."""
+        """The game after a press: a tapped space or gap, an arrow key, or a button's name."""
         game = self.game
         if press == "undo":
             return self._undone()
         game.require_playing()
         if not self.is_persons_turn or (press in ARROWS and game.to_move is Role.DAEDALUS):
             return self
-        game = game.end_turn() if press in ("end", "pass") else game.act(_meant(game, press))
+        game = game.end_turn() if press in ("end", "pass") else game.act(_action_for(game, press))
         # A turn ends by itself, unless the Minotaur may still choose a face.
         while game.to_move and not game.actions_left and not any(game.legal_actions()):
             game = game.end_turn()
         return self.at(game)
 
-    def doubt(self, press: str) -> Wording | None:
-        """A pass can end the game, so End turn never makes one unasked."""
+    def pass_warning(self, press: str) -> Wording | None:
+        """A warning if this press would make a pass, which can end the game, or else None."""
         game = self.game
         if press != "end" or not self.is_persons_turn or not is_pass(game.open_turn):
             return None
@@ -105,7 +107,7 @@ class ScreenGame:
         return any(self._past_choices())
 
     def _undone(self) -> Self:
-        """As it stood before a person's last action or pass."""
+        """The game as it stood before a person's last action or pass."""
         past = list(self._past_choices())
         return past[-1] if past else self
 
@@ -116,12 +118,12 @@ class ScreenGame:
 
 
 def _moments(game: Game) -> Iterator[Game]:
-    """The game at the start of each turn, and after each action."""
+    """Yield the game as it stood at the start of each turn, and after each action."""
     for start, turn in zip(game.history(), [*game.turns, game.open_turn], strict=True):
         yield from start.along(turn)
 
 
-def _meant(game: Game, press: str) -> Action:
+def _action_for(game: Game, press: str) -> Action:
     position = game.position
     buttons = {"punch": Action("punch", position.space), "flip": FLIP, "concede": CONCEDE}
     if press in buttons:

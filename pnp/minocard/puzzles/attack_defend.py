@@ -1,4 +1,4 @@
-"""Attack and defend: points in a game in which just one turn will do."""
+"""Makes Attack and Defend puzzles: positions from a game in which only one turn works."""
 
 from itertools import islice
 from typing import NamedTuple
@@ -8,19 +8,19 @@ from pnp.minocard import rules
 from pnp.minocard.card import Card
 from pnp.minocard.game import Role
 from pnp.minocard.puzzles.puzzle import Puzzle
-from pnp.minocard.puzzles.sparring import Situation, situations
+from pnp.minocard.puzzles.quick_games import Situation, situations
 from pnp.minocard.rules import STANDARD, Action, Position, Turn
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 
 MANY = 1000
 
 
 class Attack(NamedTuple):
-    """A kind of attack that a level may ask for."""
+    """One form of Attack puzzle that a level accepts: its turns, and how many wrong turns tempt."""
 
     level: int
     turns: int
-    # How many wrong turns may tempt.
+    # The allowed number of wrong turns that would win if Daedalus passed.
     tempting: range
 
 
@@ -49,7 +49,10 @@ def make_defend(card: Card, level: int, dice: Dice) -> Puzzle | None:
 
 
 def _attack(situation: Situation, level: int, solver: Solver) -> Puzzle | None:
-    """A wrong turn tempts if it would work were Daedalus to pass."""
+    """An Attack puzzle from this position, or None unless one turn wins and it suits the level.
+
+    A wrong turn counts as tempting if it would work were Daedalus to pass.
+    """
     position = situation.position
     tempting = {attack.turns: attack.tempting for attack in ATTACKS if attack.level == level}
     turns = _turns_to_win(position, max(tempting), solver)
@@ -64,7 +67,7 @@ def _attack(situation: Situation, level: int, solver: Solver) -> Puzzle | None:
 
 
 def _defense(situation: Situation, level: int, solver: Solver) -> Puzzle | None:
-    """The level is the number of turns."""
+    """A Defend puzzle from this position, or None unless one pair stops a win in `level` turns."""
     position, turns = situation.position, level
     if _turns_to_win(position, turns, solver) != turns or not solver.can_defend(turns, position):
         return None

@@ -1,4 +1,4 @@
-"""How far each line is from done, as a player would guess it: always go to the nearest pillar."""
+"""A quick estimate of the actions that each line needs, by always going to the nearest pillar."""
 
 from pnp.minocard.rules import HOLES_TO_WIN, Position
 from pnp.minocard.solver.bitboard import (
@@ -12,7 +12,7 @@ from pnp.minocard.solver.bitboard import (
 
 
 def line_costs(board: Board, position: Position) -> list[int]:
-    """For each line that can be finished, the actions of one way to do it. The least first."""
+    """An estimate of the actions needed for each line that can be finished, the least first."""
     holes, at, marks = masks_of(position)
     costs = (_cost(board, line, holes, at, marks) for line in LINE_MASKS)
     return sorted(cost for cost in costs if cost is not None)

@@ -1,4 +1,4 @@
-"""Turns that are chosen by a rule of thumb, where nothing is proved."""
+"""Turns that are chosen by rules of thumb, for when the search proves nothing."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from pnp.minocard import rules
 from pnp.minocard.card import Gap, Space
 from pnp.minocard.game import Game, is_pass
 from pnp.minocard.rules import Action, Mark, Position, Variant
-from pnp.minocard.solver.questions import Solver
+from pnp.minocard.solver.solver import Solver
 
 # How many of his most promising turns the Minotaur tries against a reply.
 SECOND_THOUGHTS = 6
@@ -16,20 +16,23 @@ FAR = 40
 
 
 def danger(solver: Solver, position: Position) -> int:
-    """The sum over the open lines. Each action that a line is nearer makes it half again as bad."""
+    """A score for how near the Minotaur is to winning, summed over the open lines.
+
+    Each action by which a line is nearer multiplies its share by 1.5.
+    """
     costs = (min(cost, FAR) for cost in solver.line_costs(position))
     return sum(3 ** (FAR - cost) * 2**cost for cost in costs)
 
 
 def active_turns(game: Game) -> dict[Position, tuple[Action, ...]]:
-    """The ways for the Minotaur to finish his turn, other than by passing."""
+    """The Minotaur's ways to finish his turn, by where they end. A pass is a last resort."""
     ends = rules.turn_ends(game.position, game.actions_left)
     active = {end: way for end, way in ends.items() if not is_pass(game.open_turn + way)}
     return active or ends
 
 
 def boldest_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
-    """The Minotaur's turn that leaves the most danger, even after Daedalus has answered it."""
+    """The Minotaur's turn that leaves him nearest to winning after Daedalus's likely reply."""
     turns = active_turns(game)
     promising = sorted(dice.shuffled(turns), key=lambda end: -danger(solver, end))
 
@@ -45,7 +48,7 @@ def boldest_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
 
 
 def hasty_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
-    """The Minotaur heads for a line, miscounts a little, and gives Daedalus no thought."""
+    """A beginner's turn: he heads for a line, miscounts a little, and ignores Daedalus."""
     turns = active_turns(game)
 
     def seeming_cost(end: Position) -> int:
@@ -56,7 +59,7 @@ def hasty_turn(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
 
 
 def best_blocks(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
-    """The rest of Daedalus's turn: each time, the mark that takes away the most danger."""
+    """The rest of Daedalus's turn, with each mark chosen to set the Minotaur back the most."""
     if not game.actions_left or not (marks := useful_marks(game.position, game.variant)):
         return ()
     by_urgency = sorted(dice.shuffled(marks), key=lambda mark: -_urgency(game.position, mark))
@@ -65,7 +68,7 @@ def best_blocks(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
 
 
 def obvious_blocks(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]:
-    """Three times in four, Daedalus sees which near mark matters most."""
+    """The rest of a beginner Daedalus's turn: nearby marks, one in four chosen at random."""
     if not game.actions_left or not (marks := useful_marks(game.position, game.variant)):
         return ()
     near = sorted(dice.shuffled(marks), key=lambda mark: -_urgency(game.position, mark))[:6]
@@ -75,9 +78,9 @@ def obvious_blocks(game: Game, solver: Solver, dice: Dice) -> tuple[Action, ...]
 
 
 def useful_marks(position: Position, variant: Variant) -> list[Mark]:
-    """Those that Daedalus may make, less any that the Minotaur can never come to."""
+    """The marks that Daedalus may make, less any that the Minotaur can never come to."""
     possible = rules.possible_holes(position)
-    return [m for m in rules.markable(position, variant) if possible.issuperset(_spaces_at(m))]
+    return [m for m in rules.markable(position, variant) if possible.issuperset(spaces_at(m))]
 
 
 def _most_blocking(position: Position, marks: list[Mark], solver: Solver) -> Mark:
@@ -85,10 +88,12 @@ def _most_blocking(position: Position, marks: list[Mark], solver: Solver) -> Mar
 
 
 def _urgency(position: Position, mark: Mark) -> int:
-    lines = (line for line in rules.LINES if not line.isdisjoint(_spaces_at(mark)))
+    """A score that is higher for a mark on a fuller line, and for one nearer the Minotaur."""
+    lines = (line for line in rules.LINES if not line.isdisjoint(spaces_at(mark)))
     holes = max(len(line & position.holes) for line in lines)
     return 2 * holes - mark.distance(position.space)
 
 
-def _spaces_at(mark: Mark) -> tuple[Space, ...]:
+def spaces_at(mark: Mark) -> tuple[Space, ...]:
+    """The space of a pillar, or the two spaces beside a wall."""
     return mark if isinstance(mark, Gap) else (mark,)

@@ -1,4 +1,4 @@
-"""The solver's questions and answers, in the terms of the plain rules."""
+"""The solver as other packages use it: it takes and gives the referee's positions and moves."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,7 +12,7 @@ from pnp.minocard.card import Card, Space
 from pnp.minocard.game import Game
 from pnp.minocard.rules import STANDARD, Action, Position, Turn, Variant
 from pnp.minocard.solver.bitboard import Board
-from pnp.minocard.solver.guess import line_costs
+from pnp.minocard.solver.line_costs import line_costs
 from pnp.minocard.solver.playout import play_out, saving_reply, winning_actions, wins
 from pnp.minocard.solver.scripted import is_scripted
 from pnp.minocard.solver.search import MARKS_EVERYTHING, Search
@@ -50,7 +50,7 @@ class Solver:
         return wins(self._unopposed, position or self._opening, actions)
 
     def wins_within(self, turns: int, position: Position) -> bool:
-        """By force, with the Minotaur to move."""
+        """Whether the Minotaur, who is to move, can force a win within so many turns."""
         return wins(self._duel, position, turns)
 
     def can_defend(self, turns: int, position: Position) -> bool:
@@ -58,14 +58,14 @@ class Solver:
         return saving_reply(self._duel, position, turns, self.variant.daedalus_actions) is not None
 
     def saving_pairs(self, turns: int, position: Position) -> Iterator[tuple[Space, Space]]:
-        """Each two pillars that would do that."""
+        """Yield the pairs of pillars whose reinforcement stops a forced win within `turns`."""
         for pair in combinations(rules.reinforceable(position), 2):
             filled = position.reinforced.union((position.face, space) for space in pair)
             if not self.wins_within(turns, position._replace(reinforced=filled)):
                 yield pair
 
     def forced_win(self, turns: int, position: Position) -> tuple[Turn, ...]:
-        """Played out, from a position whose par is so many turns."""
+        """The moves of a forced win, from a position whose par is exactly so many turns."""
         return play_out(self._duel, position, turns)
 
     @cached_property
@@ -73,7 +73,10 @@ class Solver:
         return next(filter(self.wins_unopposed, count(1))) if self.winnable else None
 
     def par(self, max_turns: int, position: Position | None = None) -> int | None:
-        """The fewest turns in which the Minotaur, who is to move, can force a win."""
+        """The fewest turns in which the Minotaur, to move, forces a win.
+
+        It is None if there is no forced win within `max_turns`.
+        """
         position = position or self._opening
         if not rules.is_trapped(position):
             for turns in chain([0], self._deepening(max_turns)):
@@ -82,16 +85,16 @@ class Solver:
         return None
 
     def attack(self, game: Game, max_turns: int) -> Prospect:
-        """The quickest forced win, for a Minotaur who is to move."""
+        """The Minotaur's turn that starts his quickest forced win, if one is within `max_turns`."""
         for turns in self._deepening(max_turns):
             actions = winning_actions(self._duel, game.position, turns, game.actions_left)
             if actions is not None:
                 return Prospect(turns, actions)
         return Prospect(None, ())
 
-    def defense(self, game: Game, max_turns: int, hunch: tuple[Action, ...]) -> Prospect:
-        """The reply that holds out longest. It is Daedalus's hunch, unless another does better."""
-        reply = hunch
+    def defense(self, game: Game, max_turns: int, first_try: tuple[Action, ...]) -> Prospect:
+        """Daedalus's reply that holds out longest: `first_try`, unless another does better."""
+        reply = first_try
         for turns in self._deepening(max_turns):
             if wins(self._duel, game.play(reply).position, turns):
                 saving = saving_reply(self._duel, game.position, turns, game.actions_left)
@@ -101,12 +104,12 @@ class Solver:
         return Prospect(None, reply)
 
     def trap(self, game: Game) -> tuple[Action, ...]:
-        """One or two marks that would end the game, if there are such."""
+        """One or two marks with which Daedalus traps the Minotaur now. Empty if there are none."""
         marks = find_trap(self._board, game.position, self.variant, min(game.actions_left, 2))
         return tuple(map(rules.marking, marks))
 
     def line_costs(self, position: Position) -> list[int]:
-        """A quick guess at the actions that each open line would take, unopposed."""
+        """A quick estimate of the actions that each open line would take, unopposed."""
         return line_costs(self._board, position)
 
     def verdict(self, max_turns: int = DEFAULT_MAX_TURNS) -> Verdict:
@@ -128,7 +131,7 @@ class Solver:
         return Solution(verdict, self._route(verdict), forced_win, script)
 
     def answer(self, verdict: Verdict) -> Solution:
-        """For a verdict that is already proved: only its forced win, or else its route."""
+        """The moves for a verdict's answer page: its forced win, or else its shortest route."""
         if verdict.par:
             return Solution(verdict, None, play_out(self._duel, self._opening, verdict.par), None)
         return Solution(verdict, self._route(verdict), None, None)
@@ -145,7 +148,10 @@ class Solver:
             yield turns
 
     def _shortest_script(self) -> tuple[tuple[Action, ...], ...]:
-        """A script is a win against a Daedalus who makes every mark that he may."""
+        """The shortest list of turns that wins whatever Daedalus does.
+
+        It is found as a win against a Daedalus who makes every mark that he may.
+        """
         self._progress(Words("Looking for the shortest memorized plan"))
         marks = MARKS_EVERYTHING if self.variant.daedalus_actions else 0
         search = Search(self._board, replace(self.variant, daedalus_actions=marks))

@@ -7,11 +7,12 @@ from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Verdict
 
 
 def file_name(card: Card) -> str:
+    """The card's part of a file name: its ID, or else its name with a fingerprint of its maze."""
     return card_id(card) or fingerprinted(card.name, f"{card.front}{card.back}{card.start}")
 
 
 def variant_ending(verdict: Verdict) -> str:
-    """What sets this verdict apart from the card's usual one."""
+    """The suffix for a file name, such as "-builder-4v2". It is empty for the default options."""
     variant = verdict.variant
     ending = "-builder" if variant.builder else ""
     if variant.has_handicap:

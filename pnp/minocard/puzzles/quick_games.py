@@ -1,4 +1,4 @@
-"""Quick games, in which attack and defend puzzles are found. Seeds rest on this way of playing."""
+"""Plays quick games in which to find Attack and Defend puzzles. Changing it changes seeds."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -19,7 +19,10 @@ Spaces = frozenset[Space]
 
 
 class Situation(NamedTuple):
-    """A position, as a game and one more turn. Few are kept, so the turn is not yet refereed."""
+    """A position that may make a puzzle, with the game and the last turn that lead to it.
+
+    Few are kept, so that turn is played through the referee only when `moves` is read.
+    """
 
     position: Position
     before: Game
@@ -31,15 +34,18 @@ class Situation(NamedTuple):
 
 
 def situations(card: Card, to_move: Role, dice: Dice) -> Iterator[Situation]:
-    """After each likely turn of the other side, once the Minotaur has three holes."""
+    """Yield positions of a quick game with `to_move` to play, and three holes or more.
+
+    There is one for each likely turn of the other player's.
+    """
     game, favorite = new_game(card), dice.pick(LINES)
     while game.to_move and game.turn_number <= TURNS:
-        is_ripe = game.to_move is not to_move and len(game.position.holes) >= 2
+        may_give_puzzles = game.to_move is not to_move and len(game.position.holes) >= 2
         if game.to_move is Role.MINOTAUR:
             turns = _attacks(game.position, favorite, dice)
         else:
             turns = _blocks(game.position, dice)
-        for turn in turns if is_ripe else ():
+        for turn in turns if may_give_puzzles else ():
             pillars = tuple(action.space for action in turn if action.space)
             played = Turn(turn) if to_move is Role.DAEDALUS else Turn((), pillars)
             if len((position := rules.follow(game.position, played)).holes) >= 3:
@@ -48,7 +54,10 @@ def situations(card: Card, to_move: Role, dice: Dice) -> Iterator[Situation]:
 
 
 def _attacks(position: Position, favorite: Spaces, dice: Dice) -> list[tuple[Action, ...]]:
-    """The turns that leave the fullest lines, and him nearest to them. He overlooks a win."""
+    """Likely turns for the Minotaur, the best first. None of them wins at once.
+
+    The best leave the fullest lines, and him nearest to them.
+    """
     ends = rules.turn_ends(position, rules.STANDARD.minotaur_actions)
     lost = {
         space for face, space in position.reinforced if (face.other, space) in position.reinforced
@@ -57,7 +66,7 @@ def _attacks(position: Position, favorite: Spaces, dice: Dice) -> list[tuple[Act
 
     @cache
     def goals(holes: Spaces) -> list[tuple[int, Spaces]]:
-        """The three best lines, each with its worth and the spaces that it could still get."""
+        """The three best lines, each as its score and its spaces that could still be holes."""
         worths = (
             (4 * len(line & holes) + 5 * (line == favorite), line - holes - lost)
             for line in hopeful
@@ -77,7 +86,7 @@ def _attacks(position: Position, favorite: Spaces, dice: Dice) -> list[tuple[Act
 
 
 def _blocks(position: Position, dice: Dice) -> list[tuple[Action, ...]]:
-    """Pairs from among the pillars that are on the fullest lines and near him."""
+    """Likely turns for Daedalus: pairs of pillars on the fullest lines and near the Minotaur."""
     by_holes = sorted((len(line & position.holes), sorted(line)) for line in LINES)
     holes = {space: count for count, line in by_holes for space in line}
 
