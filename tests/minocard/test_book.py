@@ -62,6 +62,7 @@ def test_the_book_prints_the_holes_and_marks_of_its_position(printed):
     page = printed("rules minocard").pages[1]
     position = examples.WORKED_EXAMPLE[-1].after
     circles = [s.bounds.center for s in page.shapes if s.is_circle and s.fill == (1, 1, 1)]
+    circles = list(dict.fromkeys(circles))  # A crossed pillar is drawn over the plain one.
     image = page.image(254).convert("L").reduce(10)
     for face, grid in zip(Face, grids(circles), strict=True):
         for space, (x, y) in grid.items():
