@@ -1,11 +1,14 @@
-/** A job's form, from the fields that its request declares. Python says which are set aside. */
+/**
+ * A job's form, built from the options that its request declares. Python says which fields are set
+ * aside: such a field is disabled and keeps its value, but the job does not use it.
+ */
 
 import { button, filePicker } from "./controls.js";
 import { fieldOf, h } from "./dom.js";
 import { allOf, optionOf, withOption } from "./route.js";
 import { say } from "./words.js";
 
-// In characters. A menu with a longer choice takes a whole row.
+// A menu takes a whole row if any of its choices has more characters than this.
 const LONGEST_SHORT_CHOICE = 15;
 
 /** @typedef {{aside: Record<string, string>, fault: Fault | undefined, edit: Edit, send: Send<PrintState>}} FormTools */
@@ -57,7 +60,7 @@ function row(job, field, state, tools) {
   );
 }
 
-/** A typed value takes the place of any upload. @param {Row} row @param {string[]} values @param {boolean} isTyped */
+/** Sets a field's values, and removes any file that was opened for it. @param {Row} row @param {string[]} values @param {boolean} isTyped */
 function choose({ field: { name, prominent }, state, edit }, values, isTyped = false) {
   edit(
     ({ options, uploads, showsMore }) => ({
@@ -86,7 +89,7 @@ function textField(row) {
     autocapitalize: "off",
     spellcheck: "false",
     oninput: (event) => choose(row, [...earlier, fieldOf(event).value], true),
-    // Not at once, since a field also loses the focus when a redraw removes it.
+    // This waits, since a field also loses the focus in the middle of a redraw that removes it.
     onblur: () =>
       queueMicrotask(() => send((state) => ({ ...state, typing: undefined }), "detail")),
   });
@@ -100,7 +103,7 @@ function checkbox(row) {
   return h("input", { ...row.props, type: "checkbox", checked, onchange });
 }
 
-/** A link's value that is none of the choices is shown as it is, beside its error. @param {Row} row */
+/** A menu of the choices. If a link gives some other value, that is shown too, beside its error. @param {Row} row */
 function menu(row) {
   const { field, state, props } = row;
   const value = (optionOf(state.options, field.name) ?? field.default).toLowerCase();
@@ -128,7 +131,7 @@ function checkboxes(row) {
   return h("div", { class: "boxes" }, boxes);
 }
 
-/** The built-in names, the buttons that open files, and a chip for all that is given so. @param {Row} row */
+/** A button for each built-in name, the buttons that open files, and the chips. @param {Row} row */
 function files(row) {
   const { field, state, edit } = row;
   const { name, repeats, pictures, mostMb = 1 } = field;
@@ -161,7 +164,7 @@ function files(row) {
   ];
 }
 
-/** @param {Row} row */
+/** A chip for each opened file, and each value that the text box does not show. A tap removes it. @param {Row} row */
 function chips(row) {
   const { field, state, edit } = row;
   const values = allOf(state.options, field.name);

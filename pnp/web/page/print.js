@@ -51,26 +51,30 @@ export function printScreen(job, start) {
 /** @param {Job} job @param {string | undefined} name */
 const fieldNamed = (job, name) => job.fields.find((field) => field.name === name);
 
-/** @param {Answers["start"]} start */
+/** The paper that is usual in the country of the browser's language. @param {Answers["start"]} start */
 function regionsPaper({ letterCountries }) {
   try {
     const region = new Intl.Locale(navigator.language.replace(/@.*/, "")).maximize().region;
     return letterCountries.includes(region ?? "") ? "letter" : "a4";
   } catch {
-    return "a4"; // Some browsers give a language that is none, such as "C".
+    return "a4"; // Some browsers give an invalid language, such as "C".
   }
 }
 
 /** @param {Pick<PrintState, "options" | "uploads">} state */
 const choicesKey = ({ options, uploads }) => keyOf(options, uploads);
 
-/** First the plan, which settles the seed. Then the pages and any download, which it has fixed. @param {Job} job @param {PrintState} state @returns {Tasks<PrintState>} */
+/**
+ * The work that the form still needs. The plan comes first, since it draws any missing seed, so
+ * that the preview and the download show the same pages.
+ * @param {Job} job @param {PrintState} state @returns {Tasks<PrintState>}
+ */
 function tasks(job, state) {
   const { options, uploads, pages, typing } = state;
   const key = choicesKey(state);
   const plan = current(state.plan, key);
   const question = { options, uploads, details: { job: job.name } };
-  // A new seed would land in the field while it is being typed in.
+  // Wait while the seed's field is being emptied, or a new seed would appear in it at once.
   if (typing === "seed" && !optionOf(options, "seed")) return [];
   if (!plan) {
     const how = { delayMs: typing ? TYPING_PAUSE_MS : 0 };
@@ -102,7 +106,7 @@ function takePlan(state, value) {
 }
 
 /**
- * A download that is under way would no longer be what the form says, so it is dropped.
+ * The state after an edit. A download under way is dropped, since it no longer matches the form.
  * @param {PrintState} state @param {Partial<PrintState>} changes @returns {PrintState}
  */
 function edited(state, changes) {
@@ -158,7 +162,7 @@ function view(job, { jobs, mostPages }, state, tools, afresh) {
   );
 }
 
-/** @param {Job} shown @param {Job[]} jobs */
+/** The ways to the other jobs' forms: links on a wide screen, and a menu on a phone. @param {Job} shown @param {Job[]} jobs */
 function tabs(shown, jobs) {
   const links = jobs.map((job) =>
     h("a", { href: link(job.name), "aria-current": job === shown && "page" }, job.title),
@@ -166,13 +170,12 @@ function tabs(shown, jobs) {
   const options = jobs.map((job) => h("option", { value: job.name }, job.title));
   /** @param {Event} event */
   const onchange = (event) => location.assign(link(fieldOf(event).value));
-  // A phone has room only for the menu.
   const menu = h("select", { value: shown.name, onchange }, options);
   const label = say("What to print");
   return h("nav", { class: "tabs", "aria-label": label }, links, h("label", {}, label, menu));
 }
 
-/** @param {Job} job @param {Fault} fault @param {(() => void) | false} retry @param {() => void} afresh */
+/** A notice of what is wrong, which names the field at fault. @param {Job} job @param {Fault} fault @param {(() => void) | false} retry @param {() => void} afresh */
 function complaint(job, { error, option }, retry, afresh) {
   const field = fieldNamed(job, option);
   return notice(
@@ -182,7 +185,7 @@ function complaint(job, { error, option }, retry, afresh) {
   );
 }
 
-/** The last pages stay until there are new ones, faded and labelled. @param {PrintState} state @param {Answers["preview"] | undefined} preview @param {number} mostPages @param {Send<PrintState>} send */
+/** The preview. Until new pages come, the old ones stay, faded and marked as out of date. @param {PrintState} state @param {Answers["preview"] | undefined} preview @param {number} mostPages @param {Send<PrintState>} send */
 function pagesShown(state, preview, mostPages, send) {
   const pages = state.preview?.value.pages ?? [];
   const resize = () => send((state) => ({ ...state, isEnlarged: !state.isEnlarged }), "detail");
@@ -223,7 +226,7 @@ function pagesShown(state, preview, mostPages, send) {
   );
 }
 
-/** @param {Answers["plan"] | undefined} plan @param {Answers["preview"] | undefined} preview */
+/** What stands below the form: how to print, the layout file, and the command. @param {Answers["plan"] | undefined} plan @param {Answers["preview"] | undefined} preview */
 function notes(plan, preview) {
   const file = preview?.layoutFile;
   return h(

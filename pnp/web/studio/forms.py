@@ -18,7 +18,7 @@ from pnp.web.studio.minocard.links import DEFAULT_MAZE, drawing_of
 from pnp.web.studio.question import Answer, Question, picture
 
 PREVIEW_PAGES = Number(1, 24)
-# The uploads that a text asks for. They are no option of its job.
+# The name under which the page uploads a text's pictures. No job has an option of this name.
 PICTURES = "picture"
 PICTURE_MB = 50
 ADD_PICTURES = Words("Add pictures…")
@@ -29,6 +29,7 @@ NO_OR_YES = [[Flag.NO[0], Term("a choice", "No")], [Flag.YES[0], Term("a choice"
 
 
 def start(question: Question) -> Answer:
+    """Answer the page's first question with all that its screens need to open."""
     cards = {name: load_card(name) for name in built_in_names()}
     titles = {name: card.name for name, card in cards.items()}
     titles |= {"minocard": minocard.TITLE, "moon": SHORT_TITLE}
@@ -55,13 +56,13 @@ def start(question: Question) -> Answer:
 
 
 def _variant_field(name: str) -> Answer:
-    """Beside a card, each is a row of buttons."""
+    """A variant's field for Play and Design, which show even a flag as a row of buttons."""
     field = _field(WithVariant.options()[name], {})
     return field | ({"choices": NO_OR_YES} if field["kind"] == "flag" else {})
 
 
 def _form(name: str, titles: dict[str, str]) -> Answer:
-    """The language is the whole studio's, so no form asks for it."""
+    """Describe the named job's form. It has no language field, since the studio has one picker."""
     job = request_type(name)
     options = [o for o in job.options().values() if not o.terminal_only and o.name != "language"]
     return {
@@ -76,7 +77,7 @@ def _form(name: str, titles: dict[str, str]) -> Answer:
 
 
 def _field(option: Option, titles: dict[str, str]) -> Answer:
-    """`titles` has what each built-in name stands for."""
+    """Describe an option's field. `titles` maps each built-in name to the label of its button."""
     kind = option.kind
     has_default = option.default is not None and option.default != ()
     field: Answer = {

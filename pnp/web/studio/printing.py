@@ -1,4 +1,4 @@
-"""The Print screen: what a job's form comes to, its first pages, and its files."""
+"""Answers the Print screen: checks a form, draws its first pages, and makes its file."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -30,14 +30,18 @@ from pnp.web.studio.moon import links as labyrinth_links
 from pnp.web.studio.moon.screen_game import PLAYERS
 from pnp.web.studio.question import Answer, Question, attachment, complaint, picture
 
-# To count pages is to draw them.
+# Counting pages means drawing them, so a preview stops counting here.
 MOST_COUNTED = 100
 MOST_PLAYABLE = 6
 LARGEST_DOWNLOAD_MB = 200
 
 
 def plan(question: Question) -> Answer:
-    """All that can be told with no work: the fields that are set aside, and the command."""
+    """Check a form without running its job.
+
+    The answer has the fields that are set aside, any fault, a seed if one was drawn, and the
+    command that makes the same file.
+    """
     aside = {dashed(name): why for name, why in _set_aside(question).items()}
     try:
         request = _request(question)
@@ -52,6 +56,7 @@ def plan(question: Question) -> Answer:
 
 
 def preview(question: Question) -> Answer:
+    """Draw the first pages of the form's file, and say what the whole file will hold."""
     request = _request(question)
     most = PREVIEW_PAGES.check(PREVIEW_PAGES.parse(question.detail("pages")))
     result = request.for_preview(most).run(_host(question))
@@ -75,7 +80,7 @@ def preview(question: Question) -> Answer:
 
 
 def download(question: Question) -> Answer:
-    """One file, or a zip of several."""
+    """Make the form's file. If the job makes several, they come in one zip."""
     request = _request(question)
     result = request.run(_host(question))
     if not isinstance(request, Printing) or not result.documents:
@@ -88,7 +93,10 @@ def download(question: Question) -> Answer:
 
 
 def _set_aside(question: Question) -> dict[str, Wording]:
-    """A form keeps what was typed in a field that another rules out. The job never sees it."""
+    """Map each option that the other choices rule out to the reason.
+
+    The form keeps what was typed in such a field, but the job never sees it.
+    """
     job, options = question.job, question.job.options()
     chosen = []
     for name, texts in question.options.items():
@@ -99,6 +107,7 @@ def _set_aside(question: Question) -> dict[str, Wording]:
 
 
 def _request(question: Question) -> Request:
+    """The seeded request for a form, without the options that are set aside."""
     job, typed = question.job, question.without(PICTURES, *_set_aside(question))
     for name, option in job.options().items():
         if option.terminal_only and name in typed:
@@ -139,7 +148,7 @@ def _download_label(request: Request, result: Result, pages: int) -> Wording | N
 
 
 def _games(request: Request, result: Result) -> Iterator[Answer]:
-    """A link to play each of the first few, by the same rules and from the same moves."""
+    """Links to play the first few mazes or labyrinths, with the request's rules and moves."""
     shared = (*VARIANT_OPTIONS, "moves")
     options = [[dashed(o.name), text] for o, text in request.typed() if o.name in shared]
     for card in result.cards[:MOST_PLAYABLE]:
@@ -158,14 +167,17 @@ def _games(request: Request, result: Result) -> Iterator[Answer]:
 
 
 def _seating(request: Request) -> Iterator[list[str]]:
-    """The request's rules, as far as the table on screen can follow them."""
+    """The request's players and match as a link's options, if the game on screen allows them."""
     for option, text in request.typed():
         if option.name == "match" or (option.name == "players" and int(text) in PLAYERS):
             yield [option.name, text]
 
 
 def _find(pictures: Sequence[Source], text: Source, address: str) -> bytes:
-    """An upload has no folder, so only its name is compared."""
+    """The bytes of the uploaded picture that a text refers to.
+
+    An upload has no folder, so only the file's name is compared.
+    """
     wanted = folded(PurePosixPath(address.replace("\\", "/")).name)
     for name, data in pictures:
         if folded(name) == wanted:
