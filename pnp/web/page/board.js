@@ -11,14 +11,14 @@ export const ARROWS = {
   ArrowDown: [0, 1],
 };
 
-/** @param {KeyboardEvent} event */
+/** Whether a key is one of the browser's shortcuts, and so not ours. @param {KeyboardEvent} event */
 export const isForBrowser = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** @param {number} share */
 const percent = (share) => `${100 * share}%`;
 
 /**
- * The board is one stop for Tab, at the space `focused`, and arrow keys move within it.
+ * Draws a face. It is one stop for Tab, at the space `focused`, and arrow keys move within it.
  * With `gapAt`, each gap between two spaces is a button too.
  * @param {CardArt} art @param {Face} face
  * @param {(space: string, index: number) => Props & {text?: string}} cellAt

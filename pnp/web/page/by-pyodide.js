@@ -1,4 +1,4 @@
-/** Python in web workers, one a lane. */
+/** Sends questions to Python in web workers. Each lane has its own worker. */
 
 import { keepForOffline } from "./keeping.js";
 import { language, say } from "./words.js";
@@ -11,6 +11,7 @@ const GRACE_MS = 1500;
 
 /** @typedef {{text: string, signal: AbortSignal, report: (words: string) => void, done: (reply: Reply) => void}} Errand */
 
+/** One lane's worker, with the questions that wait for it. */
 class Runner {
   /** @type {Worker | undefined} */
   #worker;
@@ -85,7 +86,7 @@ export async function send(lane, text, signal, report) {
     .then((response) => response.json())
     .catch(() => ({}));
   const known = (await ready)[text];
-  // Every screen begins by asking this, and only then is it known which lane it needs.
+  // Every visit begins with "start". Only the next question shows which lane is worth starting.
   if (JSON.parse(text).do !== "start") runners[lane].start();
   if (lane === "moves") runners.search.start();
   return known ?? new Promise((done) => runners[lane].add({ text, signal, report, done }));

@@ -1,4 +1,4 @@
-/** Python behind `pnp web`. Dropping a request ends its work. */
+/** Sends questions to the Python behind `pnp web`. The server ends the work of a request that is dropped. */
 
 /** @type {Transport} */
 export async function send(_lane, text, signal, report) {
@@ -19,7 +19,7 @@ export async function send(_lane, text, signal, report) {
       }
     }
   } catch {
-    // It is gone, or nobody waits for this answer any more.
+    // The server is gone, or nobody waits for this answer any more.
   }
   return { failure: "gone" };
 }

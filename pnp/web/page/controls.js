@@ -12,7 +12,7 @@ export const button = (label, act, props = {}) =>
 export const goTo = (label, href, kind = "") => h("a", { href, class: `button ${kind}` }, label);
 
 /**
- * A button for each choice. Unlike a menu, it never holds on to the arrow keys.
+ * A labelled row with a button for each choice. Unlike a menu, it never holds on to the arrow keys.
  * @param {string} label @param {Pair[]} choices each value with its words
  * @param {string} chosen @param {(value: string) => unknown} choose
  */
@@ -42,11 +42,11 @@ export function filePicker(label, { option, mostMb, several = false }, take) {
   return h("label", { class: "button small picker" }, label, input);
 }
 
-/** A message with ways on. @param {string} message @param {Children[]} ways */
+/** A message in a box, with any buttons or links that lead on from it. @param {string} message @param {Children[]} ways */
 export const notice = (message, ...ways) =>
   h("div", { class: "notice", role: "alert" }, h("p", {}, message), ...ways);
 
-/** What failed, if anything. @param {Pick<Tools<AnyState>, "problem" | "retry">} tools @param {Children[]} ways */
+/** A notice of the task that failed, with "Try again", or undefined if none has failed. @param {Pick<Tools<AnyState>, "problem" | "retry">} tools @param {Children[]} ways */
 export function trouble({ problem, retry }, ...ways) {
   if (!problem) return undefined;
   const again = button(say("Try again"), retry, { class: "small" });

@@ -46,7 +46,7 @@ function drawingOf({ options, sketch }) {
   return asDrawing(layoutOf(options)) ?? current(sketch, layoutOf(options))?.drawing;
 }
 
-/** The options that bear on the verdict, which a name does not. @param {DesignState} state */
+/** The options to ask the solver about. They leave out the name and credit, so that typing starts no new search. @param {DesignState} state */
 function judged({ options }) {
   const drawing = asDrawing(layoutOf(options));
   return drawing
@@ -95,8 +95,9 @@ function tasks(state) {
 }
 
 /**
- * Undo takes back a whole stroke, or all that was typed in one field.
- * @param {DesignState} state @param {string} layout @param {string} [stroke] what is under way
+ * The state with another layout, and the old one kept for Undo. Changes that belong to one stroke
+ * are undone together: a whole drag, or all that was typed in one field.
+ * @param {DesignState} state @param {string} layout @param {string} [stroke] the drag or field that makes the change
  * @returns {DesignState}
  */
 function onLayout(state, layout, stroke) {
@@ -254,7 +255,8 @@ function palette({ brush }, send) {
 const roomName = (index) => say("Color {number}", { number: index + 1 });
 
 /**
- * A finger only paints by a tap, since it drags to scroll. A mouse or a pen also paints by dragging.
+ * One face of the card, to paint on. A finger paints only by a tap, since it drags to scroll. A mouse
+ * or a pen also paints by dragging.
  * @param {Answers["start"]} start @param {CardArt} art @param {Drawing} drawing @param {Face} face
  * @param {DesignState} state @param {Send<DesignState>} send
  */

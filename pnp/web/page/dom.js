@@ -1,18 +1,21 @@
 /** A screen is described afresh from its state, and the page is then made to match. */
 
 /**
- * Text is only ever set as text, never parsed as markup. A child that is false or missing keeps its
- * place, so that the elements after it keep theirs, and with them the keyboard's focus.
+ * Describes an element. Its text is only ever set as text, never parsed as markup. A child that is
+ * false or missing still takes up a place, so that the elements after it are not made anew.
  * @param {string} tag @param {Props} props @param {Children[]} children @returns {Sketch}
  */
 export function h(tag, props = {}, ...children) {
   return { tag, props, children: children.flat().map((child) => child || "") };
 }
 
-/** What each element was last made to match. @type {WeakMap<Node, Sketch>} */
+/** The sketch that each element was last drawn from. @type {WeakMap<Node, Sketch>} */
 const drawn = new WeakMap();
 
-/** An element with `data-urgent` is brought into sight as it appears. @param {Element} parent @param {(Sketch | string)[]} children */
+/**
+ * Makes an element's children match these sketches. A new child with `data-urgent` is scrolled into sight.
+ * @param {Element} parent @param {(Sketch | string)[]} children
+ */
 export function draw(parent, children) {
   children.forEach((child, index) => {
     const old = parent.childNodes[index];
@@ -43,7 +46,7 @@ function blank(child) {
 function update(element, sketch) {
   const before = drawn.get(element)?.props ?? {};
   drawn.set(element, sketch);
-  draw(element, sketch.children); // First, since a menu can only show one of its options.
+  draw(element, sketch.children); // Children come first: a menu's value must be one of its options.
   for (const name of Object.keys({ ...before, ...sketch.props })) {
     const value = sketch.props[name];
     // The user changes these two, so they are compared with the element and not with `before`.
@@ -62,11 +65,11 @@ function setProp(element, name, value) {
   else element.setAttribute(name, value === true ? "" : String(value));
 }
 
-/** The names whose condition holds, for a `class`. @param {Record<string, unknown>} names */
+/** A `class` attribute, made of the names whose values are truthy. @param {Record<string, unknown>} names */
 export const classes = (names) =>
   Object.keys(names)
     .filter((name) => names[name])
     .join(" ");
 
-/** What a field holds as an event leaves it. @param {Event} event */
+/** The form field that an event happened in. @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);

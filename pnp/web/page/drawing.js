@@ -8,7 +8,7 @@ export function asLayout({ front, back, start, name, credit }) {
   return [front, back, start, ...words].join(".").replace(/\.+$/, "");
 }
 
-/** Nothing for a name or an ID, which only Python can read. @param {string} layout @returns {Drawing | undefined} */
+/** The drawing that a layout spells out. It is undefined for a name or an ID, which only Python can read. @param {string} layout @returns {Drawing | undefined} */
 export function asDrawing(layout) {
   const [, front, back, start, name = "", credit = ""] = layout.match(DRAWN) ?? [];
   if (!front || !back || !start) return undefined;

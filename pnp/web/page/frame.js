@@ -1,4 +1,4 @@
-/** What stands around every screen: the way to the others, the wait, the link and the credits. */
+/** The parts of the page around every screen: the header, the progress note and the footer. */
 
 import { button, notice } from "./controls.js";
 import { fieldOf, h } from "./dom.js";
@@ -70,7 +70,11 @@ function footer(route) {
   );
 }
 
-/** A frame on another site hides the address, and may forbid copying: the link is then selected. @param {string} address */
+/**
+ * The screen's link, with a button to copy it, since a frame on another site hides the address bar.
+ * Such a frame may also forbid copying, so the button selects the link too.
+ * @param {string} address
+ */
 function sharing(address) {
   async function copy() {
     const field = /** @type {HTMLInputElement} */ (document.querySelector("#link"));

@@ -4,7 +4,7 @@ import { language } from "./words.js";
 
 /** @type {{isKept: boolean, update?: () => void}} */
 export let keeping = { isKept: false };
-/** It fires when `keeping` changes. */
+/** Fires a "change" event whenever `keeping` changes. */
 export const keepingChanges = new EventTarget();
 
 /** @param {Partial<typeof keeping>} news */
@@ -25,11 +25,11 @@ export async function keepForOffline() {
     port1.onmessage = () => announce({ isKept: true });
     (await navigator.serviceWorker.ready).active?.postMessage(language, [port2]);
   } catch {
-    // A host that allows no service worker, as in a frame, only loses the offline use.
+    // Some hosts and frames allow no service worker. The studio still works there, but not offline.
   }
 }
 
-/** @param {ServiceWorker} newer */
+/** Offers the visitor a new release, whose files are already kept. @param {ServiceWorker} newer */
 function offer(newer) {
   // Another tab may take the update, and this page's files are then gone.
   navigator.serviceWorker.oncontrollerchange = () => location.reload();

@@ -14,7 +14,7 @@ import { currentRoute, link } from "./route.js";
 import { Store } from "./store.js";
 import { language, languages, loadLanguage, say } from "./words.js";
 
-/** @param {string} name @returns {StudioScreen<AnyState>} */
+/** The screen for a link that names no screen of ours. @param {string} name @returns {StudioScreen<AnyState>} */
 const lostScreen = (name) => ({
   section: "",
   title: say("A damaged link"),
@@ -51,7 +51,8 @@ function open(start) {
   function follow() {
     const route = currentRoute();
     const isTranslated = Object.hasOwn(languages, route.language ?? "");
-    // An entry that this page made has a state. Going back to one keeps the language.
+    // A link in another language loads the page again, but Back keeps the language. They can be
+    // told apart, because only a history entry that this page made has a state.
     if (isTranslated && route.language !== language && !history.state) return location.reload();
     const screen = screens.get(route.name) ?? lostScreen(route.name);
     const left = visited.get(route.name);

@@ -1,4 +1,4 @@
-/** The Play screen, as its state looks. */
+/** Draws the Minocard's Play screen from its state. */
 
 import { board } from "./board.js";
 import { button, goTo, notice, segments, trouble } from "./controls.js";
@@ -144,13 +144,17 @@ function afterwards(start, state, send) {
   ];
 }
 
-/** Until the new game is under way. @param {MinocardState} state @param {MinocardView} view */
+/** A link back to the last game, which is shown until the new one is under way. @param {MinocardState} state @param {MinocardView} view */
 const wayBack = ({ lastGame }, view) =>
   lastGame &&
   view.log.length < 2 &&
   h("a", { href: link("play", lastGame) }, say("Back to the last game"));
 
-/** A disabled button would drop the keyboard's place, and could not say why it is refused. @param {Pair[]} labels @param {MinocardView} view @param {Record<string, string>} keys @param {(what: string) => void} press */
+/**
+ * The buttons of a turn. None is ever disabled, only dimmed: a disabled button would lose the
+ * keyboard's focus, and could not say why it is refused.
+ * @param {Pair[]} labels @param {MinocardView} view @param {Record<string, string>} keys @param {(what: string) => void} press
+ */
 function controls(labels, view, keys, press) {
   const buttons = labels.map(([name, label], index) =>
     h(

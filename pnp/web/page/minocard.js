@@ -84,7 +84,7 @@ function tasks(state) {
   ];
 }
 
-/** Each press waits its turn, and is read against the game as it then stands. @param {string} press @param {Pair[]} options @returns {Task<MinocardState>} */
+/** The task that carries out one press. Presses wait in line, and each is read against the game as it then stands. @param {string} press @param {Pair[]} options @returns {Task<MinocardState>} */
 function carryingOut(press, options) {
   if (press === "hint") {
     return asking(
@@ -105,7 +105,7 @@ function carryingOut(press, options) {
     (/** @type {MinocardState} */ state, { view, refusal, offersPass }) => ({
       ...arrived(state, view),
       refusal: refusal ? { words: refusal, offersPass } : undefined,
-      // What was pressed next was meant for a game in which this worked.
+      // Later presses are dropped after a refusal, which they did not expect, and at the turn's end.
       presses: refusal || !view.isYours ? [] : state.presses.slice(1),
     }),
     { change: "step" },
@@ -148,7 +148,7 @@ function newGame(state, options) {
   return { ...changed(state, fresh), lastGame: view?.moves ? state.options : state.lastGame };
 }
 
-/** A new game with no lesson, which is written for the first game alone. @param {MinocardState} state @param {Pair[]} options */
+/** A new game without the lesson, which is written only for the first game. @param {MinocardState} state @param {Pair[]} options */
 const restarted = (state, options) => newGame(state, without(options, "lesson"));
 
 /** The same game from its start. A lesson goes on, unless it was played to the end. @param {MinocardState} state */
@@ -159,7 +159,7 @@ const again = (state) =>
 const onMaze = (state, layout) => restarted(state, withOption(state.options, "layout", layout));
 
 /**
- * Arrows walk the Minotaur. For Daedalus they move over the card, and Enter makes his mark.
+ * Handles a key. Arrows walk the Minotaur. For Daedalus they move over the card, and Enter makes his mark.
  * @param {KeyboardEvent} event @param {MinocardState} state @param {Send<MinocardState>} send
  */
 function onKey(event, state, send) {

@@ -1,4 +1,4 @@
-/** Asking Python, by whichever transport this copy of the studio has. */
+/** Asks Python a question: through the local server, or in a web worker on the static site. */
 
 import { dataOf } from "./uploads.js";
 import { language, say } from "./words.js";
@@ -7,7 +7,7 @@ const transport = document.documentElement.dataset.python;
 /** @type {Promise<{send: Transport}>} */
 const loading = transport === "server" ? import("./by-server.js") : import("./by-pyodide.js");
 
-/** On the static site each lane has a Python of its own, so that no search holds up a move. @type {Record<keyof Answers, Lane>} */
+/** The lane of each question. On the static site each lane has a Python of its own, so that no search holds up a move. @type {Record<keyof Answers, Lane>} */
 const LANES = {
   start: "print",
   home: "print",
@@ -29,8 +29,9 @@ const LANES = {
   "minocard.layout": "search",
 };
 
+/** An error whose message is meant for the visitor. */
 export class Problem extends Error {
-  /** @param {string} message @param {string} option the one at fault, if any */
+  /** @param {string} message @param {string} option the name of the option at fault, if any */
   constructor(message, option = "") {
     super(message);
     this.option = option;
@@ -38,6 +39,7 @@ export class Problem extends Error {
 }
 
 /**
+ * Gives Python's answer, or throws a Problem. `report` is told of any progress.
  * @template {keyof Answers} Name
  * @param {Name} name @param {Question} question
  * @param {AbortSignal} signal @param {(words: string) => void} report
@@ -86,7 +88,7 @@ async function attached({ option, name, id }) {
   );
 }
 
-/** Python cannot say these itself. @param {Reply} reply */
+/** The message for a failure that kept Python from answering at all. @param {Reply} reply */
 function failure({ failure, mostMb = 0 }) {
   switch (failure) {
     case "gone":

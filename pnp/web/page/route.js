@@ -1,8 +1,8 @@
-/** The address, #screen?option=value, and lists of options as values that never change. */
+/** Reads and writes the address, #screen?option=value. No function here changes a list of options in place. */
 
 import { language } from "./words.js";
 
-/** Uploads do not fit in an address, so the browser's history keeps their names. @returns {Route} */
+/** The route that the address names. Uploads do not fit in an address, so their names come from the history entry. @returns {Route} */
 export function currentRoute() {
   const [name = "", ...query] = location.hash.slice(1).split("?");
   const options = [...new URLSearchParams(query.join("?"))];
@@ -19,7 +19,7 @@ export function link(name, options = []) {
   return `#${name}?${new URLSearchParams([...options, ["language", language]])}`;
 }
 
-/** Back returns from a step, but not from a detail. @param {Route} route @param {Change} change */
+/** Puts a route in the address bar. A "step" adds a history entry, and a "detail" replaces the current one. @param {Route} route @param {Change} change */
 export function record({ name, options, uploads = [] }, change) {
   const address = link(name, options);
   const hasSameUploads = JSON.stringify(uploads) === JSON.stringify(currentRoute().uploads);
@@ -44,7 +44,7 @@ export const without = (options, ...names) => options.filter(([name]) => !names.
 /** @param {Pair[]} options @param {string[]} names */
 export const only = (options, ...names) => options.filter(([name]) => names.includes(name));
 
-/** An empty value removes the option. @param {Pair[]} options @param {string} name @param {string[]} values */
+/** The options, with these values for one of them. No value, or an empty one, removes it. @param {Pair[]} options @param {string} name @param {string[]} values */
 export function withOption(options, name, ...values) {
   /** @type {Pair[]} */
   const pairs = values.filter(Boolean).map((value) => [name, value]);

@@ -19,10 +19,10 @@ export const cardOptions = ({ variant }, options) => [
   ...only(options, ...variant.map(({ name }) => name)),
 ];
 
-/** The question for a new maze, which is a duel in the game that is being played. @param {Pair[]} options @returns {Question} */
+/** The question that asks for a new maze. The maze will be a duel with or without walls, as these options say. @param {Pair[]} options @returns {Question} */
 export const newMaze = (options) => ({ options: only(options, "builder") });
 
-/** @param {Answers["start"]} start @param {Pair[]} options @param {(name: string, value: string) => void} choose */
+/** A row of buttons for each rule that a variant can change. @param {Answers["start"]} start @param {Pair[]} options @param {(name: string, value: string) => void} choose */
 export const variantChoices = ({ variant }, options, choose) =>
   variant.map(({ name, label, choices, default: preset, yes }) => {
     const linked = optionOf(options, name) ?? preset;
@@ -31,7 +31,8 @@ export const variantChoices = ({ variant }, options, choose) =>
   });
 
 /**
- * An ID or a file is first shown to Python, so that a typo loses nothing.
+ * The controls that choose a maze. Python checks an ID or a file before `take` gets it, so a typo
+ * loses nothing.
  * @template {Choosing} State
  * @param {Answers["start"]} start @param {State} state @param {Send<State>} send
  * @param {(state: State, layout: string) => State} take @param {Children} more further buttons
@@ -61,7 +62,7 @@ export function mazeChooser({ mazes, layoutMb }, state, send, take, more) {
   );
 }
 
-/** @template {Choosing} State @param {string} label @param {State} state @param {Send<State>} send */
+/** A field for a printed ID, with its button. @template {Choosing} State @param {string} label @param {State} state @param {Send<State>} send */
 export function idForm(label, { typedId = "" }, send) {
   const typed = h("input", {
     value: typedId,
@@ -82,7 +83,7 @@ export function idForm(label, { typedId = "" }, send) {
   return h("form", { onsubmit }, typed, h("button", { class: "small" }, say("Open this ID")));
 }
 
-/** @template {Choosing} State @param {State} state @param {(state: State, layout: string) => State} take @returns {Task<State> | undefined} */
+/** The task that looks up the maze that is sought, if one is. @template {Choosing} State @param {State} state @param {(state: State, layout: string) => State} take @returns {Task<State> | undefined} */
 export const seekingMaze = ({ sought }, take) =>
   sought &&
   asking(

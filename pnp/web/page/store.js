@@ -1,8 +1,8 @@
 /**
- * What every screen runs on: one value, which an event replaces with another.
+ * A store holds a screen's state: one value, which each event replaces with another.
  *
- * The screen says which tasks its value still needs done. Those are started, and all others are
- * dropped. So a task's answer only ever meets a value that would ask for it again.
+ * The screen lists the tasks that its state still needs done. The store starts those, and drops all
+ * others. So a late answer can never land in a state that no longer wants it.
  */
 
 import { ourFault, Problem } from "./python.js";
@@ -13,9 +13,9 @@ import { say } from "./words.js";
 export class Store {
   #screen;
   #redraw;
-  /** By each task's key. @type {Map<string, {stopper: AbortController, progress: string}>} */
+  /** The tasks that are under way, by their keys. @type {Map<string, {stopper: AbortController, progress: string}>} */
   #running = new Map();
-  /** A task that failed or was stopped is not started again unasked. @type {Map<string, Problem>} */
+  /** Why each task failed, by its key. Such a task waits for "Try again". @type {Map<string, Problem>} */
   #failed = new Map();
 
   /** @param {StudioScreen<State>} screen @param {State} state @param {() => void} redraw */
@@ -36,7 +36,7 @@ export class Store {
     return this.#screen.route(this.state);
   }
 
-  /** What is being done, in words. Empty if nothing is. */
+  /** The words that say what is being done, or "" if nothing is. */
   get progress() {
     return [...this.#running.values()].findLast((run) => run.progress)?.progress ?? "";
   }
@@ -62,12 +62,13 @@ export class Store {
     this.#keepUp();
   };
 
-  /** Abandon all work. */
+  /** Abandons all tasks. */
   close() {
     for (const { stopper } of this.#running.values()) stopper.abort();
     this.#running.clear();
   }
 
+  /** Starts the tasks that the state needs, drops the others, and redraws the page. */
   #keepUp() {
     const tasks = this.#screen.tasks(this.state).filter((task) => !!task);
     const wanted = new Set(tasks.map((task) => task.key));
@@ -92,7 +93,8 @@ export class Store {
     const report = (words) => {
       run.progress = words || task.waiting;
       if (signal.aborted) return;
-      // The last in line is shown, and should be one that is at work, not one that waits for it.
+      // The page shows the progress of the last task in the map. A task that reports is at work,
+      // while others may only be waiting for it, so it moves to the end.
       if (words && this.#running.delete(task.key)) this.#running.set(task.key, run);
       this.#redraw();
     };
@@ -110,11 +112,11 @@ export class Store {
   }
 }
 
-/** What an answer is kept with, to tell whether it still applies. @param {unknown[]} asked */
+/** A key that stands for what was asked. An answer is kept with it, to tell whether it still applies. @param {unknown[]} asked */
 export const keyOf = (...asked) => JSON.stringify(asked);
 
 /**
- * The answer, if it is for this very key.
+ * The kept answer if it has this key, and otherwise undefined.
  * @template Value @param {Answered<Value> | undefined} answered @param {string} key
  */
 export const current = (answered, key) => (answered?.key === key ? answered.value : undefined);

@@ -1,11 +1,11 @@
-/** Files from and to the user's device. An upload's data stays here, and a state holds its name. */
+/** Opens and saves files on the user's device. An upload's data stays here, and a state holds only its name and id. */
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** In base 64, by each upload's id. @type {Map<string, string>} */
+/** Each upload's data in base 64, by its id. @type {Map<string, string>} */
 const inMemory = new Map();
 
-/** A browser that refuses to store anything only loses its uploads at a reload. @type {Promise<IDBDatabase | undefined>} */
+/** The database of uploads, or undefined if the browser refuses one. Uploads then last until a reload. @type {Promise<IDBDatabase | undefined>} */
 const opening = new Promise((done) => {
   const request = indexedDB.open("pnp uploads");
   request.onupgradeneeded = () => request.result.createObjectStore("files");
@@ -24,11 +24,12 @@ async function inStore(act) {
   });
 }
 
-// An id begins with its time.
+// Delete the old uploads. An id begins with the time of its upload, so ids sort by age.
 inStore((files) => files.delete(IDBKeyRange.upperBound(String(Date.now() - KEPT_FOR_MS))));
 
 /**
- * Only one byte past the limit is read, for Python to refuse.
+ * Reads a file and keeps its data. It reads at most one byte past the limit, which is enough for
+ * Python to refuse the file.
  * @param {string} option @param {File} file @param {number} mostMb @returns {Promise<Upload>}
  */
 export async function upload(option, file, mostMb) {

@@ -1,11 +1,11 @@
-/** The page's own words. scripts/words.py gathers the text of each `say` and `term`. */
+/** Translates the page's own words. scripts/words.py gathers the text of each `say` and `term`. */
 
 const SOURCE = "en";
 const CHOICE = "pnp language";
 
 /** Each language's code, with its name for itself. @type {Record<string, string>} */
 export let languages = { [SOURCE]: "English" };
-/** A page speaks one language, and is loaded again for another. */
+/** The code of the page's language. To change it, the page is loaded again. */
 export let language = SOURCE;
 /** @type {Record<string, string>} */
 let catalog = {};
@@ -13,7 +13,7 @@ let catalog = {};
 /** @param {string} english @param {Record<string, string | number>} blanks */
 export const say = (english, blanks = {}) => translated("", english, blanks);
 
-/** For words that could mean several things. @param {string} context @param {string} english @param {Record<string, string>} blanks */
+/** Translates words that could mean several things, as the context says. @param {string} context @param {string} english @param {Record<string, string>} blanks */
 export const term = (context, english, blanks = {}) => translated(context, english, blanks);
 
 /** @param {string[]} labels at least one */
@@ -26,7 +26,7 @@ function translated(context, english, blanks) {
   return template.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
 }
 
-/** The link's, or the visitor's choice, or the browser's. @param {string | undefined} linked */
+/** Loads the link's language, or else the one that the visitor chose before, or else the browser's. @param {string | undefined} linked */
 export async function loadLanguage(linked) {
   languages = await fetched("languages.json");
   const browsers = navigator.languages.flatMap(codesFor);
@@ -37,7 +37,7 @@ export async function loadLanguage(linked) {
   document.documentElement.lang = code.replace("_", "-");
 }
 
-/** A browser's pt-BR asks for pt_BR, or else for pt. @param {string} tag */
+/** Our codes for a browser's language tag, best first: pt-BR gives pt_BR and pt. @param {string} tag */
 function codesFor(tag) {
   const [general, ...variants] = tag.split("-");
   return [...variants.map((variant) => `${general}_${variant}`), general];
@@ -49,7 +49,7 @@ export const rememberLanguage = (code) => storage()?.setItem(CHOICE, code);
 /** @param {string} name */
 const fetched = async (name) => (await fetch(name)).json();
 
-/** A frame on another site may be refused any. */
+/** The browser's local storage, or undefined where it is refused, as it may be in a frame on another site. */
 function storage() {
   try {
     return localStorage;

@@ -1,7 +1,7 @@
 /** A web worker that runs pnp in Pyodide. scripts/site/build.py lays out the files that it loads. */
 
 const PROGRESS_EVERY_MS = 100;
-// A question with a file, or with a character that our usual fonts may lack.
+// Matches a question with a file, or with a character that our usual fonts may lack.
 const MAY_NEED_EXTRAS = /"files":\[\[|[^ -~]/;
 const LANGUAGE = new URL(location.href).searchParams.get("language");
 
@@ -16,8 +16,8 @@ async function fetched(name) {
 }
 
 /**
- * If its wasm file is damaged, Pyodide only logs that, and never finishes loading. It also needs
- * the file's type to be right, which not every host knows.
+ * A promise that fails if Pyodide's wasm file is damaged. Pyodide itself only logs that, and never
+ * finishes loading. This also corrects the file's content type, which some hosts get wrong.
  * @returns {Promise<never>}
  */
 function wasmFailure() {
@@ -46,6 +46,7 @@ async function startPyodide() {
   return Promise.race([wasmFailure(), loadPyodide()]);
 }
 
+/** Loads Python and pnp, and gives the function that answers a question. */
 async function start() {
   const [pyodide, modules, ...archives] = await Promise.all([
     startPyodide(),

@@ -1,4 +1,4 @@
-"""A `Memory` of the last few things that were worked out."""
+"""A cache of the last few results, so that a preview and its download share one search."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ _memory: dict[Hashable, Any] = {}
 
 
 def recall(key: Hashable, work: Callable[[], T]) -> T:
+    """The cached result for this key, or else the result of `work`, which is then cached."""
     outcome: T = _memory.pop(key) if key in _memory else work()
     _memory[key] = outcome
     if len(_memory) > REMEMBERED:

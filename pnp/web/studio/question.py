@@ -1,4 +1,4 @@
-"""What the page asks, and the forms that pictures, files and errors take on the way back."""
+"""Reads a question from the page, and puts pictures, files and errors into an answer."""
 
 import json
 from base64 import b64decode, b64encode
@@ -22,7 +22,10 @@ Answer = dict[str, Any]
 
 
 class Question:
-    """Its options are those of a link. No name in it is ever looked for on a disk."""
+    """A message from the page: the function to call, a link's options, and any uploaded files.
+
+    No file name in it is ever looked for on a disk.
+    """
 
     def __init__(self, text: str, report: Callable[[str], None]) -> None:
         self._report = report
@@ -46,19 +49,19 @@ class Question:
 
     @property
     def job(self) -> type[Request]:
-        """The one whose options these are. Play and Design have those of a hint."""
+        """The job that the options belong to. For Play and Design, it is the hint job."""
         return request_type(choose(self.detail("job") or "hint", NAMES))
 
     def detail(self, name: str) -> str:
-        """What is asked beyond the link, such as the space that was tapped."""
+        """A value that is not part of the link, such as the tapped space. Empty if not sent."""
         return self._details.get(name, "")
 
     def take(self, name: str, default: str = "") -> str:
-        """The value of an option that is the screen's own, and no request's."""
+        """The last value of an option that belongs to the screen, and not to a job."""
         return str(self.options.get(name, [default])[-1])
 
     def without(self, *names: str) -> dict[str, list[str | Source]]:
-        """The other options, such as those that a request knows."""
+        """All options but the named ones, such as a screen's own, which a job would refuse."""
         return {name: texts for name, texts in self.options.items() if name not in names}
 
     def progress(self, words: Wording) -> None:
@@ -82,7 +85,7 @@ def complaint(error: PnpError) -> Answer:
 
 
 def picture(page: "Page", is_clear: bool = False) -> str:
-    """An address for an image. As an image, an SVG can run no script."""
+    """The page as an SVG in a data address, for an <img>, where it can run no script."""
     from pnp.press.writers.svg import svg_bytes
 
     return f"data:image/svg+xml;base64,{b64encode(svg_bytes(page, is_clear=is_clear)).decode()}"
