@@ -1,4 +1,4 @@
-"""What a command says when its job is done."""
+"""Report a finished job: its warnings, its summary or JSON, its files, and how to print them."""
 
 import json
 import os
