@@ -15,7 +15,6 @@ from pnp.web.studio.question import Answer, Question, attachment
 
 
 def sketch(question: Question) -> Answer:
-    """A card's room letters, the pictures to paint on, and its layout file."""
     """The card of a link as the Design screen shows it: its letters, pictures and layout file."""
     card = card_of(game_request(question).layout)
     return {
