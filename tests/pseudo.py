@@ -52,8 +52,9 @@ def write(languages):
     for name, data in words.compiled(words.read(folder / "words.po")).items():
         (folder / name).write_bytes(data)
     for book in (words.LANGUAGES / "en").glob("*.md"):
-        lines = book.read_text("utf-8").split("\n")
-        (folder / book.name).write_text("\n".join(map(translated, lines)), "utf-8")
+        english = book.read_text("utf-8")
+        text = "\n".join(map(translated, english.split("\n")))
+        (folder / book.name).write_text(words.with_fingerprints(text, english), "utf-8")
 
 
 def plain_english(text):

@@ -5,6 +5,7 @@ import json
 import os
 import pickle
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -69,13 +70,101 @@ def test_that_check_finds_each_kind_of_fault(template, tmp_path, file, old, new,
     assert any(found.startswith(fault) for found in words.faults(folder, template))
 
 
-def test_a_new_language_is_one_folder(tmp_path, monkeypatch, capsys):
+def test_a_new_language_gets_a_folder_and_a_list_of_what_to_translate(
+    template, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(words, "gathered", lambda: template)
     shutil.copytree(words.LANGUAGES / "en", tmp_path / "en")
     monkeypatch.setattr(words, "LANGUAGES", tmp_path)
     monkeypatch.setattr(words, "TEMPLATE", tmp_path / "words.pot")
     assert words.main("pl") == 1
     assert "pl: not translated: 'A wall'" in capsys.readouterr().out
     assert "nplurals=3" in (tmp_path / "pl/words.po").read_text("utf-8")
+    book, english = tmp_path / "pl/moon.md", (tmp_path / "en/moon.md").read_text("utf-8")
+    assert list(words._book_faults(book, english)) == ["moon.md is not translated"]
+    edit(book, "## Hearts in brief", "## Kierki w skrócie")
+    left = list(words._book_faults(book, english))
+    assert 'moon.md, section "The story", is not translated' in left
+    assert not any("Hearts in brief" in fault for fault in left)
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+@pytest.fixture
+def languages(tmp_path, monkeypatch):
+    """A copy of the shipped books for the script to work on. Empty catalogs keep it quick."""
+    shutil.copytree(words.LANGUAGES, tmp_path, dirs_exist_ok=True)
+    for catalog in tmp_path.glob("*/words.po"):
+        catalog.write_bytes(words.po_bytes(words.Catalog(catalog.parent.name)))
+    monkeypatch.setattr(words, "LANGUAGES", tmp_path)
+    monkeypatch.setattr(words, "TEMPLATE", tmp_path / "words.pot")
+    monkeypatch.setattr(words, "gathered", words.Catalog)
+    return tmp_path
+
+
+def book_faults(languages, code, name="moon.md"):
+    english = (languages / "en" / name).read_text("utf-8")
+    return list(words._book_faults(languages / code / name, english))
+
+
+def test_a_changed_rule_fails_each_translation_until_it_is_recorded(languages, capsys):
+    def behind(*arguments):
+        assert words.main(*arguments) == 1
+        said = capsys.readouterr().out
+        found = re.findall(r'(?m)^(\w+): moon.md, section "Hearts in brief", is behind', said)
+        assert len(found) == len(said.splitlines())
+        return found, said
+
+    edit(languages / "en/moon.md", "picks three cards", "picks four cards")
+    codes, said = behind()
+    assert codes == sorted(TRANSLATIONS)
+    edit(languages / "de/moon.md", "geben drei Karten", "geben vier Karten")
+    assert book_faults(languages, "de")
+    advised = shlex.split(said.splitlines()[0].partition("scripts/words.py ")[2])
+    assert behind(*advised)[0] == [code for code in codes if code != "de"]
+
+
+def test_recording_one_section_changes_only_its_fingerprint(languages):
+    for figure in ("example-attack", "example-defend"):
+        edit(languages / "en/puzzles.md", f"![](figure:{figure})", f"![Look.](figure:{figure})")
+    before = (book := languages / "fr/puzzles.md").read_text("utf-8").splitlines()
+    words.record("fr", "puzzles.md", "Attack / An example")
+    after = book.read_text("utf-8").splitlines()
+    (changed,) = (new for old, new in zip(before, after, strict=True) if old != new)
+    (fault,) = book_faults(languages, "fr", "puzzles.md")
+    assert changed.startswith("<!-- translates ")
+    assert '"Defend / An example", is behind' in fault
+
+
+def test_a_new_section_is_named_and_a_page_number_or_a_wrapped_line_is_no_change(languages):
+    edit(english := languages / "en/moon.md", "<!-- page of", "1<!-- page of")
+    edit(english, "picks three cards", "picks three\ncards")
+    assert book_faults(languages, "es") == []
+    edit(english, "## Credits", "## Cheating\n\nDo not.\n\n## Credits")
+    (fault,) = book_faults(languages, "es")
+    assert fault.endswith("New or changed in English: Cheating")
+
+
+@pytest.mark.parametrize(
+    "arguments", ["de moon.md Nothing", "de chess.md Credits", "en moon.md Credits", "de moon.md"]
+)
+def test_only_a_section_that_is_named_rightly_is_recorded(languages, arguments):
+    before = {book: book.read_bytes() for book in languages.glob("*/*.md")}
+    with pytest.raises(SystemExit) as stop:
+        words.main("--record", *arguments.split())
+    assert stop.value.code == 2
+    assert {book: book.read_bytes() for book in before} == before
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_no_fingerprint_reaches_a_reader(code):
+    for book in (words.LANGUAGES / code).glob("*.md"):
+        assert "<!-- translates" in book.read_text("utf-8")
+        assert "<!-- translates" not in Language(code).book(book.stem)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,9 @@ SOURCE = "en"
 # This variable names a folder of more languages, so a translator can try one without changing pnp.
 # The static site puts the visitor's language there.
 MORE = "PNP_LANGUAGES"
+# The line under each heading of a translated book, which says what English its section came from.
+# scripts/words.py writes and checks these.
+FINGERPRINT = re.compile(r"^<!-- translates (\w+) --> *\n", re.MULTILINE)
 
 
 def language_folders() -> dict[str, Traversable]:
@@ -49,4 +52,6 @@ def catalog(code: str) -> gettext.NullTranslations:
 
 
 def read_book(code: str, name: str) -> str:
-    return (language_folders()[code] / f"{name}.md").read_text(encoding="utf-8")
+    """The Markdown of one of our books in this language, without its sections' fingerprints."""
+    text = (language_folders()[code] / f"{name}.md").read_text(encoding="utf-8")
+    return FINGERPRINT.sub("", text)
