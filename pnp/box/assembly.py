@@ -1,4 +1,4 @@
-"""An edition's first page: what to print on what, and how it goes together."""
+"""A boxed edition's first page, which says what to print on what, and how to put it together."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,7 +24,8 @@ from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Style
 
 PEN = Pen(width=0.3)
-# The height of a step's picture as it is drawn, the steps in a row, and its scale on the page.
+# The height at which a step's picture is drawn, how many steps share a row, and how much the
+# pictures are enlarged on the page.
 PICTURE_MM, ACROSS, ENLARGED = 24, 3, 1.25
 STEP_MM = (WIDTH_MM + 5) / ACROSS
 COLUMNS_MM = (18, 56, 38)
@@ -60,16 +61,19 @@ class Step(NamedTuple):
 
 
 class Assembly(NamedTuple):
+    """What the first page needs to know about the box and its parts."""
+
     look: Look
     inside: Inside
     panels: Panels
     thickness: float
-    # Each with its pages.
+    # Each part, with the numbers of its pages.
     parts: Sequence[tuple[Part, range]]
     sleeve: Sleeve | None
 
 
 def first_page(plan: Assembly, printer: HomePrinter) -> Page:
+    """The page of instructions for printing and assembling the box."""
     body = largest_that_fits(partial(_body, plan, printer), 10.2, room_on(printer.paper))
     (page,) = flowed([body], 0, printer.paper, "assembly")
     return page
@@ -116,6 +120,8 @@ def _body(plan: Assembly, printer: HomePrinter, size_pt: float) -> Block:
 
 
 def _table(parts: Sequence[tuple[Part, range]], text: Style, language: Language) -> Block:
+    """A table of the parts, with each one's page numbers and the paper to print it on."""
+
     def row(cells: Sequence[object], style: Style) -> Block:
         lefts = (sum(COLUMNS_MM[:column]) for column in range(len(cells)))
         blocks = [
@@ -135,7 +141,7 @@ def _table(parts: Sequence[tuple[Part, range]], text: Style, language: Language)
 
 
 def _finished_box(plan: Assembly) -> Block:
-    """At its true size, so that the type on it stays printable."""
+    """A picture of the assembled box, at true size so that the type on it stays printable."""
     (width, height, depth), ground = plan.inside, plan.panels.ground
     back = min(depth / 4, 7)
     top = polygon((0, back), (back, 0), (width + back, 0), (width, back))
@@ -155,6 +161,7 @@ def _finished_box(plan: Assembly) -> Block:
 
 
 def _steps(plan: Assembly, is_duplex: bool, accent: str) -> list[Step]:
+    """The steps for making the pieces and then the box, each with its picture."""
     pen = Pen(accent, 0.5)
     making = [Step(_against_the_light(pen), CHECK)]
     if not is_duplex:
@@ -167,6 +174,7 @@ def _steps(plan: Assembly, is_duplex: bool, accent: str) -> list[Step]:
 
 
 def _cards(left: float, top: float, gap: float = 0) -> list[Art]:
+    """A row of four small blank cards, for the steps' pictures."""
     lefts = (left + index * (6.5 + gap) for index in range(4))
     return [art.rect(Box(x, top, x + 6.5, top + 9), WHITE, Pen()) for x in lefts]
 
@@ -202,6 +210,7 @@ def _cutting() -> Art:
 
 
 def _tent() -> Art:
+    """A picture of a pawn that is folded into a tent."""
     return art.group(
         art.figure(polygon((13, 3), (23, 2), (30, 20), (20, 22)), pen=PEN),
         art.line((18, 21.4), (6.3, 21.4), (13, 3), pen=PEN),
@@ -210,7 +219,7 @@ def _tent() -> Art:
 
 
 def _rolled(sleeve: Sleeve, pen: Pen) -> Art:
-    """From an end, with its layers drawn apart, and the tiles inside."""
+    """A picture of the rolled-up sleeve from one end, with its layers apart and tiles inside."""
     scale, high = 36 / sleeve.outside.width, sleeve.channel.height
     apart = (-1.2, -1.2, 0, 0, 0, 0, -1.2, -1.2)
     corners = [
@@ -222,6 +231,7 @@ def _rolled(sleeve: Sleeve, pen: Pen) -> Art:
 
 
 def _flat(inside: Inside) -> Art:
+    """A small picture of the box's net, with its folds."""
     net = Net(inside)
     bounds = net.bounds
     scale = PICTURE_MM / bounds.height
@@ -235,7 +245,7 @@ def _flat(inside: Inside) -> Art:
 
 
 def _tube(pen: Pen) -> Art:
-    """From above."""
+    """A picture of the box from above, as its seam is glued."""
     return art.group(
         art.line((3, 7), (33, 7), (33, 18), (3, 18), (0.5, 8), pen=PEN),
         art.line((3, 7), (3.6, 14), pen=pen._replace(width=0.9)),
@@ -243,7 +253,7 @@ def _tube(pen: Pen) -> Art:
 
 
 def _closing(pen: Pen) -> Art:
-    """From a side."""
+    """A picture of the box from one side, as its lid is tucked in."""
     return art.group(
         art.line((12, 23.5), (12, 11), (22, 11), (22, 23.5), pen=PEN),
         art.line((22, 11), (15, 3), (11.5, 6), pen=PEN),

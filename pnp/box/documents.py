@@ -1,4 +1,4 @@
-"""An edition's parts as files: one for a home printer, or one each for a shop."""
+"""Turns a boxed edition into documents: one for a home printer, or one a part for a shop."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -20,17 +20,20 @@ BOX, COVER = "box", "cover"
 
 @dataclass(frozen=True)
 class Edition:
+    """A boxed game: its look, its size and its parts, ready to be made into documents."""
+
     look: Look
     file_stem: str
     printer: HomePrinter
     thickness: float
     inside: Inside
-    # By name. The box and the store picture are added to these.
+    # The parts inside the box, by name. `parts` adds the box itself and the store picture.
     contents: Mapping[str, Part]
     sleeve: Sleeve | None = None
 
     @cached_property
     def parts(self) -> dict[str, Part]:
+        """All the parts by name: the contents, then the box, then the store picture."""
         printer = self.printer
 
         def box() -> list[Page]:
@@ -52,7 +55,10 @@ class Edition:
         return box_panels(self.look, self.inside, self.printer.ink, self.printer.language)
 
     def for_home(self, names: Sequence[str], with_first_page: bool) -> Iterator[Document]:
-        """The store picture is no sheet of paper, so it has a file of its own."""
+        """One document of the named parts for a home printer.
+
+        The store picture, if it is named, is no sheet of paper, and so gets a document of its own.
+        """
         if printed := [name for name in names if name != COVER]:
             pages = self._sheets([self.parts[name] for name in printed], with_first_page)
             sides: Sides = "DuplexFlipLongEdge" if self.printer.duplex else "Simplex"
@@ -63,7 +69,10 @@ class Edition:
             yield self._document(cover.title, list(cover.sheets()), COVER)
 
     def for_shop(self, names: Sequence[str], as_pictures: bool) -> Iterator[Document]:
-        """A picture is one face, and is numbered so that the names sort in order."""
+        """A print shop's document for each named part, or with `as_pictures` for each face.
+
+        The faces are numbered, so that their files' names sort in order.
+        """
         for name in names:
             part = self.parts[name]
             faces = part.faces()
@@ -75,6 +84,7 @@ class Edition:
                 yield self._document(part.title, [page], f"shop-{name}-{number:0{digits}}-{ending}")
 
     def _sheets(self, parts: Sequence[Part], with_first_page: bool) -> list[Page]:
+        """The parts' pages with a bookmark for each part, perhaps after the instructions."""
         printer = self.printer
         sides = 2 if printer.duplex else 1
         pages: list[Page] = []
@@ -93,12 +103,13 @@ class Edition:
         return pages
 
     def _backed(self, sheets: list[Page], is_two_sided: bool) -> list[Page]:
-        """On a printer that prints both sides, a one-sided sheet needs a blank back."""
+        """The sheets, with a blank back after each if they have one side and printing is duplex."""
         if is_two_sided or not self.printer.duplex:
             return sheets
         return [side for sheet in sheets for side in (sheet, Page(sheet.size, art.group()))]
 
     def _bookmarked(self, title: Wording, pages: list[Page]) -> list[Page]:
+        """The pages, with a bookmark of this title on the first."""
         mark = Bookmark(self.printer.language.say(title))
         return [replace(pages[0], bookmarks=(mark,)), *pages[1:]]
 

@@ -23,15 +23,15 @@ class Look:
     title: str
     subtitle: Wording
     credit: Wording
-    # Each draws a picture that fills a box.
+    # Functions that draw the front's picture and the back's emblem, to fill a given rectangle.
     scene: Callable[[Box, Ink], Art]
     emblem: Callable[[Box, Ink], Art]
-    # An ornament of some width and color, which hangs from its origin.
+    # Draws an ornamental band of a given width and color.
     band: Callable[[float, str], Block]
     ground: str
     lettering: str
     pitch: Wording
-    # The players, the age and the time.
+    # The number of players, their age, and the playing time.
     facts: Sequence[Wording]
     contents: Wording
     # The user's own line and picture.
@@ -40,16 +40,19 @@ class Look:
 
 
 class Part(NamedTuple):
+    """One part of a boxed edition, such as its deck, with functions that draw its pages."""
+
     title: Wording
     pieces: int
     stock: Wording
     sheets: Callable[[], Iterable[Page]]
-    # For a shop: each page, by the end of its file's name.
+    # Draws a print shop's pages, each under the ending of its file's name.
     faces: Callable[[], Mapping[str, Page]]
-    # Its sheets come in pairs, if the printer prints both sides.
+    # Whether its sheets come as pairs of a front and a back, if the printer prints both sides.
     is_two_sided: bool = False
 
 
 def part_of(title: Wording, pieces: Pieces, printer: HomePrinter) -> Part:
+    """The part of an edition that consists of these two-sided cards or tiles."""
     stock = STOCK if printer.duplex else HEAVY_PAPER
     return Part(title, len(pieces.named), stock, lambda: pieces.sheets(printer), pieces.faces, True)

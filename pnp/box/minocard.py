@@ -48,6 +48,10 @@ def edition(
     thickness: float,
     printer: HomePrinter,
 ) -> Edition:
+    """The Minocard's boxed edition, with so many copies of each maze.
+
+    `solutions` is called only if the answers are printed.
+    """
     ink, language = printer.ink, printer.language
     mazes: dict[str, TwoSided] = {}
     for number, verdict in enumerate(verdicts, 1):

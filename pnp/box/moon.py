@@ -32,7 +32,7 @@ from pnp.press.type.blocks import Block, paragraph, stack
 from pnp.press.type.lettering import centered
 
 TILES = (*DECK, *JOKERS)
-# Two of them lie end to end in the sleeve, and the flat pawns beside them.
+# The tiles lie in this many stacks, end to end in the sleeve, with the flat pawns beside them.
 STACKS = 2
 PAWN_MM, PAWN_GAP_MM = 16.0, 3.0
 PAWN_SHEET = Size(
@@ -66,6 +66,7 @@ LOOK = Look(
 
 
 def edition(look: Look, forecast: Forecast, thickness: float, printer: HomePrinter) -> Edition:
+    """Shoot the Moon's boxed edition, for the forecast's labyrinth and number of players."""
     ink, language = printer.ink, printer.language
     back, side = deck.deck_back(ink), tiles.SIDE
     cards = {card: TwoSided(deck.deck_face(card, ink), back) for card in DECK}
@@ -107,7 +108,10 @@ def edition(look: Look, forecast: Forecast, thickness: float, printer: HomePrint
 def _rules(
     forecast: Forecast, spare: Art, ink: Ink, language: Language
 ) -> Iterator[tuple[str, TwoSided]]:
-    """Only the rules themselves are read in order."""
+    """The rule cards, the shades' cards and an aid for each player, each with a name.
+
+    Only the rule cards are numbered, since only they are read in order.
+    """
     sets = {
         "rules": cards_of(rule_cards.topics(forecast, ink, language), spare),
         "shades": cards_of(rule_cards.shades_topics(ink, language), spare, is_numbered=False),
@@ -122,6 +126,7 @@ def _rules(
 
 
 def _pawns(ink: Ink) -> Art:
+    """All the pawns, unfolded and side by side, to be cut out."""
     first, pitch = PAWN_GAP_MM + PAWN_MM / 2, PAWN_MM + PAWN_GAP_MM
     return art.group(
         art.group(
@@ -132,6 +137,7 @@ def _pawns(ink: Ink) -> Art:
 
 
 def _sleeve(sleeve: Sleeve, ink: Ink, language: Language) -> Art:
+    """The sleeve's flat strip, with its lines, its marks for glue and the game's title."""
     foot, _, inner_roof, *_, roof = sleeve.panels
     x, y = roof.center
     return art.group(
@@ -143,6 +149,7 @@ def _sleeve(sleeve: Sleeve, ink: Ink, language: Language) -> Art:
 
 
 def _pawn_sheet(sleeve: Art, size: Size, printer: HomePrinter) -> Page:
+    """The page for a home printer that holds the sleeve, the pawns and their instructions."""
     paper, language = printer.paper, printer.language
     left = (paper.width - size.width - PAWN_SHEET.width - 8) / 2
     words = paragraph(language.say(CUTTING), NOTE, PAWN_SHEET.width)

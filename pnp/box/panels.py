@@ -18,9 +18,10 @@ from pnp.press.type.lettering import CENTER, Span, Style, centered, shrunk_to_fi
 
 MARGIN_MM = 3.5
 CREDIT_PT = 8.6
-# It is 630 by 500 pixels at 100 dpi.
+# The store picture's size, which gives 630 by 500 pixels at 100 dpi.
 STORE_PICTURE = Size(6.3 * MM_PER_INCH, 5 * MM_PER_INCH)
-# From the top of the front. The title is above it, and the credit below.
+# How far down the front the picture starts, and its height. The title is above it, and the credit
+# below.
 PICTURE_TOP_MM, PICTURE_HEIGHT_MM = 22.5, 51.5
 BYLINE = Words("A game by {designers}")
 COLOPHON = Words("Age and time are our estimate. Printed with pnp.")
@@ -39,12 +40,12 @@ def box_panels(look: Look, inside: Inside, ink: Ink, language: Language) -> Pane
 
 
 def check_edition(look: Look, language: Language) -> None:
-    """Refuse a line that does not fit, or that no font can set."""
+    """Raise if the user's own line is too long for the box, or no font can print it."""
     _credits(look, POKER_CARD.width + PLAY_MM - 2 * MARGIN_MM, CREDIT_PT, Ink.MONO, language)
 
 
 def store_picture(look: Look, ink: Ink, language: Language) -> Page:
-    """The box's front, laid out wide."""
+    """A picture for an online store: the box's front, rearranged to be wider than tall."""
     width, height = STORE_PICTURE
     color, inner = ink.line(look.lettering), width - 16
     head = stack(
@@ -92,7 +93,7 @@ def _front(look: Look, size: Size, ink: Ink, language: Language) -> Art:
 
 
 def _picture(look: Look, box: Box, ink: Ink) -> Art:
-    """A user's own is shown whole."""
+    """The game's own scene, or else the user's picture, shown whole and centered in the box."""
     if look.picture is None:
         return look.scene(box, ink)
     across, down = look.picture.pixels
@@ -102,7 +103,7 @@ def _picture(look: Look, box: Box, ink: Ink) -> Art:
 
 
 def _credits(look: Look, width: float, size_pt: float, ink: Ink, language: Language) -> Block:
-    """The designers, and under them the edition's line, which may take two."""
+    """The designers' credit, and under it the user's own line, which may wrap to two lines."""
     style = Style(fonts.LABEL_BOLD, size_pt, ink.line(look.lettering), leading_em=1.15)
     byline = language.say(BYLINE, designers=look.credit)
     blocks = [headline(byline, style, width, CENTER)]
@@ -129,6 +130,7 @@ def _back(look: Look, size: Size, ink: Ink, language: Language) -> Art:
 
 
 def _blurb(look: Look, width: float, ink: Ink, language: Language, size_pt: float) -> Block:
+    """The back of the box: an emblem, a description, the facts and the contents."""
     color, say = ink.line(look.lettering), language.say
     text = Style(fonts.TEXT, size_pt, color, leading_em=1.15)
     small = Style(fonts.LABEL, max(0.74 * size_pt, 6.1), color, leading_em=1.15)
@@ -149,6 +151,7 @@ def _blurb(look: Look, width: float, ink: Ink, language: Language, size_pt: floa
 
 
 def _badge(words: str, style: Style, width: float) -> Block:
+    """A few words in a rounded frame, such as the number of players."""
     text, height = paragraph(words, style, width - 2, CENTER), 2 * style.leading + 1.6
     height = max(height, text.height + 1.6)
     frame = art.rect(Box(0, 0, width, height), pen=Pen(style.color, 0.25), radius=1.5)
@@ -156,7 +159,7 @@ def _badge(words: str, style: Style, width: float) -> Block:
 
 
 def _spine(look: Look, size: Size, ink: Ink) -> Art:
-    """The title along a strip, and between ornaments if there is room."""
+    """A side or a lid of the box: the title, between two ornaments if there is room."""
     color, inner = ink.line(look.lettering), size.width - 4 * MARGIN_MM
     style = Style(fonts.TITLE, min(1.45 * size.height, 21), color, 0.03)
     title = centered(

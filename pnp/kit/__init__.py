@@ -1,1 +1,1 @@
-"""A game night in one PDF. The only package that knows both games."""
+"""The game night kit: both games and their rules in one PDF."""

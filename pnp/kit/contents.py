@@ -50,6 +50,8 @@ SHADES_CARD = Plural("The last card runs the shade.", "The last card runs the sh
 
 @dataclass(frozen=True)
 class Kit:
+    """The mazes, the labyrinth and the puzzles that one seed gives for a game night."""
+
     seed: str
     shape: str
     classic: Solution
@@ -88,7 +90,7 @@ def kit_document(kit: Kit, paper: Size, ink: Ink, language: Language) -> Documen
 def _parts(
     kit: Kit, paper: Size, ink: Ink, language: Language
 ) -> Iterator[tuple[Wording, Wording, Iterable[Page]]]:
-    """Each one's title, what to do with it, and its pages."""
+    """The kit's parts in order, each as its title, its instructions and its pages."""
     press, forecast = (paper, ink, language), kit.forecast
     yield Words("{game}: rules", game=TITLE), READING, _two_up(minocard_book.RULEBOOK, *press)
     making = MAKING.filled(classic=kit.classic.verdict.card.name)
@@ -112,6 +114,7 @@ def _parts(
 
 
 def _cards(kit: Kit, paper: Size, ink: Ink, language: Language) -> Iterator[Page]:
+    """The sheets of Minocards: three of the classic maze, and two of each new one."""
     for run, copies in (([kit.classic], 3), (kit.mazes, 2)):
         plan = card_sheet.CardPlan(paper, ink, language, copies)
         yield from card_sheet.card_document([each.verdict for each in run], plan).pages()
@@ -127,12 +130,13 @@ def _answers(kit: Kit, paper: Size, ink: Ink, language: Language) -> Iterator[Pa
 
 
 def _two_up(rulebook: Rulebook, paper: Size, ink: Ink, language: Language) -> list[Page]:
+    """The rulebook's pages in reading order, two to a sheet."""
     pages = list(rulebook.book(paper, ink, language).pages(first_on_left=True))
     return [booklet.spread(pages[i : i + 2]) for i in range(0, len(pages), 2)]
 
 
 def _bookmarked(title: str, pages: Iterable[Page]) -> Iterator[Page]:
-    """The part's title takes the place of any top bookmark of its own."""
+    """The pages, with this title as their only top-level bookmark. Lower ones are kept."""
     for index, page in enumerate(pages):
         inner = tuple(bookmark for bookmark in page.bookmarks if bookmark.level)
         yield replace(page, bookmarks=inner if index else (Bookmark(title), *inner))

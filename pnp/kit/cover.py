@@ -47,6 +47,8 @@ PRINTING = sentences(
 
 
 class Chapter(NamedTuple):
+    """One row of the kit's table of contents."""
+
     title: Wording
     advice: Wording
     pages: range
@@ -129,6 +131,7 @@ def _body(
 
 
 def _row(chapter: Chapter, style: Style, language: Language) -> Block:
+    """A chapter's row in the table of contents: its pages, its title and its instructions."""
     first, last = chapter.pages[0], chapter.pages[-1]
     words = Words("Pages {first}–{last}") if last > first else Words("Page {first}")
     pages = paragraph(language.say(words, first=first, last=last), style, TITLE_LEFT_MM - 1)
@@ -138,7 +141,10 @@ def _row(chapter: Chapter, style: Style, language: Language) -> Block:
 
 
 def _reprinting(seed: str, shape: str) -> Wording:
-    """Any text is a seed, so it is shown only if it is short and plain."""
+    """A note on how to print the kit again. It names the seed only if that is short and plain.
+
+    Any text is a seed, so another might not fit, or might lack a font.
+    """
     by_id = Words("Any maze or labyrinth can be printed again by its ID.")
     if not (seed.isascii() and seed.isprintable() and 0 < len(seed) <= 40):
         return by_id

@@ -1,1 +1,1 @@
-"""This computer, as the front ends lend it to a job: its disk, its cores and its locale."""
+"""What a job needs from the user's computer: its disk, cores, fonts and locale."""

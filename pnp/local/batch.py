@@ -13,7 +13,10 @@ from pnp.local.interrupts import held
 
 
 class Batch:
-    """Files that appear together when the `with` block ends well, or else not at all."""
+    """Writes a set of files all at once when its `with` block ends, or none after an error.
+
+    It refuses to write over any of the `inputs`.
+    """
 
     def __init__(self, inputs: Sequence[Path] = ()) -> None:
         self.written: list[Path] = []
@@ -39,6 +42,10 @@ class Batch:
                 self._clear_away()
 
     def write(self, path: Path, data: bytes, shown: Path | None = None) -> None:
+        """Write the data to a draft, which takes this path when the block ends.
+
+        Missing folders are made. An error names `shown`, if it is given, instead of the path.
+        """
         _require_working_folder()
         with _explained(shown or path):
             target = Path(os.path.realpath(path))
@@ -57,10 +64,11 @@ class Batch:
         self._paths.append(path)
 
     def discard(self) -> None:
-        """Let the block end with nothing written: it was only a trial."""
+        """Make this batch a trial: when the block ends, nothing is written."""
         self._is_trial = True
 
     def _commit(self) -> None:
+        """Rename each draft to its real name."""
         for path, (target, draft) in zip(self._paths, self._drafts.items(), strict=True):
             with _explained(path):
                 draft.replace(target)
@@ -69,6 +77,7 @@ class Batch:
                 self.replaced.append(path)
 
     def _clear_away(self) -> None:
+        """Delete the drafts that are left, and the new folders that stayed empty."""
         for draft in self._drafts.values():
             with suppress(OSError):
                 draft.unlink()
@@ -77,6 +86,7 @@ class Batch:
                 folder.rmdir()
 
     def _check(self, path: Path, target: Path) -> None:
+        """Refuse a target that is used twice, is an input, or cannot be written over."""
         if str(target).casefold() in self._taken:  # Most disks ignore letter case.
             raise PnpError(f"Two of the results would both be {path}. Give one another name.")
         self._taken.add(str(target).casefold())
@@ -107,6 +117,7 @@ def _require_working_folder() -> None:
 
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
+    """Turn an OSError into a PnpError that names the path and says what to do."""
     try:
         yield
     except OSError as error:

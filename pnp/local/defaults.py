@@ -32,6 +32,7 @@ def _chosen(variable: str, known: Collection[str], read: Callable[[str], str] = 
 
 
 def _locale_name() -> str:
+    """The name of the locale that decides the paper, such as "en_US.UTF-8"."""
     for variable in ("LC_ALL", "LC_PAPER", "LANG"):
         if name := os.environ.get(variable):
             return name

@@ -1,4 +1,4 @@
-"""One job's way through this computer: its files read, its work shared out, its result written."""
+"""Runs a job on this computer: reads its files, shares out its work, and writes its result."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -25,6 +25,8 @@ LOCAL_HOST = Host(find_fonts=installed_fonts)
 
 
 class Delivery:
+    """One run of a job, which writes its pages to `output`: a file, a folder or the default."""
+
     def __init__(self, output: object = None) -> None:
         self.inputs = Inputs()
         self._pages = Destination.for_pages(output)
@@ -45,7 +47,10 @@ class Delivery:
         return [path for path in self.replaced if path != self._pages.path]
 
     def printing(self, asked: Mapping[str, Any]) -> dict[str, Any]:
-        """What falls to the environment, the locale or the output's name, unless it is asked."""
+        """The language, paper and format to print with, given the options that were asked.
+
+        Any that was not asked for comes from the environment, the locale or the output's name.
+        """
         return {
             "language": asked.get("language") or language_name(),
             "paper": asked.get("paper") or paper_name(),
@@ -68,7 +73,7 @@ class Delivery:
         return result
 
     def write(self, request: Request, result: Result, progress: Progress = quiet) -> list[Path]:
-        """All the files, or none."""
+        """Write the result's documents and layout file, all or none, and return the paths."""
         if not isinstance(request, Printing):
             return []
         with self._batch as batch:
@@ -81,7 +86,7 @@ class Delivery:
         return self.written
 
     def _check_places(self, request: Printing, pages: bool) -> None:
-        """Try the writing before the work, which may be long."""
+        """Raise now if the output cannot be written, since the work may take long."""
         if request.needs_folder and not self._pages.is_folder:
             fault = (
                 f"That makes unlike files, which need a folder, not the file {self._pages.path}."
@@ -103,5 +108,6 @@ def replacement_warning(replaced: Sequence[Path]) -> str:
 
 
 def _layout_place(request: Printing) -> Destination | None:
+    """Where `--save` asks for the layout file to go, or None if it was not given."""
     save = getattr(request, "save", None)
     return None if save is None else Destination.for_layout(save)

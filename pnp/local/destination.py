@@ -16,14 +16,14 @@ DEFAULT_FOLDER = "output"
 
 @dataclass(frozen=True)
 class Destination:
-    """A folder, in which files keep their default names, or one name for them all."""
+    """Where files go: a folder, in which they keep their default names, or a file's name."""
 
     path: Path
     is_folder: bool
 
     @classmethod
     def for_pages(cls, given: object) -> "Destination":
-        """A path without an extension is a folder."""
+        """The destination that `--output` names. A path without an extension is a folder."""
         with concerning(option="output"):
             typed = _expanded(DEFAULT_FOLDER if given in (None, "") else given)
             suffix = Path(typed).suffix[1:].lower()
@@ -34,6 +34,7 @@ class Destination:
 
     @classmethod
     def for_layout(cls, given: str) -> "Destination":
+        """The destination that `--save` names."""
         with concerning(option="save"):
             typed = _expanded(given)
             if not typed:
@@ -41,7 +42,10 @@ class Destination:
             return cls(Path(typed), _is_folder(typed))
 
     def format(self, asked: object) -> object:
-        """The format that was asked for, by name or by the file's extension."""
+        """The format to write: the file's extension, or in a folder the one asked for.
+
+        It raises if the format that was asked for differs from the extension.
+        """
         if self.is_folder:
             return asked or FORMATS[0]
         suffix = self.path.suffix[1:].lower()
@@ -52,10 +56,11 @@ class Destination:
 
     @property
     def trial_path(self) -> Path:
-        """If this can be written, the results can."""
+        """A path to try writing to, to learn whether the results can be written here."""
         return self.path / f".pnp-{os.urandom(6).hex()}" if self.is_folder else self.path
 
     def placed(self, files: Iterable[Source]) -> Iterator[tuple[Path, bytes]]:
+        """Each file's path and bytes. Several files that must share a name get -1, -2 and so on."""
         if self.is_folder:
             yield from ((self.path / name, data) for name, data in files)
         else:
@@ -64,6 +69,7 @@ class Destination:
 
 
 def _expanded(given: object) -> str:
+    """The path as text, with ~ expanded. It refuses "-", which means standard output."""
     typed = os.path.expanduser(path_text(given))
     if typed == "-":
         raise PnpError("A file cannot go to standard output. Name a file or a folder.")

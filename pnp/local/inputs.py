@@ -12,13 +12,13 @@ from pnp.local.pictures import PictureFolders
 
 
 class Inputs:
-    """Remembers each file that it reads, so that no result is written over one."""
+    """Reads a job's input files, and lists their paths so that no result overwrites one."""
 
     def __init__(self) -> None:
         self.paths: list[Path] = []
 
     def fetch(self, given: object, kind: File) -> str | Source:
-        """The file that is meant, or else the text itself: a built-in name, or an ID."""
+        """The file that `given` names, read from disk. A built-in name or an ID stays as text."""
         if isinstance(given, str) and kind.names:
             is_path = re.search(r"[./\\]", given) or os.path.isfile(given)
             if given.lower() in kind.names() or not is_path:
@@ -27,6 +27,7 @@ class Inputs:
         return Source(name, self._read(Path(name), kind.limit_mb * MEGABYTE + 1))
 
     def picture_finder(self, text: Source, wider: str | None) -> Callable[[Source, str], bytes]:
+        """A function that reads a text's pictures from its own folder, or from `wider`."""
         folders = PictureFolders(Path(text.name), wider and os.path.expanduser(wider))
         return lambda _, address: self._read(folders.find(address))
 
@@ -40,6 +41,7 @@ class Inputs:
 
 
 def path_text(given: object) -> str:
+    """The path as a string. It raises if the value is not a path."""
     if not isinstance(given, str | os.PathLike):
         raise wrong_type(given, "a name or a path")
     text = os.fsdecode(given)

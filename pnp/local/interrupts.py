@@ -1,4 +1,4 @@
-"""The signals that ask a run to stop, and steps that they must not cut in half."""
+"""Keeps signals such as Ctrl-C from stopping a run in the middle of a delicate step."""
 
 import signal
 import threading
@@ -10,7 +10,7 @@ STOP_SIGNALS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if h
 
 @contextmanager
 def held() -> Iterator[None]:
-    """A signal that comes in here is acted on at the end."""
+    """Put off any signal to stop, such as Ctrl-C, until the `with` block ends."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -31,7 +31,11 @@ def held() -> Iterator[None]:
 
 @contextmanager
 def children_born_deaf() -> Iterator[None]:
-    """A terminal signals a whole group, but only the parent should act: it stops the others."""
+    """Make the processes that start in this block ignore Ctrl-C and a closed terminal.
+
+    A terminal signals a whole group of processes, but only the parent should act: it stops the
+    others.
+    """
     with held():
         if not hasattr(signal, "pthread_sigmask"):
             yield

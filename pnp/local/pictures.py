@@ -1,4 +1,4 @@
-"""The pictures that a text asks for. Only what lies in or under its folders is read."""
+"""Finds the pictures that a text asks for. Only files in or under its folders are read."""
 
 import os
 import re
@@ -15,7 +15,10 @@ MOST_FOLDERS = 2000
 
 
 class PictureFolders:
-    """The text's own folder, and perhaps a wider one, which is then the root for /img/...."""
+    """The folders in which a text's pictures may lie: its own, and perhaps a wider one.
+
+    The wider folder is then the root for an address such as /img/board.png.
+    """
 
     def __init__(self, text: Path, wider: str | None) -> None:
         if wider is not None and not os.path.isdir(wider):
@@ -23,6 +26,7 @@ class PictureFolders:
         self._roots = [Path(os.path.realpath(each)) for each in filter(None, [text.parent, wider])]
 
     def find(self, address: str) -> Path:
+        """The file that a picture's address means. It raises if that is missing or outside."""
         typed = address.replace("\\", "/")
         spellings = dict.fromkeys([typed, re.split("[?#]", typed)[0]])  # As in board.png?raw=true.
         places = [root / each for each in spellings for root in self._roots]
@@ -44,7 +48,10 @@ class PictureFolders:
         return found
 
     def _within_bounds(self, path: Path) -> Path | None:
-        """Checked before links are followed too, since following one may touch a network."""
+        """The path with its links followed, or None if it leads outside the folders.
+
+        It is also checked before links are followed, since following one may touch a network.
+        """
 
         def is_inside(place: str) -> bool:
             return any(Path(place).is_relative_to(root) for root in self._roots)
@@ -54,7 +61,10 @@ class PictureFolders:
         return None
 
     def _by_ending(self, address: str) -> Path | None:
-        """Obsidian finds a picture anywhere in its vault, and most editors ignore letter case."""
+        """The first file in the folders whose path ends in this address, in any letter case.
+
+        Obsidian finds a picture anywhere in its vault, and most editors ignore letter case.
+        """
         wanted = folded(f"/{address.removeprefix('./')}")
         alike = self._files.get(wanted.rpartition("/")[2], [])
         paths = (
@@ -64,6 +74,7 @@ class PictureFolders:
 
     @cached_property
     def _files(self) -> dict[str, list[Path]]:
+        """The paths of the files in the folders, by each file's `folded` name."""
         files: dict[str, list[Path]] = {}
         for root in self._roots:
             for parent, folders, names in islice(os.walk(root), MOST_FOLDERS):
@@ -74,5 +85,5 @@ class PictureFolders:
 
 
 def folded(name: str) -> str:
-    """A file name, as it is compared with another."""
+    """The file name in a form for comparing, in which case and Unicode spelling do not count."""
     return normalize("NFC", name).casefold()

@@ -1,4 +1,4 @@
-"""Long work, shared out over the cores."""
+"""Shares long work among the computer's cores."""
 
 import gc
 import os
@@ -15,12 +15,13 @@ from pnp.local.interrupts import children_born_deaf, held
 
 # Work that ends sooner than this would lose more to starting processes than it gains.
 POOL_AFTER_S = 0.5
-# Tasks differ a hundredfold in length, so each worker has plenty waiting.
+# How many tasks are queued for each worker. Tasks differ a hundredfold in length, so it is many.
 TASKS_AHEAD = 32
 MOST_WORKERS = 61  # Windows can wait on no more.
 
 
 def all_cores() -> int:
+    """How many cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -77,12 +78,15 @@ def _in_pool(
 
 
 def collect_garbage_seldom() -> None:
-    """A run makes many small objects and next to no cycles, so looking for them is a waste."""
+    """Make Python's garbage collector run less often, which saves time.
+
+    A run makes many small objects and next to no cycles, so looking for cycles is a waste.
+    """
     gc.set_threshold(200_000)
 
 
 def serve_parent() -> None:
-    """Make this process a worker: it ignores Ctrl-C, and ends when its parent does."""
+    """Set this process up as a worker: it ignores Ctrl-C, and ends when its parent does."""
     from multiprocessing import parent_process
 
     def end_with_parent() -> None:

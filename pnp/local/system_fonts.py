@@ -25,7 +25,10 @@ _NOT_REGULAR = re.compile("bold|italic|oblique|light|thin|black|heavy|medium|mon
 
 
 def installed_fonts(characters: Collection[str]) -> Iterator[Source]:
-    """Each that claims some of the characters: those with most first, and then regular serifs."""
+    """The installed font files that have some of these characters, the best first.
+
+    Those that have the most come first, and among equals the regular serif fonts.
+    """
     import uharfbuzz
 
     def claimed(path: Path) -> int:

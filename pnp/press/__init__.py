@@ -1,1 +1,1 @@
-"""Paper, type, marks, imposition and file writers. Knows no game."""
+"""Everything about printing that is not about a game: paper, type, sheets and file formats."""

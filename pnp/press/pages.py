@@ -1,4 +1,4 @@
-"""What the games hand to the writers: pages of art, and the facts about them."""
+"""Pages and documents, which the games make and the writers turn into files."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from pnp.common.words import Language, Wording, Words
 from pnp.press.drawing.art import Art
 from pnp.press.paper import Size
 
-# How a PDF asks to be printed, in the PDF standard's own words.
+# Whether a PDF asks to be printed on one side or both, in the PDF standard's own words.
 Sides = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 
 
@@ -28,7 +28,10 @@ class Page:
 
 @dataclass(frozen=True)
 class Document:
-    """Its pages are drawn anew for each writer, one at a time, which keeps memory small."""
+    """The pages of one file, with its title, its name and how it is to be printed.
+
+    `pages` draws them anew for each writer, one at a time, which keeps memory small.
+    """
 
     title: str
     credit: str
@@ -37,7 +40,7 @@ class Document:
     sides: Sides = "Simplex"
     # Which of several like documents this is, such as "front". It ends the file's name.
     part: str = ""
-    # Empty, if it is not known.
+    # The tag of the text's language, such as "pt-BR", or empty if it is not known.
     language: str = ""
     subject: str = ""
 
@@ -52,7 +55,7 @@ def our_document(
     sides: Sides = "Simplex",
     part: str = "",
 ) -> Document:
-    """One whose words are ours, and so are in a known language."""
+    """A document whose text is pnp's own, with its title and credit put into the language."""
     subject = language.say(Words("Print at 100% (actual size)."))
     said = language.say(title), language.say(credit)
     return Document(*said, pages, file_stem, sides, part, language.tag, subject)

@@ -37,6 +37,7 @@ class Box(NamedTuple):
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
     def grown(self, by: float) -> "Box":
+        """This box with each edge moved outward by so much, or inward if that is negative."""
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
@@ -60,7 +61,7 @@ PAPERS = {
     "legal": Size(215.9, 355.6),
     "tabloid": Size(279.4, 431.8),
 }
-# Where Letter is the everyday paper, by the Unicode locale data.
+# The countries in which Letter is the everyday paper, according to the Unicode locale data.
 LETTER_COUNTRIES = (
     "BZ",
     "CA",
@@ -80,5 +81,8 @@ LETTER_COUNTRIES = (
 
 
 def design_scale(paper: Size) -> float:
-    """How much to enlarge a design with no true size, made for what A4 and Letter share."""
+    """How much to enlarge a page's design to fill this paper. It is 1 on A4 and Letter.
+
+    It is for designs that need no true size, and are made to fit both A4 and Letter.
+    """
     return min(paper.width / PAPERS["a4"].width, paper.height / PAPERS["letter"].height)

@@ -38,7 +38,7 @@ LIBRARIES = {
     "pyyaml": "yaml",
     "charset-normalizer": "charset_normalizer",
 }
-# For the rehearsal, in any job that has these options.
+# Options that make the rehearsal quicker, in any job that has them.
 LESS_WORK = (("count", "4"), ("mazes", "1"), ("difficulty", "easy"))
 PAGE_FONTS = (
     "Cinzel-Bold",
@@ -47,11 +47,12 @@ PAGE_FONTS = (
     "PnpSuits",
 )
 UNNEEDED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "page")
-# A file that only a build leaves, so that no other folder is ever replaced.
+# Only a built site has this file. A folder without it is never replaced.
 MARK = "python.zip"
 
 
 def gather_python(source: Path) -> None:
+    """Copy pnp, its languages, its fonts and its libraries into `source`, for Pyodide."""
     python = source / "python"
     for name, folder in {"pnp": "pnp", "pnp/layouts": "layouts"}.items():
         shutil.copytree(ROOT / folder, python / name, ignore=UNNEEDED)
@@ -92,13 +93,16 @@ def gather_python(source: Path) -> None:
 
 
 def spelled(function: str, language: str, options: object = (), **details: str) -> str:
-    """As the page spells a question, since it finds a ready answer by the question's text."""
+    """A question as JSON, spelled exactly as the page would send it.
+
+    The page finds a ready-made answer by the question's text.
+    """
     question = {"do": function, "language": language, "options": options, "files": []}
     return json.dumps(question | {"details": details}, separators=(",", ":"))
 
 
 def first_questions(language: str) -> list[str]:
-    """Those of the first screen, and of the first sheet that it leads to."""
+    """The questions that the first screen and the first sheet ask, to be answered in advance."""
     asked = [spelled("start", language), spelled("home", language)]
     for paper in ("a4", "letter"):
         form = [*request_type("minocard").fresh_form.items(), ("paper", paper)]
@@ -108,7 +112,7 @@ def first_questions(language: str) -> list[str]:
 
 
 def rehearsal() -> list[str]:
-    """Questions that use every module."""
+    """Questions whose answers import every module that the site needs."""
     functions = ["minocard.board", "minocard.opponent", "minocard.sketch"]
     functions += ["moon.board", "moon.move", "moon.hint"]
     asked = [spelled(function, SOURCE) for function in functions]
@@ -121,7 +125,7 @@ def rehearsal() -> list[str]:
 
 
 def add_language(site: Path, work: Path, code: str) -> None:
-    """The page's words, the answers that are ready, and what Python needs to say more."""
+    """Add a language to the site: the page's words, the ready answers, and Python's catalog."""
     own, there = work / "source/languages" / code, site / "languages" / code
     there.mkdir(parents=True)
     shutil.copy(work / f"ready-{code}.json", there / "ready.json")
@@ -134,6 +138,7 @@ def add_language(site: Path, work: Path, code: str) -> None:
 
 
 def assemble(site: Path, work: Path) -> None:
+    """Put the site together in its folder, from the page's files and the archives in `work`."""
     shutil.copytree(ROOT / "pnp/web/page", site, ignore=shutil.ignore_patterns("__*", "*.ts"))
     copies = {
         "fonts": [ROOT / "fonts" / f"{font}.ttf" for font in PAGE_FONTS],
@@ -160,10 +165,12 @@ def assemble(site: Path, work: Path) -> None:
 
 
 def _integrity(file: Path) -> str:
+    """The file's hash, in the form that a browser's `integrity` check takes."""
     return f"sha256-{b64encode(sha256(file.read_bytes()).digest()).decode()}"
 
 
 def _fill(file: Path, blank: str, filled: str) -> None:
+    """Replace `blank` with `filled` in the file, which must contain it."""
     text = file.read_text("utf-8")
     assert blank in text, f"{file.name} lacks {blank}"
     file.write_text(text.replace(blank, filled), "utf-8")

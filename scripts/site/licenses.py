@@ -40,7 +40,10 @@ PUBLIC_DOMAIN = ("SQLite and XZ Utils' liblzma, in Pyodide", "These are in the p
 
 
 def licenses(libraries: Iterable[str]) -> str:
-    """The libraries are names of installed distributions. uharfbuzz is always among them."""
+    """The text of licenses.txt, for pnp, its fonts, Pyodide and these libraries.
+
+    The libraries are names of installed distributions. uharfbuzz is always added to them.
+    """
     files = [("pnp", ROOT / "LICENSE")]
     for file in sorted(ROOT.glob("fonts/OFL-*.txt")):
         files.append((f"The font {file.stem.removeprefix('OFL-')}", file))
@@ -52,7 +55,7 @@ def licenses(libraries: Iterable[str]) -> str:
 
 
 def _license_files(name: str) -> list[tuple[str, Path]]:
-    """A library's own license, and those of the code that it took in."""
+    """The title and path of each license file in a library, its borrowed code's included."""
     found = [
         (f"{name} ({file})", Path(file.locate()))
         for file in distribution(name).files or ()

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: answer some questions, and pack what that needed as bytecode.
+"""Runs inside Pyodide: answers some questions, and packs the modules they used as bytecode.
 
 /source holds the packages, and /work the questions. The results go to /work too.
 """
@@ -11,9 +11,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 SOURCE, WORK = Path("/source"), Path("/work")
-# Only the modules of these that the rehearsal used are shipped.
+# Of these libraries, only the modules that the rehearsal used are shipped.
 TRIMMED = ("reportlab", "uniseg")
-# Only a user's own text needs these, so they are fetched only for one.
+# Only a user's own text needs these, so the site starts without them. It fetches them for such a
+# text, and for offline use.
 EXTRAS = ("mdit_py_plugins", "yaml", "charset_normalizer", "pnp_data/fonts/Noto")
 
 
@@ -25,6 +26,7 @@ def bytecode(source: bytes, name: str) -> bytes:
 
 
 def pack(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
+    """Write the files to a zip in /work, with those named in `compiled` as bytecode."""
     with ZipFile(WORK / name, "w") as archive:
         for path, data in sorted(files.items()):
             if path in compiled:

@@ -1,4 +1,4 @@
-"""A labyrinth as art: cards on a floor, and stonework wherever there is none."""
+"""Draws a labyrinth: cards on a floor, and stonework wherever there is no card."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -64,7 +64,10 @@ def smaller_grid_advice(columns: int, rows: int) -> Wording:
 
 @dataclass(frozen=True)
 class Scenery:
-    """The origin is the top left corner of cell A1, and a rim of stones runs around the grid."""
+    """Draws a labyrinth, or a part of one, with cells of a given size.
+
+    The origin is the top left corner of cell A1, and a rim of stones runs around the grid.
+    """
 
     labyrinth: Labyrinth
     cell: Size
@@ -76,7 +79,7 @@ class Scenery:
     seats: int = DESIGNERS_TABLE
 
     def box(self, row: int, column: int) -> Box:
-        """A cell's place. The rim counts as one more row or column on each side."""
+        """The rectangle of a cell. The rim counts as one more row or column on each side."""
         labyrinth, lair = self.labyrinth, self.labyrinth.cells[QUEEN]
         left, right = self._span(column, labyrinth.columns, self.cell.width, lair.column)
         top, bottom = self._span(row, labyrinth.rows, self.cell.height, lair.row)
@@ -90,6 +93,7 @@ class Scenery:
         return self.part(range(-1, rows + 1), range(-1, columns + 1))
 
     def part(self, rows: range, columns: range, on_board: bool = False) -> Art:
+        """The art of just these rows and columns. The rim's are -1 and one past the last."""
         cards = {
             card: self._card_box(card)
             for card, cell in self.labyrinth.cells.items()
@@ -116,6 +120,7 @@ class Scenery:
         )
 
     def coordinates(self) -> Art:
+        """The letters above the columns, and the numbers beside the rows."""
         style = Style(fonts.LABEL_BOLD, 8.5, self.ink.line(NIGHT))
         outside = -self.rim - 2.4
         letters = (
@@ -129,7 +134,7 @@ class Scenery:
         return art.group(letters, numbers, name="coordinates")
 
     def _card_box(self, card: str) -> Box:
-        """Only the lair fills its widened place."""
+        """The rectangle in which a card is drawn. Only the Queen fills a widened cell."""
         place = self.box(*self.labyrinth.cells[card])
         (x, y), (width, height) = place.center, self.cell
         if card != QUEEN:
@@ -137,13 +142,14 @@ class Scenery:
         return place.grown(-0.075 * min(self.cell))
 
     def _span(self, index: int, count: int, pitch: float, lair: int) -> tuple[float, float]:
+        """Where a row or a column starts and ends. `lair` is the index of the widened one."""
         start = -self.rim if index < 0 else index * pitch + self.lair_room * (index > lair)
         length = pitch if 0 <= index < count else self.rim
         return start, start + length + self.lair_room * (index == lair)
 
     @cached_property
     def _doors(self) -> dict[tuple[int, int], tuple[int, int]]:
-        """The gap in the rim beside each joker that lies on an edge, and the way that it faces."""
+        """The gap in the rim beside each joker on an edge, with the direction that it faces."""
         labyrinth = self.labyrinth
         red, black = (labyrinth.cells[joker] for joker in JOKERS)
         sideways = abs(red.column - black.column) == labyrinth.columns - 1
@@ -157,10 +163,15 @@ class Scenery:
 
     @cached_property
     def _floor(self) -> set[tuple[int, int]]:
+        """The (row, column) of every cell that is not stone."""
         return {*self.labyrinth.cells.values(), *self._doors}
 
     def _walls(self, rows: range, columns: range, has_seams: bool) -> Iterator[Outline]:
-        """Between floor and stone. One on a seam is on both sheets, but a close-up ends open."""
+        """The lines between floor and stone, within these rows and columns.
+
+        With `has_seams`, a wall on the edge of this part is drawn, so that it shows on both sheets
+        of a board. Without it, as in a close-up, the edge stays open.
+        """
         for row, column in product(rows, columns):
             left, top, right, bottom = self.box(row, column)
             sides = (
@@ -179,6 +190,7 @@ class Scenery:
                     yield polyline(*ends)
 
     def _way_out(self, door: tuple[int, int], way: tuple[int, int]) -> Art:
+        """The arrowhead that points out through a door in the rim."""
         box, (dy, dx) = self.box(*door), way
         (x, y), reach = box.center, 0.42 * self.rim
         base_x, base_y = x - dx * reach, y - dy * reach
@@ -199,7 +211,7 @@ class Scenery:
         return art.group(parts, name="stonework")
 
     def _courses(self, rows: range, columns: range) -> Iterator[Box]:
-        """Each unbroken layer of stones."""
+        """The rectangle of each unbroken, level layer of stones in these rows and columns."""
         for row in rows:
             layers = COURSES_PER_CELL if 0 <= row < self.labyrinth.rows else 1
             is_floor = {column: (row, column) in self._floor for column in columns}
@@ -213,6 +225,7 @@ class Scenery:
 
 
 def _stone(place: Box) -> Outline:
+    """The outline of one stone in this rectangle, with its corners chipped off."""
     left, top, right, bottom = place.grown(-0.22)
     chip = 0.16 * min(place.width, place.height)
     return polygon(

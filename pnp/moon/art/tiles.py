@@ -35,10 +35,12 @@ def tile_face(card: str, ink: Ink, language: Language) -> Art:
 
 
 def _both_ways(half: Art) -> Art:
+    """The art twice, once upside down, so that it reads from both sides of the table."""
     return art.group(half, art.group(half, turn=180))
 
 
 def _walls(floor: Tone, stone: Tone) -> Picture:
+    """A tile's floor, and its four corners of wall with a door between each two."""
     outer, inner, door = OUTER_MM, INNER_MM, DOOR_MM
     corner = shapes(
         stone,
@@ -63,7 +65,7 @@ def _walls(floor: Tone, stone: Tone) -> Picture:
 
 @cache
 def _room(suit: str, ink: Ink) -> Art:
-    """A compass rose is inlaid where the pawns stand."""
+    """The walls and floor of a tile of this suit, with a compass rose where the pawns stand."""
     floor, inlay = (ROSE, "#dfaaa2") if is_red(suit) else (MIST, "#a9b0d6")
     faint = Tone(inlay, is_dark=True)
     rose = strokes(faint, 0.2, ring(0, 0, 4)) + shapes(
@@ -75,7 +77,7 @@ def _room(suit: str, ink: Ink) -> Art:
 
 
 def _index(card: str, size_pt: float, ink: Ink) -> Art:
-    """In the top left corner. A 6 and a 9 are underlined, to tell them apart."""
+    """The card's rank and suit, for a tile's top left corner. A 6 or a 9 is underlined."""
     rank, suit = card[:-1], card[-1]
     color = BLOOD.printed(ink) if is_red(card) else BLACK
     style = Style(fonts.LABEL_BOLD, size_pt, color)
@@ -89,6 +91,7 @@ def _index(card: str, size_pt: float, ink: Ink) -> Art:
 
 
 def _lair(ink: Ink) -> Art:
+    """The Queen's tile, with her portrait."""
     style = Style(fonts.LABEL_BOLD, 16, ink.line(PAPER.color))
     corner = centered("Q", (-12.3, -12.1), style), drawn(pip("S", (12, -12), 5), ink)
     portrait = moved(figures.queen_in_collar(), (0, 1.7), 0.252)
@@ -96,7 +99,7 @@ def _lair(ink: Ink) -> Art:
 
 
 def _exit(card: str, ink: Ink, language: Language) -> Art:
-    """Open ground: no walls, and a star to make for."""
+    """A joker's tile, which has no walls, and a star to head for."""
     tone = BLOOD if is_red(card) else JET
     field = Box(-OUTER_MM, -OUTER_MM, OUTER_MM, OUTER_MM).grown(-0.5)
     picture = [

@@ -1,4 +1,4 @@
-"""The drawing vocabulary: a tree of plain values. Millimeters, with y downward."""
+"""Art as a tree of plain values. Lengths are millimeters, and y grows downward."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from pnp.press.paper import Box
 
 # The thinnest stroke that every printer keeps: a shade over half a point.
 HAIRLINE_MM = 0.18
-# How bold and italic are imitated: a stroke in ems, and a slope.
+# Bold is imitated with an outline this many ems thick, and italic with this slope.
 THICKENING_EM, SLANT = 0.035, 0.2
 
 
@@ -27,7 +27,10 @@ class Pen(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Group:
-    """Parts that are scaled and turned (in degrees, clockwise) about their origin, then moved."""
+    """Pieces of art that are scaled and turned about their origin, and then moved to `at`.
+
+    `turn` is in degrees, clockwise.
+    """
 
     parts: tuple["Art", ...]
     name: str = ""
@@ -59,7 +62,10 @@ class Circle:
 
 @dataclass(frozen=True)
 class Text:
-    """Characters of one font, from `at` on the baseline. Most art wants `lettering.label`."""
+    """A run of characters in one font, whose baseline starts at `at`.
+
+    Most art should use `lettering.label`, which chooses the fonts.
+    """
 
     words: str
     at: Point
@@ -67,14 +73,17 @@ class Text:
     em: float
     color: str
     tracking_em: float
-    # For a font with no bold or italic of its own.
+    # Whether to imitate bold and italic, in a font that has neither.
     is_thickened: bool = False
     is_slanted: bool = False
 
 
 @dataclass(frozen=True)
 class Raster:
-    """A user's picture: a JPEG, or a plain PNG. Either is gray or RGB, of eight bits."""
+    """A user's picture, stretched over a box.
+
+    Its data is a JPEG or a plain PNG, in gray or RGB, with eight bits a channel.
+    """
 
     data: bytes
     pixels: tuple[int, int]
@@ -84,7 +93,7 @@ class Raster:
 
 @dataclass(frozen=True)
 class Link:
-    """To the web, or with # and its name to an anchor."""
+    """A box to click on, which leads to a web address or, with "#name", to an Anchor."""
 
     url: str
     box: Box
@@ -92,6 +101,8 @@ class Link:
 
 @dataclass(frozen=True)
 class Anchor:
+    """A named place in a document that a Link can lead to."""
+
     name: str
 
 
@@ -100,16 +111,19 @@ Parts: TypeAlias = "Art | Iterable[Parts] | None"
 
 
 def dotted(color: str, width: float, pitch: float) -> Pen:
+    """A pen that draws round dots, `pitch` millimeters apart."""
     return Pen(color, width, (0.01, pitch - 0.01))
 
 
 def group(
     *parts: Parts, name: str = "", at: Point = (0, 0), turn: float = 0, scale: float = 1
 ) -> Art:
+    """The parts as one piece of art. Nested lists are flattened, and None is left out."""
     return Group(tuple(_flattened(parts)), name, at, turn, scale)
 
 
 def stamp(*parts: Parts, name: str) -> Art:
+    """A group that a PDF stores only once, however often it is placed."""
     return Group(tuple(_flattened(parts)), name, is_stamp=True)
 
 
@@ -130,6 +144,7 @@ def line(*points: Point, pen: Pen) -> Art:
 
 
 def arrow(*points: Point, pen: Pen, head: float) -> Art:
+    """A line through the points, which ends in an arrowhead that is `head` millimeters long."""
     neck = toward(points[-1], points[-2], head)
     return group(line(*points[:-1], neck, pen=pen), figure(arrowhead(neck, points[-1]), pen.color))
 

@@ -1,4 +1,4 @@
-"""Pictures as flat shapes laid one on another, in units of their own, for any size and ink."""
+"""Pictures made of flat shapes laid one on another, which can be drawn at any size in any ink."""
 
 from collections.abc import Iterable
 from math import cos, radians, sin
@@ -16,7 +16,7 @@ _NUMBERS_OF = {"M": 2, "L": 2, "C": 6}
 
 
 class Tone(NamedTuple):
-    """A color, and whether mono makes it black or white."""
+    """A color, and whether it becomes black or white when printed in mono."""
 
     color: str
     is_dark: bool = False
@@ -26,6 +26,8 @@ class Tone(NamedTuple):
 
 
 class Cutout(NamedTuple):
+    """One flat shape of a picture: its outline, its fill, and its edge's color and width."""
+
     outline: Outline
     fill: Tone | None
     edge: Tone | None
@@ -38,15 +40,21 @@ Picture = list[Cutout]
 def shapes(
     fill: Tone, *paths: str | Outline, edge: Tone | None = None, width: float = 0
 ) -> Picture:
-    """A path is in SVG's M, L, C and Z, spaced apart. As there, L and C need not be repeated."""
+    """A picture with one filled shape for each path.
+
+    A path that is text uses SVG's M, L, C and Z, with spaces between all its parts. As in SVG, L
+    and C need not be repeated.
+    """
     return [Cutout(_outline(path), fill, edge, width) for path in paths]
 
 
 def strokes(tone: Tone, width: float, *paths: str | Outline) -> Picture:
+    """A picture of lines along the paths, with no fill."""
     return [Cutout([item for path in paths for item in _outline(path)], None, tone, width)]
 
 
 def discs(fill: Tone, radius: float, *centers: Point) -> Picture:
+    """A picture with a filled circle at each center."""
     return shapes(fill, [item for center in centers for item in ring(*center, radius)])
 
 
@@ -57,7 +65,10 @@ def moved(
     turn: float = 0,
     mirrored: bool = False,
 ) -> Picture:
-    """Mirrored, scaled and turned (in degrees, clockwise) about its origin, then moved."""
+    """The picture mirrored, scaled and turned about its origin, and then moved to `at`.
+
+    `turn` is in degrees, clockwise.
+    """
     along, across = scale * round(cos(radians(turn)), 9), scale * round(sin(radians(turn)), 9)
     side = -1 if mirrored else 1
 
@@ -76,23 +87,23 @@ def moved(
 
 
 def paired(right_half: Picture) -> Picture:
-    """With its mirror image, layer by layer."""
+    """A symmetric picture: each shape of the right half, followed by its mirror image."""
     pairs = zip(right_half, moved(right_half, mirrored=True), strict=True)
     return [cutout for pair in pairs for cutout in pair]
 
 
 def haloed(picture: Picture, tone: Tone, reach: float) -> Picture:
-    """With a rim that parts it from whatever lies behind."""
+    """The picture with a rim around it, `reach` wide, to set it off from its background."""
     return [Cutout(path, None, tone, width + 2 * reach) for path, _, _, width in picture] + picture
 
 
 def drawn(picture: Picture, ink: Ink) -> Art:
-    """A picture whose units are millimeters."""
+    """The picture as art in this ink, taking its units as millimeters."""
     return art.group(_figure(cutout, ink) for cutout in picture)
 
 
 def fitted(picture: Picture, frame: Box, box: Box, ink: Ink, name: str) -> Art:
-    """As large as the box allows, and in its middle. The frame is what the picture fills."""
+    """The picture as art, centered in `box` and as large as fits. `frame` is its own bounds."""
     room = box.grown(-HAIRLINE_MM / 2)
     scale = min(room.width / frame.width, room.height / frame.height)
     at = box.center[0] - scale * frame.center[0], box.center[1] - scale * frame.center[1]
@@ -100,6 +111,7 @@ def fitted(picture: Picture, frame: Box, box: Box, ink: Ink, name: str) -> Art:
 
 
 def _figure(cutout: Cutout, ink: Ink) -> Art | None:
+    """The cutout as art, or None if it is a line too fine to print."""
     outline, fill, edge, width = cutout
     if fill is None and width < FINEST_DETAIL_MM:
         return None
@@ -108,6 +120,7 @@ def _figure(cutout: Cutout, ink: Ink) -> Art | None:
 
 
 def _outline(path: str | Outline) -> Outline:
+    """The path as an Outline, with each repeated command written out."""
     if not isinstance(path, str):
         return path
     shape: Outline = []

@@ -1,4 +1,4 @@
-"""Outlines as plain data: SVG path commands (M, L, C and Z) among their numbers."""
+"""Outlines as plain lists of SVG's path commands (M, L, C and Z) and their numbers."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import cos, hypot, pi, sin
@@ -14,6 +14,7 @@ _HANDLE = 0.5523
 
 
 def toward(start: Point, goal: Point, distance: float) -> Point:
+    """The point that lies this distance from `start`, in the direction of `goal`."""
     part = distance / hypot(goal[0] - start[0], goal[1] - start[1])
     return start[0] + (goal[0] - start[0]) * part, start[1] + (goal[1] - start[1]) * part
 
@@ -37,6 +38,7 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
 
 
 def ring(x: float, y: float, radius: float) -> Outline:
+    """The outline of a circle."""
     r, h = radius, _HANDLE * radius
     return [
         *("M", x + r, y),
@@ -49,6 +51,7 @@ def ring(x: float, y: float, radius: float) -> Outline:
 
 
 def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45) -> Outline:
+    """The outline of a star. Its inner corners lie at `waist` times its radius."""
     reaches = [(radius * (waist if i % 2 else 1), i * pi / points) for i in range(2 * points)]
     return polygon(*((x + reach * sin(a), y - reach * cos(a)) for reach, a in reaches))
 
@@ -60,7 +63,10 @@ def arrowhead(neck: Point, tip: Point) -> Outline:
 
 
 def placed(commands: str, x: float, y: float, scale: float, mirrored: bool = False) -> Outline:
-    """Path commands, spaced apart and drawn around the origin, moved to (x, y) and scaled."""
+    """The outline of a path that is drawn around the origin, scaled and moved to (x, y).
+
+    The path is text, with spaces between its commands and numbers.
+    """
     shape: Outline = []
     is_x = True
     for word in commands.split():
@@ -74,7 +80,7 @@ def placed(commands: str, x: float, y: float, scale: float, mirrored: bool = Fal
 
 
 def segments(shape: Sequence[str | float]) -> Iterator[tuple[str, list[float]]]:
-    """Each command with its numbers."""
+    """The outline split into its commands, each with the numbers that follow it."""
     command = ""
     numbers: list[float] = []
     for item in shape:
@@ -89,7 +95,10 @@ def segments(shape: Sequence[str | float]) -> Iterator[tuple[str, list[float]]]:
 
 
 def around_cells(cells: Collection[Corner], pitch: float, inset: float, radius: float) -> Outline:
-    """The outline of some (column, row) cells of a square grid, drawn inside their edge."""
+    """The outline around some (column, row) cells of a square grid, with rounded corners.
+
+    It runs `inset` inside the cells' edge. `pitch` is the side of a cell.
+    """
     loops = []
     for loop in _boundaries(cells):
         corners = []
@@ -106,7 +115,7 @@ def around_cells(cells: Collection[Corner], pitch: float, inset: float, radius: 
 
 
 def _boundaries(cells: Collection[Corner]) -> Iterator[list[Corner]]:
-    """Each closed walk along the cells' edge, with the cells on its right hand."""
+    """The corners of each closed loop around the cells, walked with the cells on the right."""
     edges = {
         ((x + corner_x, y + corner_y), (dx, dy))
         for x, y in cells
@@ -127,6 +136,7 @@ def _boundaries(cells: Collection[Corner]) -> Iterator[list[Corner]]:
 
 
 def _rounded(corners: Sequence[Point], radii: Sequence[float]) -> Outline:
+    """The outline of a polygon, with each corner rounded by its own radius."""
     shape: Outline = []
     for i, (corner, radius) in enumerate(zip(corners, radii, strict=True)):
         before, after = corners[i - 1], corners[(i + 1) % len(corners)]

@@ -1,4 +1,4 @@
-"""Half-size pages, two to a sheet: in reading order, or imposed for saddle stitch."""
+"""Puts half-size pages two to a sheet, in reading order or in the order for a folded booklet."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,23 +11,24 @@ ADVICE = Words("Print on both sides at 100%, flipped on the short edge. Fold and
 
 
 def half_of(paper: Size) -> Size:
+    """The size of a booklet's page, which is half of this paper."""
     return Size(paper.height / 2, paper.width)
 
 
 def padding(pages: int) -> int:
-    """How many more pages fill the last folded sheet."""
+    """How many pages must be added to fill a booklet's last sheet, which holds four."""
     return -pages % 4
 
 
 def saddle_order(pages: int) -> Iterator[tuple[int, int]]:
-    """The left and right page of each side of each sheet, counting from 0."""
+    """The left and right page on each side of a booklet's sheets, counting pages from 0."""
     for inner in range(pages // 2):
         outer = pages - 1 - inner
         yield (inner, outer) if inner % 2 else (outer, inner)
 
 
 def spread(pages: Sequence[Page]) -> Page:
-    """One or two pages, side by side."""
+    """A page of double width that shows one or two pages side by side."""
     width, height = pages[0].size
     halves = (art.group(page.art, at=(i * width, 0)) for i, page in enumerate(pages))
     bookmarks = tuple(bookmark for page in pages for bookmark in page.bookmarks)

@@ -20,7 +20,8 @@ from pnp.press.type.blocks import Block, headline, largest_that_fits, numbered, 
 from pnp.press.type.lettering import CENTER, Style, centered, label
 
 READINGS_MM = [quarters / 4 for quarters in range(-12, 13)]
-# More than a reading and a drift can add up to, so that no line can meet its neighbor's twin.
+# The distance between a scale's lines. It is more than a reading and a printer's drift can add up
+# to, so that no line can meet the back line of its neighbor.
 PITCH_MM = 6.9
 LINE_MM, OVERLAP_MM = 9, 3
 PEN = Pen(width=0.3, cap="butt")
@@ -28,7 +29,7 @@ ZERO_REACH_MM = 18
 TEXT = Style(fonts.LABEL, 9.5, leading_em=1.3)
 HEADING = Style(fonts.TITLE, 13, tracking_em=0.04)
 
-# From the center of the page, down to the X scale and to the middle of the Y scale.
+# How far below the page's center the X scale lies, and the middle of the Y scale.
 X_SCALE_MM, Y_SCALE_MM = -84.0, 32.0
 
 # The two columns of words beside the Y scale: their size, their top, and the left of each.
@@ -80,7 +81,7 @@ def calibration_document(paper: Size, language: Language) -> Document:
 
 
 def _readings() -> Iterator[tuple[float, float]]:
-    """Each reading, with its place along the scale."""
+    """Each offset that a scale can show, with its distance from the scale's middle."""
     middle = len(READINGS_MM) // 2
     return ((reading, (i - middle) * PITCH_MM) for i, reading in enumerate(READINGS_MM))
 
@@ -99,7 +100,7 @@ def _front_scales(language: Language) -> Iterator[Art]:
 
 
 def _back_scales(language: Language) -> Iterator[Art]:
-    """Seen from the back, left and right are swapped."""
+    """The lines of both scales on the back page, where left and right are swapped."""
     for reading, along in _readings():
         reach = LINE_MM if reading else ZERO_REACH_MM
         upright = art.line((-along, X_SCALE_MM), (-along, X_SCALE_MM + reach), pen=PEN)
@@ -111,7 +112,7 @@ def _back_scales(language: Language) -> Iterator[Art]:
 
 
 def _example(text: Style, language: Language) -> Block:
-    """Five pairs as they might look against the light."""
+    """A picture of five pairs of lines as they might look against the light, with a caption."""
     parts = []
     for i, miss in enumerate((-1.2, -0.6, 0, 0.6, 1.2)):
         x = 10 + 11 * i
@@ -135,6 +136,7 @@ def _instructions(language: Language) -> Iterator[Art]:
 
 
 def _steps(language: Language, type_pt: float) -> Block:
+    """The column of text that says how to read the scales."""
     text = TEXT._replace(size_pt=type_pt)
     heading = headline(language.say(Words("Read the scales")), HEADING, COLUMN.width)
     steps = numbered(map(language.say, STEPS), text, COLUMN.width, BLACK)
@@ -142,6 +144,7 @@ def _steps(language: Language, type_pt: float) -> Block:
 
 
 def _answer(language: Language, type_pt: float) -> Block:
+    """The column of text that says how to use the readings."""
     say, width = language.say, COLUMN.width
     text, command = TEXT._replace(size_pt=type_pt), Style(fonts.CODE, 9.5, leading_em=1.9)
     blocks = [

@@ -37,12 +37,13 @@ class Placement(NamedTuple):
 
 
 def capacity(card: Size, paper: Size) -> int:
+    """How many cards fit on one two-sided sheet."""
     rows = how_many_fit(card.height, paper.height - HEADING_MM)
     return how_many_fit(card.width, paper.width) * rows
 
 
 def room_below(count: int, card: Size, paper: Size) -> float:
-    """The height that so many cards leave for a note on the front page."""
+    """The height that is left for a note on the front page, below this many cards."""
     return paper.height - PAGE_MARGIN_MM - NOTE_GAP_MM - _placement(count, card, paper).block.bottom
 
 
@@ -79,7 +80,10 @@ def duplex_sheet(
     ink: Ink,
     language: Language,
 ) -> tuple[Page, Page]:
-    """A front and a back page. The note, centered on its origin, goes under the fronts."""
+    """The front and back pages of a sheet of these cards, with the backs moved by `offset`.
+
+    The note goes under the fronts. It must be centered on its origin.
+    """
     placement = _placement(len(cards), card, paper)
     cells = [placement.cell(index) for index in range(len(cards))]
     fronts, backs = [], []

@@ -14,12 +14,13 @@ from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
 from pnp.press.type.blocks import paragraph, stack
 from pnp.press.type.lettering import label
 
-# Waste between the cards and the strip. It keeps the cut marks once the strip is off.
+# The band of waste between the cards and the strip. The cut marks stay on it once the strip is cut
+# off.
 RIBBON_MM = 4.6
 STRIP_PADDING_MM = 1.5
 STRIP_WIDTH_MM = 194
 STRIP_HEIGHTS_MM = (37, 46)
-# On a sheet with no strip: the length of each note.
+# The length of each note on a sheet that has no strip.
 NOTE_MM = 120
 
 FIRST_CUT = Words("First cut: the dashed line")
@@ -27,7 +28,7 @@ STEPS = Words("Fold on the dotted line, glue, then cut. The last page has the st
 
 
 def strip_size(card: Size, paper: Size) -> Size | None:
-    """The room on each side of the strip that lies beyond the cards, if it is of any use."""
+    """The size of the strip of rules that fits beyond the cards, or None if it is too low."""
     height = paper.height / 2 - card.height - RIBBON_MM - STRIP_PADDING_MM - PAGE_MARGIN_MM
     least, most = STRIP_HEIGHTS_MM
     return Size(STRIP_WIDTH_MM, min(height, most)) if height >= least else None
@@ -41,6 +42,7 @@ def folding_sheet(
     ink: Ink,
     language: Language,
 ) -> Page:
+    """A page with a row of cards to fold, glue and cut out, and perhaps a strip of rules."""
     fold = paper.height / 2
     edges = [(paper.width + card.width * (2 * i - len(cards))) / 2 for i in range(len(cards) + 1)]
     block = Box(edges[0], fold - card.height, edges[-1], fold + card.height)
@@ -64,13 +66,17 @@ def folding_sheet(
 def _back_to_back(
     pair: TwoSided, width: float, left: float, top: float, paper: Size, name: str
 ) -> Art:
-    """Half a turn puts the back where the fold brings it behind the front, the right way up."""
+    """A front above the fold and its back below it, placed to meet when the sheet is folded.
+
+    The back is turned by half a turn, so that it ends up the right way up.
+    """
     front = art.group(pair.front, at=(left, top))
     back = art.group(pair.back, at=(left + width, paper.height - top), turn=180)
     return art.group(front, back, name=name)
 
 
 def _across(y: float, paper: Size, pen: art.Pen) -> Art:
+    """A level line from one margin of the page to the other."""
     return art.line((PAGE_MARGIN_MM, y), (paper.width - PAGE_MARGIN_MM, y), pen=pen)
 
 
@@ -87,7 +93,10 @@ def _strip(strip: TwoSided, block: Box, card: Size, paper: Size, language: Langu
 
 
 def _notes(block: Box, language: Language) -> Art:
-    """In the upper half, where they still show once the sheet is folded."""
+    """The steps and the scale bar for a sheet with no strip.
+
+    They lie in the upper half, where they still show once the sheet is folded.
+    """
     scale = marks.advised_scale_bar(marks.SCALE_ADVICE, NOTE_MM, language)
     steps = paragraph(language.say(STEPS), marks.SMALL_PRINT, NOTE_MM)
     above = stack([steps, scale], 2)

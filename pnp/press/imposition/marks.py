@@ -21,12 +21,12 @@ SMALL_PRINT = Style(fonts.LABEL, 6.2)
 MARK_GAP_MM, MARK_REACH_MM = 0.7, 3.2
 
 SCALE_ADVICE = Words("Print at 100% (actual size), never “fit to page”.")
-# The scale bar with its labels, and then the gap before any words beside it.
+# The width of the scale bar with its labels, and the gap between it and any words beside it.
 SCALE_BAR_MM, SCALE_GAP_MM = 60, 3
 
 
 def cut_marks(block: Box, columns: Sequence[float], rows: Sequence[float]) -> Art:
-    """Ticks outside a block of cards, in line with each upright and each level cut."""
+    """Ticks around a block of cards, in line with the cuts at these x and y positions."""
     near, far = block.grown(MARK_GAP_MM), block.grown(MARK_REACH_MM)
     ticks = [
         *(polyline((x, near.top), (x, far.top)) for x in columns),
@@ -45,7 +45,7 @@ def crosshair(center: Point) -> Art:
 
 
 def scale_bar(language: Language) -> Block:
-    """Millimeters above, and inches below."""
+    """A ruler for checking the print's size, with 50 mm above and 2 in below."""
     y = 2.3
     ticks = [
         polyline((0, y - 0.3), (50, y - 0.3)),
@@ -66,7 +66,7 @@ def scale_bar(language: Language) -> Block:
 
 
 def advised_scale_bar(advice: Wording, width: float, language: Language) -> Block:
-    """The bar, with one or two lines of advice beside it."""
+    """The scale bar, with one or two lines of advice beside it."""
     bar, left = scale_bar(language), SCALE_BAR_MM + SCALE_GAP_MM
     words = paragraph(language.say(advice), SMALL_PRINT._replace(leading_em=1.05), width - left)
     centered = art.group(words.art, at=(0, max(bar.height - words.height, 0) / 2))

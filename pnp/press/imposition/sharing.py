@@ -1,4 +1,4 @@
-"""Which cards share a sheet, when each of several designs comes in copies."""
+"""Decides which cards share a sheet, when several designs each come in several copies."""
 
 from collections.abc import Iterator
 from math import ceil, gcd
@@ -23,5 +23,8 @@ def sheet_loads(designs: int, copies: int, capacity: int, spare: int) -> Iterato
 
 
 def period(copies: int, capacity: int) -> int:
-    """So many more designs leave the same places spare, and so the same first sheets."""
+    """The step in the number of designs after which the same places are left empty again.
+
+    Runs whose numbers of designs differ by a multiple of it begin with the same sheets.
+    """
     return capacity // gcd(capacity, copies) if copies > 1 else 1

@@ -1,1 +1,1 @@
-"""What makes a game a thing to give: sheets of pieces, cards of rules, a sleeve and a box."""
+"""The parts of a boxed game: sheets of pieces, cards of rules, a sleeve and a box."""

@@ -1,4 +1,4 @@
-"""A tuck box on paper. No line or instruction shows on its finished outside."""
+"""Draws a tuck box's net on paper, so that no line or instruction shows on the finished box."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,7 +18,7 @@ from pnp.press.paper import PAGE_MARGIN_MM, PAPERS, PRINTER_MARGIN_MM, Box, Size
 from pnp.press.type.blocks import Block, paragraph, stack
 from pnp.press.type.lettering import centered
 
-# The marks of the folds stand this far out from the net.
+# The marks of the folds reach this far out from the net, and start this far from it.
 TICK_MM, TICK_GAP_MM = 2.2, 0.7
 NOTE = marks.SMALL_PRINT._replace(size_pt=7.5)
 STEPS = Words(
@@ -34,7 +34,10 @@ GLUE = Term("on a box’s flap", "glue")
 
 
 class Panels(NamedTuple):
-    """Each is upright, with its top left corner at the origin. The ground is behind them all."""
+    """The art for each outer face of a box, and the background color behind them all.
+
+    Each is upright, with its top left corner at the origin.
+    """
 
     front: Art
     back: Art
@@ -65,7 +68,10 @@ def net_sheets(
 
 
 def shop_net(inside: Inside, panels: Panels) -> dict[str, Page]:
-    """The print, whose ground runs on past the cut, and the lines for the die."""
+    """A print shop's two pages for the box: "front" to print, and "die" to cut and fold by.
+
+    The background runs on past the cut, into the bleed.
+    """
     net = Net(inside)
     bounds, outline = net.bounds, polygon(*net.outline)
     ground = art.figure(outline, panels.ground, Pen(panels.ground, 2 * BLEED_MM))
@@ -79,6 +85,7 @@ def shop_net(inside: Inside, panels: Panels) -> dict[str, Page]:
 
 
 def folds_of(net: Net) -> Iterator[tuple[Point, Point]]:
+    """The two ends of each line along which the net is folded."""
     for wall, box in net.places:
         yield (box.left, box.top), (box.left, box.bottom)
         if wall is Wall.SIDE:
@@ -104,7 +111,7 @@ def _sheets_that_fit(
 
 
 def _sheet(net: Net, panels: Panels, note: Block, paper: Size, language: Language) -> Page | None:
-    """Upright if it fits so, or else on its side."""
+    """A page with the net below a note, turned sideways if need be, or None if it cannot fit."""
     top = PAGE_MARGIN_MM + note.height + 2
     room = Box(PRINTER_MARGIN_MM, top, *(each - PRINTER_MARGIN_MM for each in paper))
     marked = net.bounds.grown(TICK_MM + marks.FOLD_PEN.width)
@@ -124,7 +131,10 @@ def _sheet(net: Net, panels: Panels, note: Block, paper: Size, language: Languag
 
 
 def _printed(net: Net, panels: Panels, language: Language) -> Iterator[Art]:
-    """The ground covers the inner half of the line to cut, so all that shows is cut away."""
+    """The net's art for printing at home, with its marks for cutting, folding and gluing.
+
+    The background covers the inner half of the cutting line, so the half that shows is cut away.
+    """
     outline = polygon(*net.outline)
     yield art.figure(outline, pen=Pen(width=0.5))
     yield art.figure(outline, panels.ground)
@@ -140,11 +150,12 @@ def _printed(net: Net, panels: Panels, language: Language) -> Iterator[Art]:
 
 
 def _glue_flap(net: Net) -> Art:
-    """Glue holds best on bare paper."""
+    """The glue flap, painted white, since glue holds best on bare paper."""
     return art.figure(polygon((0, 0), (0, net.inside.height), *net.outline[-2:]), WHITE)
 
 
 def _panels(net: Net, panels: Panels) -> Iterator[Art]:
+    """Each panel's art, moved to its wall or lid in the net."""
     drawn = {Wall.BACK: panels.back, Wall.SIDE: panels.side, Wall.FRONT: panels.front}
     for wall, box in net.places:
         yield art.group(drawn[wall], at=(box.left, box.top))
@@ -154,7 +165,7 @@ def _panels(net: Net, panels: Panels) -> Iterator[Art]:
 
 
 def _ticks(net: Net) -> Iterator[tuple[Point, Point]]:
-    """In the waste, at both ends of each straight line that is folded."""
+    """Short marks outside the net, at both ends of each fold, for laying a ruler along."""
     far, height = net.bounds.grown(TICK_MM), net.inside.height
     for _, box in net.places:
         is_beside_a_lid = any(box.left in (lid.left, lid.right) for lid in net.lids)
@@ -171,7 +182,7 @@ def _ticks(net: Net) -> Iterator[tuple[Point, Point]]:
 
 
 def _dust_folds(net: Net) -> Iterator[tuple[Point, Point]]:
-    """Each lies just on its flap, which the lid hides."""
+    """The fold lines of the sides' small flaps, moved just onto the flaps, which a lid hides."""
     aside = marks.FOLD_PEN.width / 2
     for wall, box in net.places:
         if wall is Wall.SIDE:

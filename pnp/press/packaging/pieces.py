@@ -13,7 +13,7 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import NO_OFFSET, PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Offset, Size
 
-# Above the pieces of a sheet that is folded.
+# The height of the note above the pieces, on a sheet that is folded.
 NOTE_MM = 5.0
 FOLDING = sentences(
     marks.SCALE_ADVICE,
@@ -22,20 +22,25 @@ FOLDING = sentences(
 
 
 class HomePrinter(NamedTuple):
+    """The paper, ink and language to print with at home, and whether to print both sides."""
+
     paper: Size
     ink: Ink
     language: Language
-    # Backs are printed behind their fronts, instead of being folded there.
+    # Whether backs are printed behind their fronts, instead of being folded there.
     duplex: bool = False
     offset: Offset = NO_OFFSET
 
 
 class Pieces(NamedTuple):
+    """A set of two-sided cards or tiles, all of one size."""
+
     size: Size
-    # In their order, each by a name that is fit for a file.
+    # The pieces in order, each under a name that can be part of a file's name.
     named: Mapping[str, TwoSided]
 
     def sheets(self, printer: HomePrinter) -> Iterator[Page]:
+        """The pages for a home printer: sheets to fold, or pairs of a front and a back page."""
         paper, ink, language, is_duplex, offset = printer
         if is_duplex:
             for some in self._by_sheet(duplex.capacity(self.size, paper)):
@@ -48,7 +53,10 @@ class Pieces(NamedTuple):
             yield Page(paper, art.group(drawn, at=at, turn=turn, name="sheet"))
 
     def faces(self) -> dict[str, Page]:
-        """Each front before its back. A back that all share comes once, at the end."""
+        """A print shop's page for each face, by name, with each front before its back.
+
+        A back that all the pieces share comes only once, at the end.
+        """
         backs = [piece.back for piece in self.named.values()]
         is_shared = len(backs) > 1 and all(back is backs[0] for back in backs)
         faces = {}
@@ -63,6 +71,7 @@ class Pieces(NamedTuple):
         return (pieces[first : first + capacity] for first in range(0, len(pieces), capacity))
 
     def _capacity(self, frame: Size) -> int:
+        """How many pieces fit on one folding sheet of this size."""
         half = frame.height / 2 - PRINTER_MARGIN_MM - NOTE_MM - marks.MARK_REACH_MM
         return how_many_fit(self.size.width, frame.width - 4) * int(half / self.size.height)
 
@@ -70,7 +79,7 @@ class Pieces(NamedTuple):
 def _folded(
     pieces: Sequence[TwoSided], size: Size, frame: Size, ink: Ink, language: Language
 ) -> Parts:
-    """Fronts stand on a fold through the sheet's center, and backs hang below it."""
+    """The art of a sheet to fold, with fronts above a fold at its center and backs below it."""
     columns, fold = min(len(pieces), how_many_fit(size.width, frame.width - 4)), frame.height / 2
     xs = [(frame.width + size.width * (2 * i - columns)) / 2 for i in range(columns + 1)]
     ys = [fold - size.height * row for row in range(ceil(len(pieces) / columns), 0, -1)]

@@ -1,4 +1,4 @@
-"""Rules on the faces of playing cards, which fit in the box with the game's own."""
+"""Sets rules on the faces of playing cards, so that they fit in the box with the game's cards."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
@@ -13,7 +13,7 @@ from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, largest_that_fits, stack
 from pnp.press.type.lettering import RIGHT, Style, label, measure, shortened, shrunk_to_fit
 
-# All that is read keeps inside a print shop's safe area.
+# This margin keeps all text inside a print shop's safe area.
 MARGIN_MM = 3.8
 WIDTH_MM = POKER_CARD.width - 2 * MARGIN_MM
 BAND = Box(MARGIN_MM, MARGIN_MM, POKER_CARD.width - MARGIN_MM, MARGIN_MM + 6.4)
@@ -24,18 +24,18 @@ TEXT = Style(fonts.LABEL, 8.8, leading_em=1.16)
 
 
 class Topic(NamedTuple):
-    """What one face holds. In a longer language it runs on to another."""
+    """The title and text for one face of a rule card. Text that is too long takes more faces."""
 
     title: str
     color: str
-    # Its paragraphs and pictures, in a given style of type.
+    # Makes its paragraphs and pictures in a given style of type.
     blocks: Callable[[Style], Sequence[Block]]
     # Fonts for the characters that ours lack, if the title holds a user's words.
     extra_fonts: tuple[str, ...] = ()
 
 
 def rule_cards(topics: Sequence[Topic], spare: Art, is_numbered: bool = True) -> list[TwoSided]:
-    """The spare face fills an odd last card."""
+    """Two-sided cards that show the topics in order. `spare` fills an empty last back."""
     bodies = [(topic, body) for topic in topics for body in _bodies(topic)]
     faces = [
         _face(topic, body, f"{number}/{len(bodies)}" if is_numbered else "")
@@ -45,6 +45,8 @@ def rule_cards(topics: Sequence[Topic], spare: Art, is_numbered: bool = True) ->
 
 
 def _bodies(topic: Topic) -> Iterator[Block]:
+    """The topic's text as one block for each face that it needs. Smaller type is tried first."""
+
     def set_at(size_pt: float) -> Block:
         return stack(topic.blocks(TEXT._replace(size_pt=size_pt)), GAP_MM)
 
@@ -61,6 +63,7 @@ def _bodies(topic: Topic) -> Iterator[Block]:
 
 
 def _face(topic: Topic, body: Block, number: str) -> Art:
+    """One face of a rule card: a banner with the title and the number, above the text."""
     small, inner = Style(fonts.LABEL_BOLD, 6.5, WHITE), BAND.grown(-1.8)
     heading = Style(fonts.TITLE, 9.5, WHITE, tracking_em=0.03).with_fonts(topic.extra_fonts)
     room = inner.width - measure(number, small) - 1

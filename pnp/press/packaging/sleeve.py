@@ -1,6 +1,7 @@
-"""A sleeve that takes a card's place in a box, and keeps narrower pieces from rattling.
+"""A sleeve as wide as a card, which keeps narrower pieces from rattling in the box.
 
-It is one strip, rolled up one way. Its first wall ends up inside, and parts it in two channels.
+It is one strip, rolled up in one direction. Its first wall ends up inside, and divides it into two
+channels.
 """
 
 from itertools import accumulate
@@ -12,30 +13,31 @@ from pnp.press.drawing.paths import Point
 from pnp.press.imposition import marks
 from pnp.press.paper import Box, Size
 
-# Of the card stock that it is made from.
+# The thickness of the card stock that the sleeve is made from.
 STOCK_MM = 0.25
 PLAY_MM = 1.0
 FOOT_MM = 8.0
 
 
 class Sleeve(NamedTuple):
-    # As it lies in the box.
+    # The sleeve's width and length as it lies in the box.
     outside: Size
     # The width and height of the stacks in its wider channel.
     held: Size
 
     @property
     def channel(self) -> Size:
+        """The width and height inside the wider channel, with clearance around the stacks."""
         return Size(self.held.width + PLAY_MM, self.held.height + PLAY_MM)
 
     @property
     def depth(self) -> float:
-        """With its floor, and both layers of its roof."""
+        """How much of the box's depth the sleeve takes, with its floor and its double roof."""
         return self.channel.height + 3 * STOCK_MM
 
     @property
     def section(self) -> list[Point]:
-        """The strip as it is seen from an end, with y downward from the roof."""
+        """The corners of the rolled-up strip, seen from one end, with y down from the roof."""
         (inner, high), wide = self.channel, self.outside.width
         return [
             *((inner - FOOT_MM, high), (inner, high), (inner, 0), (0, 0)),
@@ -44,7 +46,10 @@ class Sleeve(NamedTuple):
 
     @property
     def panels(self) -> list[Box]:
-        """Down the flat strip. The first and the inner roof take glue, and the last shows."""
+        """The panels between the folds, from the top of the flat strip to its bottom.
+
+        The first panel and the inner roof are glued, and the last panel is the one that shows.
+        """
         (inner, high), wide = self.channel, self.outside.width
         heights = [FOOT_MM, high, inner, high, wide, high + STOCK_MM, wide]
         return [
@@ -54,9 +59,11 @@ class Sleeve(NamedTuple):
 
     @property
     def size(self) -> Size:
+        """The size of the flat strip."""
         return Size(self.outside.height, self.panels[-1].bottom)
 
     def lines(self) -> Art:
+        """The flat strip's outline to cut, and its dotted lines to fold."""
         folds = (
             art.line((0, box.top), (box.right, box.top), pen=marks.FOLD_PEN)
             for box in self.panels[1:]

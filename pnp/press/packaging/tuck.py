@@ -1,7 +1,8 @@
-"""A tuck box: its size, and its net as the printed outside shows it.
+"""The geometry of a tuck box: its size, and its net, the flat shape that folds into it.
 
-The walls stand in a row, with their tops at y = 0. Both lids hinge on the back, and tuck in behind
-the front. The seam is glued inside a side, where no card can catch on it.
+The net is seen from its printed outside. The walls stand in a row, with their tops at y = 0. Both
+lids hinge on the back, and tuck in behind the front. The seam is glued inside a side, where no card
+can catch on it.
 """
 
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ from typing import NamedTuple
 from pnp.press.drawing.paths import Point
 from pnp.press.paper import Box, Size
 
-# Between the contents and the box, each way.
+# How much larger the box is than its contents, in each direction.
 PLAY_MM = 1.5
 LEAST_DEPTH_MM = 8.0
 TUCK_MM, TUCK_RADIUS_MM = 11.0, 8.0
@@ -25,12 +26,15 @@ FLAP_GAP_MM = 0.8
 
 
 class Inside(NamedTuple):
+    """The inner size of a box, in millimeters."""
+
     width: float
     height: float
     depth: float
 
     @classmethod
     def around(cls, card: Size, stack: float) -> "Inside":
+        """The inner size of a box for a stack of cards that is `stack` millimeters high."""
         depth = max(stack + PLAY_MM, LEAST_DEPTH_MM)
         return cls(card.width + PLAY_MM, card.height + PLAY_MM, round(depth, 2))
 
@@ -42,27 +46,30 @@ class Wall(Enum):
 
 
 WHOLE = (Wall.BACK, Wall.SIDE, Wall.FRONT, Wall.SIDE)
-# For a net that is larger than its paper.
+# The walls of each half, for a net that is too large for one sheet.
 HALVES = (WHOLE[:2], WHOLE[2:])
 
 
 @dataclass(frozen=True)
 class Net:
-    """Some walls, after a flap for glue."""
+    """The flat shape of a box, or of half of one: a glue flap, and then a row of walls."""
 
     inside: Inside
     walls: tuple[Wall, ...] = WHOLE
 
     @property
     def glue(self) -> float:
+        """The width of the flap that is glued."""
         return min(self.inside.depth - 1, MOST_GLUE_MM)
 
     @property
     def dust(self) -> float:
+        """The length of the small flaps on the sides, which fold in under the lids."""
         return min(self.inside.depth - 1.5, MOST_DUST_MM)
 
     @property
     def places(self) -> list[tuple[Wall, Box]]:
+        """Each wall, with the rectangle that it takes up in the net."""
         width, height, depth = self.inside
         widths = [depth if wall is Wall.SIDE else width for wall in self.walls]
         rights = accumulate(widths)
@@ -73,7 +80,7 @@ class Net:
 
     @property
     def lids(self) -> tuple[Box, ...]:
-        """The top and the bottom, if the back is among the walls."""
+        """The rectangles of the top and bottom lids. A half without the back wall has none."""
         width, height, depth = self.inside
         both = Box(0, -depth, width, 0), Box(0, height, width, height + depth)
         return both if Wall.BACK in self.walls else ()
@@ -85,7 +92,7 @@ class Net:
 
     @property
     def outline(self) -> list[Point]:
-        """Clockwise, from the top of the first wall."""
+        """The corners of the line to cut, clockwise from the top left of the first wall."""
         height, places = self.inside.height, self.places
         top = [(x, -out) for wall, box in places for x, out in self._end(wall, box, is_top=True)]
         bottom = [(x, height + out) for wall, box in places for x, out in self._end(wall, box)]
@@ -93,7 +100,10 @@ class Net:
         return [*top, *reversed(bottom), (-self.glue, height - taper), (-self.glue, taper)]
 
     def _end(self, wall: Wall, box: Box, is_top: bool = False) -> Iterator[Point]:
-        """From left to right: each corner's x, and how far out from the wall it lies."""
+        """The outline along a wall's top or bottom end, with its lid, flap or thumb notch.
+
+        The points run from left to right. Each is an x, and a distance out from the wall.
+        """
         left, right, depth = box.left, box.right, self.inside.depth
         inner = Box(left + FLAP_GAP_MM, 0, right - FLAP_GAP_MM, 0)
         yield left, 0
@@ -114,7 +124,10 @@ class Net:
 
 
 def _quarter(center: Point, radius: float, start: float, way: int) -> Iterator[Point]:
-    """In steps that are finer than scissors."""
+    """Points along a quarter circle from the angle `start`, closer than scissors can tell.
+
+    `way` is 1 for a rising angle, and -1 for a falling one.
+    """
     steps = 10
     for step in range(steps + 1):
         angle = start + way * step / steps * pi / 2

@@ -14,14 +14,17 @@ TYPE_STEP_PT = 0.3
 
 
 class Block(NamedTuple):
-    """Art that hangs from its origin, with the height that it takes up."""
+    """A piece of art with its top left corner at the origin, and its height."""
 
     art: Art
     height: float
 
 
 def paragraph(text: str | Sequence[Span], style: Style, width: float, align: float = LEFT) -> Block:
-    """Wrapped text. A string is the project's own, and sets bold what stands between asterisks."""
+    """The text wrapped to a width. In a plain string, words between asterisks are bold.
+
+    So a user's own words must be given as Spans, in which nothing is markup.
+    """
     if isinstance(text, str):
         pieces = enumerate(text.split("*"))
         text = [Span(piece, style.bold if i % 2 else style) for i, piece in pieces]
@@ -33,25 +36,30 @@ def paragraph(text: str | Sequence[Span], style: Style, width: float, align: flo
 
 
 def headline(text: str, style: Style, width: float, align: float = LEFT) -> Block:
-    """One line if smaller type can make it so, since a title reads badly on two."""
+    """A title, in type small enough to keep it on one line. It wraps only if none is."""
     return paragraph(text, shrunk_to_fit(text, style, width), width, align)
 
 
 def first_that_fits(
     set_at: Callable[[float], Block], sizes_pt: Iterable[float], height: float
 ) -> Block | None:
-    """The block in the first of these sizes of type that keeps it within the height."""
+    """The first block that is no taller than `height`, trying each type size, or None."""
     return next((block for block in map(set_at, sizes_pt) if block.height <= height), None)
 
 
 def largest_that_fits(set_at: Callable[[float], Block], usual_pt: float, height: float) -> Block:
-    """The block in its usual type, or for a longer language in what fits, down to the smallest."""
+    """The block in the largest type, up to `usual_pt`, that is no taller than `height`.
+
+    If none fits, it comes in the smallest printable type, and is too tall. This is how a
+    translation that is longer than the English is made to fit.
+    """
     steps = ceil((usual_pt - SMALLEST_TYPE_PT) / TYPE_STEP_PT)
     sizes = (usual_pt - step * TYPE_STEP_PT for step in range(steps))
     return first_that_fits(set_at, sizes, height) or set_at(SMALLEST_TYPE_PT)
 
 
 def numbered(items: Iterable[str], style: Style, width: float, color: str) -> list[Block]:
+    """A paragraph for each item, after its number, which is in this color."""
     texts = list(items)
     indent = (1.15 if len(texts) < 10 else 1.75) * style.em
     blocks = []
@@ -63,6 +71,7 @@ def numbered(items: Iterable[str], style: Style, width: float, color: str) -> li
 
 
 def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
+    """The blocks one below another, with a gap between them."""
     parts = []
     top = 0.0
     for block in blocks:
@@ -72,12 +81,13 @@ def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
 
 
 def side_by_side(blocks: Sequence[Block], pitch: float) -> Block:
+    """The blocks in a row, with their left edges `pitch` apart."""
     parts = (art.group(block.art, at=(i * pitch, 0)) for i, block in enumerate(blocks))
     return Block(art.group(parts), max(block.height for block in blocks))
 
 
 def spaced_out(blocks: Sequence[Block], each_width: float, width: float) -> Block:
-    """Blocks of one width across a line: a lone one in the middle, and more from edge to edge."""
+    """Blocks of equal width, spread from edge to edge of `width`. A lone one is centered."""
     spare = width - each_width
     if len(blocks) == 1:
         return Block(art.group(blocks[0].art, at=(spare / 2, 0)), blocks[0].height)
@@ -85,4 +95,5 @@ def spaced_out(blocks: Sequence[Block], each_width: float, width: float) -> Bloc
 
 
 def section(heading: str, style: Style, blocks: Iterable[Block], width: float) -> Block:
+    """A heading with the blocks stacked below it."""
     return stack([headline(heading, style, width), *blocks], gap=0.23 * style.em)

@@ -1,7 +1,7 @@
-"""Text broken into lines by Unicode's rules (UAX 14).
+"""Breaks text into lines by Unicode's rules (UAX 14).
 
-uniseg knows those rules, but is slow. So lines break at spaces, and it is asked only about a word
-that does not fit, and only once about each three kinds of character in a row.
+uniseg knows those rules, but is slow. So lines break at spaces, and uniseg is asked only about a
+word that does not fit. Its answer for each run of three kinds of character is cached.
 """
 
 import re
@@ -13,16 +13,17 @@ from pnp.press.type.lettering import Span, TextLine, line_width, measure, span_w
 from pnp.press.type.shaping import clusters
 
 _WORD = re.compile(r"[^ \n]+ *| +|\n")
-# Even across a space, as in French, a line neither begins with the first nor ends with the second.
+# A line never begins with closing punctuation or ends with opening punctuation, even where a space
+# sets it off, as in French.
 _CLOSING = re.compile(r"(?:[!?:;,.)\]}»]+ *)$")
 _OPENING = ("( ", "[ ", "{ ", "« ", "¿ ", "¡ ")
 _PLAIN_WORD = re.compile(r"[(“‘]?[A-Za-z0-9’'\xa0\xc0-\u024f]*[.,;:!?)”’]* *")
-# A longer word is taken apart before it is measured.
+# A word of this many characters or more is split before it is measured.
 LONG_WORD = 40
 
 
 def wrap(spans: Iterable[Span], width: float) -> Iterator[TextLine]:
-    """Lines no wider than `width`. A newline ends a line."""
+    """The text broken into lines that are no wider than `width`. A newline ends a line."""
     line: TextLine = []
     used = 0.0
     for word in _words(spans):
@@ -43,12 +44,13 @@ def wrap(spans: Iterable[Span], width: float) -> Iterator[TextLine]:
 
 
 def narrowest(spans: Iterable[Span]) -> float:
-    """The width of the longest piece that a line may not break within."""
+    """The width of the text's longest piece that a line may not break within."""
     words = (word for word in _words(spans) if word[0].text != "\n")
     return max((_visible(unit) for word in words for unit in _units(word)), default=0)
 
 
 def _words(spans: Iterable[Span]) -> Iterator[TextLine]:
+    """The text split into words, each with the spaces after it. A newline is a word of its own."""
     word: TextLine = []
     for span in spans:
         for piece in _WORD.findall(span.text):
@@ -64,7 +66,7 @@ def _words(spans: Iterable[Span]) -> Iterator[TextLine]:
 
 
 def _pieces(word: TextLine, width: float) -> Iterator[TextLine]:
-    """What is too wide even for a line of its own goes character by character."""
+    """The word split wherever a line may break. A piece wider than a line becomes characters."""
     for unit in _units(word):
         if _visible(unit) <= width:
             yield unit
@@ -73,7 +75,7 @@ def _pieces(word: TextLine, width: float) -> Iterator[TextLine]:
 
 
 def _units(word: TextLine) -> Iterator[TextLine]:
-    """The word, parted wherever a line may break."""
+    """The word split at each place where a line may break."""
     if _PLAIN_WORD.fullmatch("".join(span.text for span in word)):
         yield word
         return
@@ -96,7 +98,10 @@ _FIRST_OF_KIND: dict[object, str] = {}
 
 @cache
 def _kind(character: str) -> str:
-    """One character that stands for all that break alike. A picture breaks like a letter."""
+    """A character that stands for all those that break lines as this one does.
+
+    A picture in the text breaks like a letter.
+    """
     from unicodedata import category, east_asian_width
 
     from uniseg.linebreak import line_break
@@ -108,19 +113,21 @@ def _kind(character: str) -> str:
 
 @cache
 def _may_break(kinds: str) -> bool:
-    """Before the last of them."""
+    """Whether a line may break before the last character."""
     from uniseg.linebreak import line_break_breakables
 
     return bool(list(line_break_breakables(kinds))[-1])
 
 
 def _visible(word: TextLine) -> float:
+    """The word's width, without the spaces at its end."""
     *rest, last = word
     width = span_width(last) if last.inset else measure(last.text.rstrip(" "), last.style)
     return width + line_width(rest) if rest else width
 
 
 def _merged(line: TextLine) -> TextLine:
+    """The line with neighboring spans of one style joined, and no spaces at its end."""
     merged: TextLine = []
     for (style, url, inset), group in groupby(line, lambda span: span[1:]):
         spans = list(group)

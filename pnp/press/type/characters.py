@@ -28,7 +28,7 @@ _CATEGORIES = {
 
 
 def kind_of(character: str) -> Words:
-    """What sort of character it is, such as "a Korean character"."""
+    """Words for the sort of character that this is, such as "a Korean character"."""
     script, category = (
         unicodedata.name(character, "").split(" ")[0],
         unicodedata.category(character),

@@ -1,4 +1,4 @@
-"""Blocks down the whole width of a sheet, over as many pages as they need."""
+"""Stacks blocks down the full width of a sheet, over as many pages as they need."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,14 +12,14 @@ MARGIN_MM = 9
 
 
 def room_on(paper: Size) -> float:
-    """The height that a page has for blocks."""
+    """The height that one page of this paper has for blocks, before they are scaled to it."""
     return paper.height / design_scale(paper) - 2 * MARGIN_MM
 
 
 def flowed(
     blocks: Iterable[Block], gap: float, paper: Size, name: str, heading: Block | None = None
 ) -> Iterator[Page]:
-    """A heading is repeated on each page."""
+    """As many pages as the blocks need, one below another. The heading is on every page."""
     scale, room = design_scale(paper), room_on(paper)
     at = (paper.width - WIDTH_MM * scale) / 2, MARGIN_MM * scale
     top = [heading] if heading else []

@@ -21,14 +21,15 @@ TEXT_BOLD_ITALIC = "Alegreya-BoldItalic"
 LABEL = "AtkinsonHyperlegible-Regular"
 LABEL_BOLD = "AtkinsonHyperlegible-Bold"
 CODE = "AtkinsonHyperlegibleMono-Regular"
-# It has box lines, and more letters.
+# A second font for code, which has box-drawing lines and more letters.
 WIDE_CODE = "NotoSansMono-Regular"
 SUITS = "PnpSuits"
 EMOJI = "NotoEmoji-Regular"
 
 BOLD_OF = {TEXT: TEXT_BOLD, TEXT_ITALIC: TEXT_BOLD_ITALIC, LABEL: LABEL_BOLD}
 ITALIC_OF = {TEXT: TEXT_ITALIC, TEXT_BOLD: TEXT_BOLD_ITALIC, TEXT_ITALIC: TEXT}
-# Each is loaded only once the ones before it have lacked a character.
+# The fonts to try for a character that a style's font lacks. Each is loaded only when those before
+# it lack one too.
 FALLBACKS = (
     SUITS,
     TEXT,
@@ -48,7 +49,10 @@ _OWN_FACES: dict[str, Any] = {}
 
 
 def own_fonts(source: Source) -> list[str]:
-    """The names of the fonts in a user's file that may be embedded. A collection has several."""
+    """Register the fonts in a user's file, and return their names. A collection has several.
+
+    Fonts whose license forbids embedding are left out, and it raises if none is left.
+    """
     blob = uharfbuzz.Blob(source.data)
     stem = f"own-{crc32(source.data):08x}"
     count = uharfbuzz.Face(blob).count
@@ -65,19 +69,20 @@ def own_fonts(source: Source) -> list[str]:
 
 
 def _may_be_embedded(face: Any) -> bool:
-    """As we would embed it: the outlines of only those glyphs that are used."""
+    """Whether the font's license lets a PDF hold the outlines of just the glyphs it uses."""
     fs_type = int.from_bytes(face.reference_table("OS/2").data[8:10])
     is_restricted = fs_type & _USAGE_BITS == _RESTRICTED
     return not is_restricted and not fs_type & (_NO_SUBSETS | _ONLY_BITMAPS)
 
 
 def is_own(font: str) -> bool:
+    """Whether the font came from the user or their system, and is not a bundled one."""
     return font in _OWN_FACES
 
 
 @cache
 def loaded(font: str) -> Any:
-    """As HarfBuzz has it, measured in the font's own units."""
+    """The HarfBuzz font of this name, which measures in the font's own units."""
     if is_own(font):
         shaper = uharfbuzz.Font(_OWN_FACES[font])
         if shaper.face.has_var_data:
@@ -92,7 +97,10 @@ def loaded(font: str) -> Any:
 
 
 def full_name(font: str) -> str:
-    """A variable font goes by its family, since its full name is that of its default weight."""
+    """The font's name for people to read.
+
+    A variable font goes by its family, since its full name is that of its default weight.
+    """
     face, names = loaded(font).face, uharfbuzz.OTNameIdPredefined
     family = face.has_var_data and face.get_name(names.TYPOGRAPHIC_FAMILY)
     return str(family or face.get_name(names.FULL_NAME) or font)
@@ -100,7 +108,10 @@ def full_name(font: str) -> str:
 
 @lru_cache(maxsize=50_000)
 def has(font: str, character: str) -> bool:
-    """An empty glyph does not count: it is damaged, or it is a bitmap that we cannot print."""
+    """Whether the font can print this character.
+
+    An empty glyph in a user's font does not count: it is damaged, or a bitmap that we cannot print.
+    """
     glyph = loaded(font).get_nominal_glyph(ord(character))
     needs_outline = is_own(font) and not character.isspace()
     return bool(glyph and (not needs_outline or outline(font, glyph)))
@@ -108,7 +119,7 @@ def has(font: str, character: str) -> bool:
 
 @lru_cache(maxsize=5000)
 def outline(font: str, glyph: int) -> str:
-    """As an SVG path in the font's units, with y upward."""
+    """The glyph's shape as an SVG path, in the font's units and with y upward."""
     words: list[str] = []
 
     def command(letter: str) -> Callable[..., None]:

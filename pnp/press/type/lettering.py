@@ -1,4 +1,4 @@
-"""Text as art: measured, and set on a line. Nothing in it is read as markup."""
+"""Measures text, and draws single lines of it. Nothing in the text is read as markup."""
 
 from bisect import bisect
 from collections.abc import Iterator
@@ -24,22 +24,25 @@ class Style(NamedTuple):
     tracking_em: float = 0
     leading_em: float = 1.25
     fallbacks: tuple[str, ...] = fonts.FALLBACKS
-    # How far above the baseline it stands, and how far a line through or under it.
+    # How far above the baseline the text is raised, and how far above it a line is drawn through or
+    # under the text.
     rise_em: float = 0
     rule_em: float | None = None
     wash: str = ""
 
     @property
     def em(self) -> float:
+        """The type's size in millimeters."""
         return self.size_pt * MM_PER_POINT
 
     @property
     def leading(self) -> float:
+        """The distance from one line to the next, in millimeters."""
         return self.em * self.leading_em
 
     @property
     def baseline(self) -> float:
-        """How far below the top of its line the text stands."""
+        """How far the baseline lies below the top of its line, in millimeters."""
         return self.leading / 2 + 0.3 * self.em
 
     @property
@@ -52,7 +55,7 @@ class Style(NamedTuple):
 
 
 class Inset(NamedTuple):
-    """A picture in a line. It hangs from its origin, and so much of it is above the baseline."""
+    """A picture within a line of text. Its top left is its origin, `above` the baseline."""
 
     art: Art
     size: Size
@@ -60,10 +63,12 @@ class Inset(NamedTuple):
 
 
 class Span(NamedTuple):
+    """A stretch of text in one style."""
+
     text: str
     style: Style
     url: str = ""
-    # It takes the place of the text.
+    # A picture that is drawn instead of the text.
     inset: Inset | None = None
 
 
@@ -72,7 +77,10 @@ TextLine = list[Span]
 
 @lru_cache(maxsize=20_000)
 def measure(text: str, style: Style) -> float:
-    """Sums here are exact, since `sum` rounds differently from one Python to the next."""
+    """The text's width in millimeters.
+
+    It adds with `fsum`, since `sum` rounds differently from one Python to the next.
+    """
     advances = (
         glyph.advance + style.tracking_em
         for font, piece in shaping.runs(text, (style.font, *style.fallbacks))
@@ -82,7 +90,7 @@ def measure(text: str, style: Style) -> float:
 
 
 def shrunk_to_fit(text: str, style: Style, width: float) -> Style:
-    """The style, in smaller type if that keeps the text on one line. It stays printable."""
+    """The style, made small enough for the text to fit `width`, but never too small to print."""
     needed = measure(text, style)
     if needed <= width:
         return style
@@ -113,16 +121,17 @@ def line_width(line: TextLine) -> float:
 
 
 def label(text: str, at: Point, style: Style, align: float = LEFT) -> Art:
-    """One line of text, with its baseline through `at`."""
+    """One line of text as art, with its baseline through `at`."""
     return set_line([Span(text, style)], at, align)
 
 
 def centered(text: str, at: Point, style: Style) -> Art:
-    """Capitals or digits with their middle at `at`."""
+    """One line of capitals or digits as art, centered on `at` both across and down."""
     return label(text, (at[0], at[1] + 0.335 * style.em), style, CENTER)
 
 
 def set_line(line: TextLine, at: Point, align: float = LEFT) -> Art:
+    """One line of spans as art, with its baseline through `at`."""
     x, y = at[0] - (align and align * line_width(line)), at[1]
     parts: list[Art] = []
     for index, span in enumerate(line, 1):
@@ -146,7 +155,10 @@ def set_line(line: TextLine, at: Point, align: float = LEFT) -> Art:
 
 
 def _texts(text: str, at: Point, style: Style) -> Iterator[Art]:
-    """A user's font comes in one style, so its emphasis is imitated."""
+    """The text as art, in one piece for each font that it needs.
+
+    A user's font comes in only one style, so its bold and italic are imitated.
+    """
     x, y = at
     pieces = list(shaping.runs(text, (style.font, *style.fallbacks)))
     for font, piece in pieces:

@@ -1,4 +1,4 @@
-"""Characters to glyphs, with kerning and ligatures, in the first font that has them."""
+"""Turns characters into glyphs, with kerning and ligatures, in the first font that has them."""
 
 import re
 from collections.abc import Iterator
@@ -13,19 +13,23 @@ from pnp.common.words import Words, quoted
 from pnp.press.type import fonts
 from pnp.press.type.characters import described
 
-# They join or vary their neighbors, and need no glyph of their own.
+# Characters that join or vary their neighbors, and need no glyph of their own.
 JOINERS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
-# In characters. No real cluster is longer, and a line must be able to break within an unreal one.
+# The most characters in a cluster. No real one is longer, and a line must be able to break within
+# an endless pile of accents.
 LONGEST_CLUSTER = 32
 # HarfBuzz gathers clusters before it looks at any font, and far faster than uniseg does.
 _NO_GLYPHS = uharfbuzz.Font(uharfbuzz.Face(b""))
-# Latin, Greek, Cyrillic, punctuation and symbols, of which none joins another.
+# Matches text in which each character stands alone: Latin, Greek, Cyrillic, punctuation, symbols.
 _ALL_SINGLE = re.compile(r"[\0-\u02ff\u0370-\u0482\u2010-\u205e\u2100-\u2bff]*")
 _WORD_OR_SPACE = re.compile("[^ ]+| ")
 
 
 class Glyph(NamedTuple):
-    """Lengths are ems. The first glyph of a cluster has all its text, and any others none."""
+    """One shaped glyph, with its advance and its offsets in ems.
+
+    The first glyph of a cluster holds all the cluster's text, and any others hold none.
+    """
 
     number: int
     text: str
@@ -35,7 +39,10 @@ class Glyph(NamedTuple):
 
 
 def clusters(text: str) -> list[str]:
-    """What a reader takes for single characters: a letter with its accents, or a whole emoji."""
+    """The text split into what a reader sees as characters, such as a letter with its accents.
+
+    A whole emoji is one too, however many code points it has.
+    """
     if _ALL_SINGLE.fullmatch(text):
         return list(text)
     # HarfBuzz sets a non-joiner apart, where Unicode keeps it with its letter like an accent.
@@ -52,6 +59,7 @@ def clusters(text: str) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def font_with(cluster: str, choices: tuple[str, ...]) -> str | None:
+    """The first of the fonts that can print the whole cluster, or None."""
     if len(cluster) > 1 and ("\u200d" in cluster or "\u20e3" in cluster):
         choices = (fonts.EMOJI, *choices)
     needed = JOINERS.sub("", cluster)
@@ -59,7 +67,7 @@ def font_with(cluster: str, choices: tuple[str, ...]) -> str | None:
 
 
 def runs(text: str, choices: tuple[str, ...]) -> Iterator[tuple[str, str]]:
-    """The text in pieces, each with its font."""
+    """The text split into (font, text) pieces, each in the first of the fonts that can print it."""
     if text.isascii() and text.isprintable():
         yield choices[0], text
         return
@@ -68,7 +76,10 @@ def runs(text: str, choices: tuple[str, ...]) -> Iterator[tuple[str, str]]:
 
 
 def glyphs(text: str, font: str, is_tracked: bool) -> Iterator[Glyph]:
-    """Word by word, since words repeat. Spaced-out letters take no ligatures."""
+    """The glyphs that print the text in this font. Tracked, or spaced-out, text has no ligatures.
+
+    It is shaped word by word, since words repeat and can be cached.
+    """
     for word in _WORD_OR_SPACE.findall(text):
         yield from _shaped(word.replace("\xa0", " "), font, is_tracked)
 
@@ -103,12 +114,13 @@ def _buffer(text: str) -> Any:
 
 
 def _cluster_texts(text: str, shaped: list[Any]) -> dict[int, str]:
-    """By where each starts in the text."""
+    """The text of each shaped cluster, by the index at which it starts."""
     starts = sorted({info.cluster for info in shaped})
     return {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
 
 
 def _with_fonts(text: str, choices: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    """Each cluster of the text, after the font to print it in. It raises if no font can."""
     for cluster in clusters(text):
         if font := font_with(cluster, choices):
             yield font, cluster

@@ -1,4 +1,4 @@
-"""A document as files' bytes, in any format. A writer is loaded only when it is needed."""
+"""Turns a document into files of any format. A writer is imported only when it is needed."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +20,7 @@ _ONE_AT_A_TIME = Lock()
 def encode(
     document: "Document", format: str, dpi: int, ink: Ink, progress: Progress = quiet
 ) -> Iterator[bytes]:
-    """One PDF, or else a file for each page."""
+    """The bytes of the document's files: one PDF, or an SVG or a PNG for each page."""
     files = _files(document, format, dpi, ink, progress)
     while True:
         with _ONE_AT_A_TIME:

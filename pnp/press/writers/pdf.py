@@ -1,4 +1,4 @@
-"""A document as PDF, drawn straight onto a reportlab canvas."""
+"""Writes a document as PDF, by drawing straight onto a reportlab canvas."""
 
 import re
 import struct
@@ -33,7 +33,7 @@ _color = cache(HexColor)
 
 
 class _NoFont:
-    """A canvas must start with a font. With this one, it does not list Helvetica."""
+    """A dummy font for a canvas to start with, so that the PDF does not list Helvetica."""
 
     fontName = name = "none"  # noqa: N815
     _dynamicFont, _multiByte = True, False  # noqa: N815
@@ -73,7 +73,10 @@ def _drawn(document: Document) -> bytes:
 
 
 class _Painter:
-    """The canvas stays in points, with y upward, so that sizes in the file read true."""
+    """Draws pages of art onto a reportlab canvas.
+
+    The canvas stays in points, with y upward, so that the sizes in the file are the true ones.
+    """
 
     def __init__(self, canvas: Any) -> None:
         self._canvas = canvas
@@ -114,6 +117,7 @@ class _Painter:
         canvas.showPage()
 
     def finish(self) -> None:
+        """Embed the fonts that the pages used. Call this after the last page."""
         for font in self._fonts.values():
             font.add_to(self._canvas._doc)
 
@@ -159,6 +163,7 @@ class _Painter:
             canvas.restoreState()
 
     def _form(self, stamp: Group) -> str:
+        """The name of the PDF form that holds this stamp, which is drawn on first use."""
         if stamp not in self._forms:
             name = self._forms[stamp] = self._new_name()
             reach = _FORM_REACH_PT
@@ -211,7 +216,7 @@ class _Painter:
 
 
 def _image(picture: Raster) -> Any:
-    """A PDF can hold a JPEG, or the pixels of a PNG, without their being decoded."""
+    """The picture as a PDF image object, made from the JPEG or PNG without decoding it."""
     (width, height), data = picture.pixels, picture.data
     facts: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
     facts |= {"Width": width, "Height": height, "Filter": "/DCTDecode"}
@@ -224,6 +229,7 @@ def _image(picture: Raster) -> Any:
 
 
 def _png_pixels(png: bytes) -> Iterator[bytes]:
+    """The chunks of compressed pixel data in a PNG file."""
     start = 8
     while start < len(png):
         length, kind = struct.unpack_from(">I4s", png, start)
@@ -233,5 +239,5 @@ def _png_pixels(png: bytes) -> Iterator[bytes]:
 
 
 def _in_points(box: Box) -> tuple[float, float, float, float]:
-    """The left, bottom, right and top."""
+    """The box's left, bottom, right and top in PDF points, with y upward."""
     return box.left * mm, -box.bottom * mm, box.right * mm, -box.top * mm

@@ -1,4 +1,4 @@
-"""Shaped text in a PDF. reportlab's own fonts take characters, so we embed ours by glyph."""
+"""Puts shaped text in a PDF. reportlab's fonts take only characters, so we embed ours by glyph."""
 
 import re
 import struct
@@ -44,7 +44,11 @@ endcmap CMapName currentdict /CMap defineresource pop end end
 
 
 class EmbeddedFont:
-    """One font in one PDF. A glyph keeps its number, and maps to the text it first stood for."""
+    """One font in one PDF: it writes text, and then embeds the glyphs that were used.
+
+    A glyph keeps its number. For copying and searching, it maps to the text that it first stood
+    for.
+    """
 
     def __init__(self, font: str, name: str) -> None:
         self.name = name
@@ -55,6 +59,7 @@ class EmbeddedFont:
         self._words: dict[tuple[str, float], str] = {}
 
     def operators(self, text: Text) -> str:
+        """The PDF operators that draw this text."""
         size, slant = text.em * mm, SLANT * text.is_slanted
         words = re.findall("[^ ]+| ", text.words)
         shown = "".join(self._word(word, text.tracking_em, size) for word in words)
@@ -65,6 +70,7 @@ class EmbeddedFont:
         return operators
 
     def add_to(self, document: Any) -> None:
+        """Embed the glyphs that have been used in the reportlab document."""
         numbers = sorted(self._widths)
         digest = sha256(str(numbers).encode()).digest()
         subset_tag = "".join(ascii_uppercase[byte % 26] for byte in digest[:6])
@@ -97,7 +103,10 @@ class EmbeddedFont:
         listed[self.name] = document.Reference(PDFDictionary(whole))
 
     def _word(self, word: str, tracking_em: float, size: float) -> str:
-        """Its part of a TJ array. Only what stands off the baseline depends on the size."""
+        """The part of a PDF TJ array that draws this word.
+
+        It is cached unless a glyph stands off the baseline, since only that depends on the size.
+        """
         if (word, tracking_em) not in self._words:
             glyphs = list(shaping.glyphs(word, self._font, bool(tracking_em)))
             shown = "".join(self._clusters(glyphs, tracking_em, size)).replace("><", "")
@@ -107,7 +116,10 @@ class EmbeddedFont:
         return self._words[word, tracking_em]
 
     def _clusters(self, glyphs: list[Glyph], tracking_em: float, size: float) -> Iterator[str]:
-        """Where the map back to text would be wrong, the true text is spelled out."""
+        """The part of a PDF TJ array that draws each cluster of these glyphs.
+
+        Where copying the glyphs would give the wrong text, the true text is added as ActualText.
+        """
         starts = [index for index, glyph in enumerate(glyphs) if glyph.text]
         for start, end in zip(starts, [*starts[1:], None], strict=False):
             cluster, text = glyphs[start:end], glyphs[start].text
@@ -141,7 +153,10 @@ class EmbeddedFont:
         return PDFDictionary(facts)
 
     def _subset(self, is_truetype: bool) -> bytes:
-        """The used glyphs, at the weight that they were shaped in: a TrueType file, or bare CFF."""
+        """A font file with only the used glyphs, as TrueType or as bare CFF.
+
+        A variable font is fixed at the weight that it was shaped in.
+        """
         flags, wanted = uharfbuzz.SubsetFlags, uharfbuzz.SubsetInput()
         wanted.flags = (
             flags.RETAIN_GIDS | flags.NO_HINTING | flags.NO_LAYOUT_CLOSURE | flags.DESUBROUTINIZE
@@ -162,6 +177,7 @@ class EmbeddedFont:
         raise PnpError(fault)
 
     def _to_unicode(self) -> str:
+        """The PDF's map from glyphs back to text, which copying and searching use."""
         pairs = [f"<{number:04X}> <{_hex(text)}>" for number, text in sorted(self._texts.items())]
         blocks = (pairs[first : first + 100] for first in range(0, len(pairs), 100))
         lines = (line for b in blocks for line in (f"{len(b)} beginbfchar", *b, "endbfchar"))
@@ -169,7 +185,10 @@ class EmbeddedFont:
 
 
 def _with_an_axis(face: Any) -> Any:
-    """A PDF cannot hold CFF2, and HarfBuzz makes it CFF only as it pins a font's axes."""
+    """A copy of a CFF2 font with a dummy weight axis, so that it can be converted to CFF.
+
+    A PDF cannot hold CFF2, and HarfBuzz converts it only while it pins a font's axes.
+    """
     tables = {tag: face.reference_table(tag).data for tag in face.table_tags} | {"fvar": _ONE_AXIS}
     varied = uharfbuzz.Face.create_for_tables(lambda _, tag, kept: kept.get(tag, b""), tables)
     varied.set_get_table_tags_func(lambda *_: list(tables))
@@ -181,6 +200,7 @@ def _stream(document: Any, data: bytes, facts: dict[str, Any]) -> Any:
 
 
 def _shift(thousandths: float) -> str:
+    """A TJ array's number for moving the next glyph, or "" if the move is too small to see."""
     return f" {thousandths:.1f} " if abs(thousandths) >= 0.1 else ""
 
 

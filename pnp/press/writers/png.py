@@ -1,4 +1,4 @@
-"""A page as PNG: through cairosvg, or through pypdfium2 where the system has no Cairo.
+"""Writes a page as PNG, through cairosvg, or through pypdfium2 where the system has no Cairo.
 
 Both render in bands, so that memory holds the page's pixels only once.
 """
@@ -19,7 +19,7 @@ from pnp.press.writers.svg import svg_bytes
 
 BAND_PIXELS = 4_000_000
 
-# Renders the band from a top row, of a width and a height.
+# Renders one band of a page, given its top row, its width and its height in pixels.
 Renderer = Callable[[int, int, int], Image.Image]
 
 
@@ -46,11 +46,12 @@ def has_cairo() -> bool:
 
 @contextmanager
 def _with_cairo(page: Page, dpi: int) -> Iterator[Renderer]:
+    """Give a function that renders bands of the page with Cairo."""
     from cairosvg.parser import Tree
     from cairosvg.surface import PNGSurface, cairo
 
     class Recording(PNGSurface):  # type: ignore[misc]
-        """Keeps the drawing commands instead of pixels, to replay them for each band."""
+        """A surface that keeps drawing commands, not pixels, to replay for each band."""
 
         def _create_surface(self, width: float, height: float) -> tuple[Any, float, float]:
             return cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, None), width, height
@@ -72,7 +73,10 @@ def _with_cairo(page: Page, dpi: int) -> Iterator[Renderer]:
 
 @contextmanager
 def _with_pdfium(page: Page, dpi: int) -> Iterator[Renderer]:
-    """All is closed here, and not left to a finalizer in some other thread."""
+    """Give a function that renders bands of the page with PDFium.
+
+    Everything is closed here, so that no finalizer enters PDFium from another thread.
+    """
     from pypdfium2 import PdfBitmap, PdfDocument, raw
 
     pdf = PdfDocument(pdf_bytes(Document("", "", lambda: [page], "")))

@@ -1,4 +1,4 @@
-"""A page as SVG at its true size, with text as outlines so that no font is needed."""
+"""Writes a page as SVG at its true size, with text as outlines so that no font is needed."""
 
 from base64 import b64encode
 from collections import Counter
@@ -27,6 +27,7 @@ from pnp.press.type import fonts, shaping
 
 
 def svg_bytes(page: Page, title: str = "", credit: str = "", is_clear: bool = False) -> bytes:
+    """The page as an SVG file. With `is_clear`, it has no white background."""
     width, height = map(_number, page.size)
     drawing = Drawing(size=(f"{width}mm", f"{height}mm"), debug=False)
     drawing["viewBox"] = f"0 0 {width} {height}"
@@ -89,7 +90,7 @@ class _Translator:
         return element
 
     def _glyph(self, font: str, glyph: int) -> str:
-        """The address of its outline, which the drawing holds once. A space has none."""
+        """The "#id" of the glyph's outline, which is stored once, or "" for a space."""
         if (font, glyph) not in self._glyphs:
             path, name = fonts.outline(font, glyph), f"glyph{len(self._glyphs)}"
             self._glyphs[font, glyph] = path and f"#{name}"
@@ -113,6 +114,7 @@ class _Translator:
 
 
 def _paint(fill: str | None, pen: Pen | None) -> dict[str, str]:
+    """The SVG attributes for this fill and this pen."""
     paint = {"fill": fill or "none"}
     if pen:
         paint |= {"stroke": pen.color, "stroke_width": _number(pen.width)}
@@ -122,6 +124,7 @@ def _paint(fill: str | None, pen: Pen | None) -> dict[str, str]:
 
 
 def _frame(box: Box) -> tuple[tuple[str, str], tuple[str, str]]:
+    """The box's top left corner and its size, as SVG numbers."""
     return (_number(box.left), _number(box.top)), (_number(box.width), _number(box.height))
 
 
