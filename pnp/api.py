@@ -412,7 +412,7 @@ def write_box(
                     for each in (value if several else [value])
                 ]
             options[name] = files if option.repeats else files[0]
-    options |= delivery.printing(options) | ({} if seed is None else {"seed": _seed(seed)})
+    options |= delivery.printing_options(options) | ({} if seed is None else {"seed": _seed(seed)})
     delivery.run(job(**options).seeded(), _workers(workers))
     return _written(delivery)
 
@@ -438,7 +438,7 @@ def _delivery(output: _Path | None, printing: _Printing) -> tuple[Delivery, dict
     for name in printing.keys() - Printing.options().keys():
         raise unknown(Words("{word} is not an option."), name, Printing.options())
     delivery = Delivery(output)
-    return delivery, {**printing, **delivery.printing(printing)}
+    return delivery, {**printing, **delivery.printing_options(printing)}
 
 
 def _seed(seed: str) -> str:

@@ -163,13 +163,17 @@ def _finished_box(plan: Assembly) -> Block:
 def _steps(plan: Assembly, is_duplex: bool, accent: str) -> list[Step]:
     """The steps for making the pieces and then the box, each with its picture."""
     pen = Pen(accent, 0.5)
-    making = [Step(_against_the_light(pen), CHECK)]
+    making = [Step(_against_the_light_picture(pen), CHECK)]
     if not is_duplex:
-        making = [Step(_folding(pen), FOLD), Step(_gluing(pen), GLUE)]
-    making.append(Step(_cutting(), CUT))
+        making = [Step(_folding_picture(pen), FOLD), Step(_gluing_picture(pen), GLUE)]
+    making.append(Step(_cutting_picture(), CUT))
     if plan.sleeve:
-        making += [Step(_tent(), PAWNS), Step(_rolled(plan.sleeve, pen), SLEEVE)]
-    box = [Step(_flat(plan.inside), SCORE), Step(_tube(pen), SEAM), Step(_closing(pen), TUCK)]
+        making += [Step(_tent_picture(), PAWNS), Step(_sleeve_picture(plan.sleeve, pen), SLEEVE)]
+    box = [
+        Step(_net_picture(plan.inside), SCORE),
+        Step(_seam_picture(pen), SEAM),
+        Step(_closing_picture(pen), TUCK),
+    ]
     return [*making, *box]
 
 
@@ -179,7 +183,7 @@ def _cards(left: float, top: float, gap: float = 0) -> list[Art]:
     return [art.rect(Box(x, top, x + 6.5, top + 9), WHITE, Pen()) for x in lefts]
 
 
-def _folding(pen: Pen) -> Art:
+def _folding_picture(pen: Pen) -> Art:
     return art.group(
         art.rect(Box(2, 0.5, 34, 23.5), pen=PEN),
         _cards(5, 3),
@@ -189,7 +193,7 @@ def _folding(pen: Pen) -> Art:
     )
 
 
-def _gluing(pen: Pen) -> Art:
+def _gluing_picture(pen: Pen) -> Art:
     zigzag = ((6 + 1.8 * step, 13 - step % 2 * 10) for step in range(16))
     return art.group(
         art.figure(polygon((2, 23.5), (5, 1), (37, 1), (34, 23.5)), pen=PEN),
@@ -199,17 +203,17 @@ def _gluing(pen: Pen) -> Art:
     )
 
 
-def _against_the_light(pen: Pen) -> Art:
+def _against_the_light_picture(pen: Pen) -> Art:
     behind = art.rect(Box(5.6, 8, 31.6, 17), pen=pen._replace(dash=(0.8, 1)))
     return art.group(art.rect(Box(2, 0.5, 34, 23.5), pen=PEN), _cards(5, 7.4), behind)
 
 
-def _cutting() -> Art:
+def _cutting_picture() -> Art:
     cuts = (art.line((x, 3), (x, 21), pen=marks.CUT_PEN) for x in (9.5, 19, 28.5))
     return art.group(_cards(1.5, 7.5, gap=3), cuts)
 
 
-def _tent() -> Art:
+def _tent_picture() -> Art:
     """A picture of a pawn that is folded into a tent."""
     return art.group(
         art.figure(polygon((13, 3), (23, 2), (30, 20), (20, 22)), pen=PEN),
@@ -218,7 +222,7 @@ def _tent() -> Art:
     )
 
 
-def _rolled(sleeve: Sleeve, pen: Pen) -> Art:
+def _sleeve_picture(sleeve: Sleeve, pen: Pen) -> Art:
     """A picture of the rolled-up sleeve from one end, with its layers apart and tiles inside."""
     scale, high = 36 / sleeve.outside.width, sleeve.channel.height
     apart = (-1.2, -1.2, 0, 0, 0, 0, -1.2, -1.2)
@@ -230,7 +234,7 @@ def _rolled(sleeve: Sleeve, pen: Pen) -> Art:
     return art.group(art.line(*corners, pen=pen), tiles)
 
 
-def _flat(inside: Inside) -> Art:
+def _net_picture(inside: Inside) -> Art:
     """A small picture of the box's net, with its folds."""
     net = Net(inside)
     bounds = net.bounds
@@ -244,7 +248,7 @@ def _flat(inside: Inside) -> Art:
     return art.group(outline, art.figure(folds, pen=art.dotted(BLACK, 0.3, 0.8)))
 
 
-def _tube(pen: Pen) -> Art:
+def _seam_picture(pen: Pen) -> Art:
     """A picture of the box from above, as its seam is glued."""
     return art.group(
         art.line((3, 7), (33, 7), (33, 18), (3, 18), (0.5, 8), pen=PEN),
@@ -252,7 +256,7 @@ def _tube(pen: Pen) -> Art:
     )
 
 
-def _closing(pen: Pen) -> Art:
+def _closing_picture(pen: Pen) -> Art:
     """A picture of the box from one side, as its lid is tucked in."""
     return art.group(
         art.line((12, 23.5), (12, 11), (22, 11), (22, 23.5), pen=PEN),

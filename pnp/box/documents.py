@@ -91,18 +91,18 @@ class Edition:
         placed = []
         for part in parts:
             first = len(pages) + 1 + sides * with_first_page
-            own = self._backed(list(part.sheets()), part.is_two_sided)
+            own = self._with_blank_backs(list(part.sheets()), part.is_two_sided)
             pages += self._bookmarked(part.title, own)
             placed.append((part, range(first, first + len(own))))
         if with_first_page:
             plan = Assembly(
                 self.look, self.inside, self.panels, self.thickness, placed, self.sleeve
             )
-            front = self._backed([first_page(plan, printer)], is_two_sided=False)
+            front = self._with_blank_backs([first_page(plan, printer)], is_two_sided=False)
             pages[:0] = self._bookmarked(Words("How to make it"), front)
         return pages
 
-    def _backed(self, sheets: list[Page], is_two_sided: bool) -> list[Page]:
+    def _with_blank_backs(self, sheets: list[Page], is_two_sided: bool) -> list[Page]:
         """The sheets, with a blank back after each if they have one side and printing is duplex."""
         if is_two_sided or not self.printer.duplex:
             return sheets

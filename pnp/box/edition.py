@@ -30,7 +30,7 @@ class Look:
     band: Callable[[float, str], Block]
     ground: str
     lettering: str
-    pitch: Wording
+    description: Wording
     # The number of players, their age, and the playing time.
     facts: Sequence[Wording]
     contents: Wording
@@ -52,7 +52,7 @@ class Part(NamedTuple):
     is_two_sided: bool = False
 
 
-def part_of(title: Wording, pieces: Pieces, printer: HomePrinter) -> Part:
+def part_from_pieces(title: Wording, pieces: Pieces, printer: HomePrinter) -> Part:
     """The part of an edition that consists of these two-sided cards or tiles."""
     stock = STOCK if printer.duplex else HEAVY_PAPER
     return Part(title, len(pieces.named), stock, lambda: pieces.sheets(printer), pieces.faces, True)

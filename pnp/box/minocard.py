@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pnp.box.documents import Edition
-from pnp.box.edition import PLAIN_PAPER, Look, Part, part_of
+from pnp.box.edition import PLAIN_PAPER, Look, Part, part_from_pieces
 from pnp.common.names import of_several
 from pnp.common.words import Plural, Words, sentences
 from pnp.minocard import rule_words
@@ -34,7 +34,7 @@ LOOK = Look(
     band=lambda width, color: Block(greek_key(width, 3, color), 3),
     ground=CLAY,
     lettering="#fff6e6",
-    pitch=rule_words.BLURB,
+    description=rule_words.BLURB,
     facts=(Words("2 players"), Words("Ages 8 and up"), Words("About 15 minutes")),
     contents=Words("You also need a pencil, a pen and some cardboard."),
 )
@@ -70,8 +70,8 @@ def edition(
         return {f"page{number}-front": with_bleed(page.art, page.size) for number, page in pages}
 
     contents = {
-        "cards": part_of(Words("The mazes"), Pieces(POKER_CARD, mazes), printer),
-        "rules": part_of(Words("The rules"), Pieces(POKER_CARD, rules), printer),
+        "cards": part_from_pieces(Words("The mazes"), Pieces(POKER_CARD, mazes), printer),
+        "rules": part_from_pieces(Words("The rules"), Pieces(POKER_CARD, rules), printer),
         "answers": Part(
             Words("Answers, to keep out of the box"), 1, PLAIN_PAPER, answers, shop_answers
         ),

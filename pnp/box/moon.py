@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from pnp.box.documents import Edition
-from pnp.box.edition import STOCK, Look, Part, part_of
+from pnp.box.edition import STOCK, Look, Part, part_from_pieces
 from pnp.common.words import Language, Verbatim, Words
 from pnp.moon.art import cast, deck, rule_cards, tiles
 from pnp.moon.art.ornament import MOONLIGHT, NIGHT, heading_style, moon, starry_line
@@ -53,7 +53,7 @@ LOOK = Look(
     band=lambda width, color: Block(art.group(starry_line(width, color, color), at=(0, 1.7)), 3.4),
     ground=NIGHT,
     lettering=MOONLIGHT,
-    pitch=Words(
+    description=Words(
         "The Queen of Spades has you in her labyrinth. Every trick of Hearts may walk your pawn "
         "toward an exit. Or take all the hearts, and the Queen, and turn her gun on the moon."
     ),
@@ -77,9 +77,13 @@ def edition(look: Look, forecast: Forecast, thickness: float, printer: HomePrint
     sleeve = Sleeve(Size(POKER_CARD.width, STACKS * side), stacked)
     band = _sleeve(sleeve, ink, language)
     contents = {
-        "cards": part_of(Words("The deck"), Pieces(POKER_CARD, cards), printer),
-        "tiles": part_of(Words("The labyrinth’s tiles"), Pieces(Size(side, side), laid), printer),
-        "rules": part_of(Words("The rules, aids and map"), Pieces(POKER_CARD, rules), printer),
+        "cards": part_from_pieces(Words("The deck"), Pieces(POKER_CARD, cards), printer),
+        "tiles": part_from_pieces(
+            Words("The labyrinth’s tiles"), Pieces(Size(side, side), laid), printer
+        ),
+        "rules": part_from_pieces(
+            Words("The rules, aids and map"), Pieces(POKER_CARD, rules), printer
+        ),
         "pawns": Part(
             Words("Pawns, and a sleeve for the tiles"),
             len(PAWNS),

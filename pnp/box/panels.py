@@ -9,7 +9,7 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.ink import WHITE, Ink
 from pnp.press.packaging.net_sheets import Panels
-from pnp.press.packaging.tuck import NOTCH_RADIUS_MM, PLAY_MM, Inside
+from pnp.press.packaging.tuck import CLEARANCE_MM, NOTCH_RADIUS_MM, Inside
 from pnp.press.pages import Page
 from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size
 from pnp.press.type import fonts
@@ -41,7 +41,7 @@ def box_panels(look: Look, inside: Inside, ink: Ink, language: Language) -> Pane
 
 def check_edition(look: Look, language: Language) -> None:
     """Raise if the user's own line is too long for the box, or no font can print it."""
-    _credits(look, POKER_CARD.width + PLAY_MM - 2 * MARGIN_MM, CREDIT_PT, Ink.MONO, language)
+    _credits(look, POKER_CARD.width + CLEARANCE_MM - 2 * MARGIN_MM, CREDIT_PT, Ink.MONO, language)
 
 
 def store_picture(look: Look, ink: Ink, language: Language) -> Page:
@@ -141,7 +141,7 @@ def _blurb(look: Look, width: float, ink: Ink, language: Language, size_pt: floa
         Block(
             art.group(art.rect(emblem, WHITE, radius=3), look.emblem(emblem.grown(-1.2), ink)), 20
         ),
-        paragraph(say(look.pitch), text, width, CENTER),
+        paragraph(say(look.description), text, width, CENTER),
         side_by_side(facts, pitch),
         paragraph(say(look.contents), small, width, CENTER),
         look.band(width, color),

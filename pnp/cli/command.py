@@ -119,5 +119,5 @@ def _printing_options(job: type[Request], typed: dict[str, list[str]], delivery:
     """
     if not issubclass(job, Printing):
         return {}
-    chosen = delivery.printing({name: texts[-1] for name, texts in typed.items()})
+    chosen = delivery.printing_options({name: texts[-1] for name, texts in typed.items()})
     return {name: [text] for name, text in chosen.items() if text != job.options()[name].default}

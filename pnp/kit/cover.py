@@ -63,7 +63,7 @@ def cover(
     ink: Ink,
     language: Language,
 ) -> Page:
-    set_at = partial(_body, chapters, forecast, _reprinting(seed, shape), ink, language)
+    set_at = partial(_body, chapters, forecast, _reprinting_note(seed, shape), ink, language)
     body, scale = largest_that_fits(set_at, SMALL.size_pt, HEIGHT_MM), design_scale(paper)
     at = (paper.width - scale * WIDTH_MM) / 2, (paper.height - scale * body.height) / 2
     return Page(paper, art.group(body.art, at=at, scale=scale, name="cover"))
@@ -140,7 +140,7 @@ def _row(chapter: Chapter, style: Style, language: Language) -> Block:
     return side_by_side([side_by_side([pages, title], TITLE_LEFT_MM), advice], ADVICE_LEFT_MM)
 
 
-def _reprinting(seed: str, shape: str) -> Wording:
+def _reprinting_note(seed: str, shape: str) -> Wording:
     """A note on how to print the kit again. It names the seed only if that is short and plain.
 
     Any text is a seed, so another might not fit, or might lack a font.

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from pnp.common.errors import PnpError
-from pnp.local.interrupts import held
+from pnp.local.interrupts import signals_deferred
 
 
 class Batch:
@@ -34,7 +34,7 @@ class Batch:
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
-        with held():
+        with signals_deferred():
             try:
                 if failure is None and not self._is_trial:
                     self._commit()
@@ -47,7 +47,7 @@ class Batch:
         Missing folders are made. An error names `shown`, if it is given, instead of the path.
         """
         _require_working_folder()
-        with _explained(shown or path):
+        with _explaining_errors(shown or path):
             target = Path(os.path.realpath(path))
             for folder in reversed(target.parents):
                 if not _exists(folder):
@@ -70,7 +70,7 @@ class Batch:
     def _commit(self) -> None:
         """Rename each draft to its real name."""
         for path, (target, draft) in zip(self._paths, self._drafts.items(), strict=True):
-            with _explained(path):
+            with _explaining_errors(path):
                 draft.replace(target)
             self.written.append(path)
             if path in self._changed:
@@ -116,7 +116,7 @@ def _require_working_folder() -> None:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _explaining_errors(path: Path) -> Iterator[None]:
     """Turn an OSError into a PnpError that names the path and says what to do."""
     try:
         yield

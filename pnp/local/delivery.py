@@ -46,7 +46,7 @@ class Delivery:
         """The replaced files whose names pnp chose, as it does in an output folder."""
         return [path for path in self.replaced if path != self._pages.path]
 
-    def printing(self, asked: Mapping[str, Any]) -> dict[str, Any]:
+    def printing_options(self, asked: Mapping[str, Any]) -> dict[str, Any]:
         """The language, paper and format to print with, given the options that were asked.
 
         Any that was not asked for comes from the environment, the locale or the output's name.

@@ -9,7 +9,7 @@ STOP_SIGNALS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP") if h
 
 
 @contextmanager
-def held() -> Iterator[None]:
+def signals_deferred() -> Iterator[None]:
     """Put off any signal to stop, such as Ctrl-C, until the `with` block ends."""
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -30,13 +30,13 @@ def held() -> Iterator[None]:
 
 
 @contextmanager
-def children_born_deaf() -> Iterator[None]:
+def children_ignore_interrupts() -> Iterator[None]:
     """Make the processes that start in this block ignore Ctrl-C and a closed terminal.
 
     A terminal signals a whole group of processes, but only the parent should act: it stops the
     others.
     """
-    with held():
+    with signals_deferred():
         if not hasattr(signal, "pthread_sigmask"):
             yield
             return

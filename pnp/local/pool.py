@@ -11,7 +11,7 @@ from itertools import chain, islice
 
 from pnp.common.errors import PnpError
 from pnp.common.work import Outcome, Task
-from pnp.local.interrupts import children_born_deaf, held
+from pnp.local.interrupts import children_ignore_interrupts, signals_deferred
 
 # Work that ends sooner than this would lose more to starting processes than it gains.
 POOL_AFTER_S = 0.5
@@ -51,12 +51,12 @@ def _in_pool(
     from multiprocessing import active_children, get_context
 
     bystanders = set(active_children())
-    with children_born_deaf():
+    with children_ignore_interrupts():
         # Spawning is all that Windows has; using it everywhere leaves one behavior to test.
-        pool = ProcessPoolExecutor(min(workers, MOST_WORKERS), get_context("spawn"), serve_parent)
+        pool = ProcessPoolExecutor(min(workers, MOST_WORKERS), get_context("spawn"), become_worker)
 
     def submit(count: int) -> list[Future[Outcome]]:
-        with children_born_deaf():
+        with children_ignore_interrupts():
             return [pool.submit(work, task) for task in islice(tasks, count)]
 
     try:
@@ -71,7 +71,7 @@ def _in_pool(
             "A worker process stopped before it was done. Is the machine out of memory?"
         ) from None
     finally:
-        with held():
+        with signals_deferred():
             for process in set(active_children()) - bystanders:
                 process.kill()
             pool.shutdown()
@@ -85,7 +85,7 @@ def collect_garbage_seldom() -> None:
     gc.set_threshold(200_000)
 
 
-def serve_parent() -> None:
+def become_worker() -> None:
     """Set this process up as a worker: it ignores Ctrl-C, and ends when its parent does."""
     from multiprocessing import parent_process
 

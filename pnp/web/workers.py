@@ -10,8 +10,8 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from time import monotonic
 
-from pnp.local.interrupts import children_born_deaf
-from pnp.local.pool import serve_parent
+from pnp.local.interrupts import children_ignore_interrupts
+from pnp.local.pool import become_worker
 
 MOST_AT_ONCE = 8
 KEPT_IDLE = 3
@@ -30,7 +30,7 @@ class _Worker:
         context = get_context("spawn")
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        with children_born_deaf():
+        with children_ignore_interrupts():
             self.process.start()
         far_end.close()
 
@@ -113,7 +113,7 @@ class Workers:
 
 def _serve(pipe: Connection) -> None:
     """A worker's main loop: answer each message from the pipe, until the pipe closes."""
-    serve_parent()
+    become_worker()
     from pnp.web.studio import answer
 
     reported = monotonic()

@@ -48,7 +48,7 @@ PAGE_FONTS = (
 )
 UNNEEDED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "page")
 # Only a built site has this file. A folder without it is never replaced.
-MARK = "python.zip"
+SIGN_OF_A_BUILD = "python.zip"
 
 
 def gather_python(source: Path) -> None:
@@ -92,7 +92,7 @@ def gather_python(source: Path) -> None:
     subprocess.run([*pip, *target, "--target", source / "native", wanted], check=True)
 
 
-def spelled(function: str, language: str, options: object = (), **details: str) -> str:
+def question_text(function: str, language: str, options: object = (), **details: str) -> str:
     """A question as JSON, spelled exactly as the page would send it.
 
     The page finds a ready-made answer by the question's text.
@@ -103,11 +103,11 @@ def spelled(function: str, language: str, options: object = (), **details: str) 
 
 def first_questions(language: str) -> list[str]:
     """The questions that the first screen and the first sheet ask, to be answered in advance."""
-    asked = [spelled("start", language), spelled("home", language)]
+    asked = [question_text("start", language), question_text("home", language)]
     for paper in ("a4", "letter"):
         form = [*request_type("minocard").fresh_form.items(), ("paper", paper)]
-        asked.append(spelled("plan", language, form, job="minocard"))
-        asked.append(spelled("preview", language, form, job="minocard", pages="2"))
+        asked.append(question_text("plan", language, form, job="minocard"))
+        asked.append(question_text("preview", language, form, job="minocard", pages="2"))
     return asked
 
 
@@ -115,12 +115,12 @@ def rehearsal() -> list[str]:
     """Questions whose answers import every module that the site needs."""
     functions = ["minocard.board", "minocard.opponent", "minocard.sketch"]
     functions += ["moon.board", "moon.move", "moon.hint"]
-    asked = [spelled(function, SOURCE) for function in functions]
+    asked = [question_text(function, SOURCE) for function in functions]
     for name in NAMES:
         job = request_type(name)
         form = [*job.fresh_form.items(), *(each for each in LESS_WORK if each[0] in job.options())]
         function = "download" if "paper" in job.options() else "preview"
-        asked.append(spelled(function, SOURCE, form, job=name, pages="1"))
+        asked.append(question_text(function, SOURCE, form, job=name, pages="1"))
     return asked
 
 
@@ -150,7 +150,7 @@ def assemble(site: Path, work: Path) -> None:
         for file in files:
             shutil.copy(file, site / folder)
     (site / "licenses.txt").write_text(licenses(LIBRARIES), "utf-8")
-    _fill(site / "index.html", 'data-python="server"', 'data-python="pyodide"')
+    _replace_in(site / "index.html", 'data-python="server"', 'data-python="pyodide"')
     (site / "languages.json").write_text(json.dumps(language_names()))
     for code in language_folders():
         add_language(site, work, code)
@@ -160,8 +160,8 @@ def assemble(site: Path, work: Path) -> None:
         if path.is_file() and path.name != "offline.js"
     }
     # A host may add to the page, so the service worker looks for the page's hash inside it.
-    _fill(site / "index.html", "<html ", f'<html data-hash="{hashes["index.html"]}" ')
-    _fill(site / "offline.js", "FILES = {}", f"FILES = {json.dumps(hashes, indent=0)}")
+    _replace_in(site / "index.html", "<html ", f'<html data-hash="{hashes["index.html"]}" ')
+    _replace_in(site / "offline.js", "FILES = {}", f"FILES = {json.dumps(hashes, indent=0)}")
 
 
 def _integrity(file: Path) -> str:
@@ -169,7 +169,7 @@ def _integrity(file: Path) -> str:
     return f"sha256-{b64encode(sha256(file.read_bytes()).digest()).decode()}"
 
 
-def _fill(file: Path, blank: str, filled: str) -> None:
+def _replace_in(file: Path, blank: str, filled: str) -> None:
     """Replace `blank` with `filled` in the file, which must contain it."""
     text = file.read_text("utf-8")
     assert blank in text, f"{file.name} lacks {blank}"
@@ -177,7 +177,7 @@ def _fill(file: Path, blank: str, filled: str) -> None:
 
 
 def build(site: Path) -> None:
-    if site.exists() and any(site.iterdir()) and not (site / MARK).exists():
+    if site.exists() and any(site.iterdir()) and not (site / SIGN_OF_A_BUILD).exists():
         raise SystemExit(f"{site} holds other files. Name an empty folder.")
     if not PYODIDE.exists():
         npm = shutil.which("npm") or sys.exit("The build needs npm, which comes with Node.js.")

@@ -130,7 +130,7 @@ def _instructions(language: Language) -> Iterator[Art]:
     title = headline(language.say(TITLE), HEADING._replace(size_pt=24), TITLE_WIDTH_MM, CENTER)
     yield art.group(title.art, at=(-TITLE_WIDTH_MM / 2, -126))
     yield label(language.say(PURPOSE), (0, -111), TEXT, CENTER)
-    for column, left in ((_steps, STEPS_LEFT_MM), (_answer, ANSWER_LEFT_MM)):
+    for column, left in ((_steps, STEPS_LEFT_MM), (_using_the_readings, ANSWER_LEFT_MM)):
         block = largest_that_fits(partial(column, language), TEXT.size_pt, COLUMN.height)
         yield art.group(block.art, at=(left, COLUMNS_TOP_MM))
 
@@ -143,7 +143,7 @@ def _steps(language: Language, type_pt: float) -> Block:
     return stack([heading, *steps, _example(text, language)], 3)
 
 
-def _answer(language: Language, type_pt: float) -> Block:
+def _using_the_readings(language: Language, type_pt: float) -> Block:
     """The column of text that says how to use the readings."""
     say, width = language.say, COLUMN.width
     text, command = TEXT._replace(size_pt=type_pt), Style(fonts.CODE, 9.5, leading_em=1.9)

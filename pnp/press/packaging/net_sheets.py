@@ -86,7 +86,7 @@ def shop_net(inside: Inside, panels: Panels) -> dict[str, Page]:
 
 def folds_of(net: Net) -> Iterator[tuple[Point, Point]]:
     """The two ends of each line along which the net is folded."""
-    for wall, box in net.places:
+    for wall, box in net.wall_boxes:
         yield (box.left, box.top), (box.left, box.bottom)
         if wall is Wall.SIDE:
             yield from (((box.left, y), (box.right, y)) for y in (box.top, box.bottom))
@@ -116,7 +116,7 @@ def _sheet(net: Net, panels: Panels, note: Block, paper: Size, language: Languag
     room = Box(PRINTER_MARGIN_MM, top, *(each - PRINTER_MARGIN_MM for each in paper))
     marked = net.bounds.grown(TICK_MM + marks.FOLD_PEN.width)
     x, y = marked.center
-    drawn = art.group(_printed(net, panels, language), at=(-x, -y))
+    drawn = art.group(_home_net(net, panels, language), at=(-x, -y))
     for turn, (across, down) in {
         0: (marked.width, marked.height),
         90: (marked.height, marked.width),
@@ -130,7 +130,7 @@ def _sheet(net: Net, panels: Panels, note: Block, paper: Size, language: Languag
     return None
 
 
-def _printed(net: Net, panels: Panels, language: Language) -> Iterator[Art]:
+def _home_net(net: Net, panels: Panels, language: Language) -> Iterator[Art]:
     """The net's art for printing at home, with its marks for cutting, folding and gluing.
 
     The background covers the inner half of the cutting line, so the half that shows is cut away.
@@ -140,9 +140,9 @@ def _printed(net: Net, panels: Panels, language: Language) -> Iterator[Art]:
     yield art.figure(outline, panels.ground)
     yield _glue_flap(net)
     glue = centered(language.say(GLUE), (0, 0), NOTE)
-    yield art.group(glue, at=(-net.glue / 2, net.inside.height / 2), turn=90)
+    yield art.group(glue, at=(-net.glue_flap_width / 2, net.inside.height / 2), turn=90)
     yield art.figure(
-        joined(polyline(*tick) for tick in _ticks(net)), pen=art.dotted(BLACK, 0.35, 0.7)
+        joined(polyline(*tick) for tick in _fold_marks(net)), pen=art.dotted(BLACK, 0.35, 0.7)
     )
     on_ground = marks.FOLD_PEN._replace(color=BLACK if panels.ground == WHITE else WHITE)
     yield art.figure(joined(polyline(*fold) for fold in _dust_folds(net)), pen=on_ground)
@@ -157,17 +157,17 @@ def _glue_flap(net: Net) -> Art:
 def _panels(net: Net, panels: Panels) -> Iterator[Art]:
     """Each panel's art, moved to its wall or lid in the net."""
     drawn = {Wall.BACK: panels.back, Wall.SIDE: panels.side, Wall.FRONT: panels.front}
-    for wall, box in net.places:
+    for wall, box in net.wall_boxes:
         yield art.group(drawn[wall], at=(box.left, box.top))
     # Half a turn makes each lid read from the front.
     for lid in net.lids:
         yield art.group(panels.lid, at=(lid.right, lid.bottom), turn=180)
 
 
-def _ticks(net: Net) -> Iterator[tuple[Point, Point]]:
+def _fold_marks(net: Net) -> Iterator[tuple[Point, Point]]:
     """Short marks outside the net, at both ends of each fold, for laying a ruler along."""
     far, height = net.bounds.grown(TICK_MM), net.inside.height
-    for _, box in net.places:
+    for _, box in net.wall_boxes:
         is_beside_a_lid = any(box.left in (lid.left, lid.right) for lid in net.lids)
         near = net.inside.depth + 4 if is_beside_a_lid else TICK_GAP_MM
         yield (box.left, far.top), (box.left, -near)
@@ -178,13 +178,13 @@ def _ticks(net: Net) -> Iterator[tuple[Point, Point]]:
     for lid in net.lids:
         y = lid.top if lid.top < 0 else lid.bottom
         yield (far.left, y), (lid.left - TICK_GAP_MM, y)
-        yield (lid.right + TICK_GAP_MM, y), (lid.right + net.glue, y)
+        yield (lid.right + TICK_GAP_MM, y), (lid.right + net.glue_flap_width, y)
 
 
 def _dust_folds(net: Net) -> Iterator[tuple[Point, Point]]:
     """The fold lines of the sides' small flaps, moved just onto the flaps, which a lid hides."""
     aside = marks.FOLD_PEN.width / 2
-    for wall, box in net.places:
+    for wall, box in net.wall_boxes:
         if wall is Wall.SIDE:
             for y in (box.top - aside, box.bottom + aside):
                 yield (box.left + 2 * FLAP_GAP_MM, y), (box.right - 2 * FLAP_GAP_MM, y)

@@ -48,7 +48,7 @@ class Pieces(NamedTuple):
             return
         frame = max(paper, Size(*reversed(paper)), key=self._capacity)
         for some in self._by_sheet(self._capacity(frame)):
-            drawn = _folded(some, self.size, frame, ink, language)
+            drawn = _folding_sheet(some, self.size, frame, ink, language)
             at, turn = ((0.0, 0.0), 0) if frame == paper else ((0, paper.height), -90)
             yield Page(paper, art.group(drawn, at=at, turn=turn, name="sheet"))
 
@@ -76,7 +76,7 @@ class Pieces(NamedTuple):
         return how_many_fit(self.size.width, frame.width - 4) * int(half / self.size.height)
 
 
-def _folded(
+def _folding_sheet(
     pieces: Sequence[TwoSided], size: Size, frame: Size, ink: Ink, language: Language
 ) -> Parts:
     """The art of a sheet to fold, with fronts above a fold at its center and backs below it."""

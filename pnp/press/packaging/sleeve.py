@@ -15,7 +15,7 @@ from pnp.press.paper import Box, Size
 
 # The thickness of the card stock that the sleeve is made from.
 STOCK_MM = 0.25
-PLAY_MM = 1.0
+CLEARANCE_MM = 1.0
 FOOT_MM = 8.0
 
 
@@ -28,7 +28,7 @@ class Sleeve(NamedTuple):
     @property
     def channel(self) -> Size:
         """The width and height inside the wider channel, with clearance around the stacks."""
-        return Size(self.held.width + PLAY_MM, self.held.height + PLAY_MM)
+        return Size(self.held.width + CLEARANCE_MM, self.held.height + CLEARANCE_MM)
 
     @property
     def depth(self) -> float:

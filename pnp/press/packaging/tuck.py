@@ -16,7 +16,7 @@ from pnp.press.drawing.paths import Point
 from pnp.press.paper import Box, Size
 
 # How much larger the box is than its contents, in each direction.
-PLAY_MM = 1.5
+CLEARANCE_MM = 1.5
 LEAST_DEPTH_MM = 8.0
 TUCK_MM, TUCK_RADIUS_MM = 11.0, 8.0
 NOTCH_RADIUS_MM = 7.0
@@ -35,8 +35,8 @@ class Inside(NamedTuple):
     @classmethod
     def around(cls, card: Size, stack: float) -> "Inside":
         """The inner size of a box for a stack of cards that is `stack` millimeters high."""
-        depth = max(stack + PLAY_MM, LEAST_DEPTH_MM)
-        return cls(card.width + PLAY_MM, card.height + PLAY_MM, round(depth, 2))
+        depth = max(stack + CLEARANCE_MM, LEAST_DEPTH_MM)
+        return cls(card.width + CLEARANCE_MM, card.height + CLEARANCE_MM, round(depth, 2))
 
 
 class Wall(Enum):
@@ -58,17 +58,17 @@ class Net:
     walls: tuple[Wall, ...] = WHOLE
 
     @property
-    def glue(self) -> float:
+    def glue_flap_width(self) -> float:
         """The width of the flap that is glued."""
         return min(self.inside.depth - 1, MOST_GLUE_MM)
 
     @property
-    def dust(self) -> float:
+    def dust_flap_length(self) -> float:
         """The length of the small flaps on the sides, which fold in under the lids."""
         return min(self.inside.depth - 1.5, MOST_DUST_MM)
 
     @property
-    def places(self) -> list[tuple[Wall, Box]]:
+    def wall_boxes(self) -> list[tuple[Wall, Box]]:
         """Each wall, with the rectangle that it takes up in the net."""
         width, height, depth = self.inside
         widths = [depth if wall is Wall.SIDE else width for wall in self.walls]
@@ -93,13 +93,24 @@ class Net:
     @property
     def outline(self) -> list[Point]:
         """The corners of the line to cut, clockwise from the top left of the first wall."""
-        height, places = self.inside.height, self.places
-        top = [(x, -out) for wall, box in places for x, out in self._end(wall, box, is_top=True)]
-        bottom = [(x, height + out) for wall, box in places for x, out in self._end(wall, box)]
-        taper = self.glue / 2
-        return [*top, *reversed(bottom), (-self.glue, height - taper), (-self.glue, taper)]
+        height, places = self.inside.height, self.wall_boxes
+        top = [
+            (x, -out)
+            for wall, box in places
+            for x, out in self._end_outline(wall, box, is_top=True)
+        ]
+        bottom = [
+            (x, height + out) for wall, box in places for x, out in self._end_outline(wall, box)
+        ]
+        taper = self.glue_flap_width / 2
+        return [
+            *top,
+            *reversed(bottom),
+            (-self.glue_flap_width, height - taper),
+            (-self.glue_flap_width, taper),
+        ]
 
-    def _end(self, wall: Wall, box: Box, is_top: bool = False) -> Iterator[Point]:
+    def _end_outline(self, wall: Wall, box: Box, is_top: bool = False) -> Iterator[Point]:
         """The outline along a wall's top or bottom end, with its lid, flap or thumb notch.
 
         The points run from left to right. Each is an x, and a distance out from the wall.
@@ -110,20 +121,22 @@ class Net:
         if wall is Wall.BACK:
             radius, shoulder = TUCK_RADIUS_MM, depth + TUCK_MM - TUCK_RADIUS_MM
             yield from ((left, depth), (inner.left, depth))
-            yield from _quarter((inner.left + radius, shoulder), radius, start=pi, way=-1)
-            yield from _quarter((inner.right - radius, shoulder), radius, start=pi / 2, way=-1)
+            yield from _quarter_circle((inner.left + radius, shoulder), radius, start=pi, way=-1)
+            yield from _quarter_circle(
+                (inner.right - radius, shoulder), radius, start=pi / 2, way=-1
+            )
             yield from ((inner.right, depth), (right, depth))
         elif wall is Wall.SIDE:
             taper = min(depth / 6, 2.5)
-            yield from ((inner.left, 0), (inner.left + taper, self.dust))
-            yield from ((inner.right - taper, self.dust), (inner.right, 0))
+            yield from ((inner.left, 0), (inner.left + taper, self.dust_flap_length))
+            yield from ((inner.right - taper, self.dust_flap_length), (inner.right, 0))
         elif is_top:
             for start in (pi, 3 * pi / 2):
-                yield from _quarter((box.center[0], 0), NOTCH_RADIUS_MM, start, way=1)
+                yield from _quarter_circle((box.center[0], 0), NOTCH_RADIUS_MM, start, way=1)
         yield right, 0
 
 
-def _quarter(center: Point, radius: float, start: float, way: int) -> Iterator[Point]:
+def _quarter_circle(center: Point, radius: float, start: float, way: int) -> Iterator[Point]:
     """Points along a quarter circle from the angle `start`, closer than scissors can tell.
 
     `way` is 1 for a rising angle, and -1 for a falling one.

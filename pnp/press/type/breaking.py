@@ -32,9 +32,9 @@ def wrap(spans: Iterable[Span], width: float) -> Iterator[TextLine]:
             line, used = [], 0.0
             continue
         is_short = sum(len(span.text) for span in word) < LONG_WORD
-        fits = is_short and used + _visible(word) <= width
-        for piece in [word] if fits else _pieces(word, width):
-            if not fits and line and used + _visible(piece) > width:
+        fits = is_short and used + _visible_width(word) <= width
+        for piece in [word] if fits else _parts_that_fit(word, width):
+            if not fits and line and used + _visible_width(piece) > width:
                 yield _merged(line)
                 line, used = [], 0.0
             line += piece
@@ -46,7 +46,9 @@ def wrap(spans: Iterable[Span], width: float) -> Iterator[TextLine]:
 def narrowest(spans: Iterable[Span]) -> float:
     """The width of the text's longest piece that a line may not break within."""
     words = (word for word in _words(spans) if word[0].text != "\n")
-    return max((_visible(unit) for word in words for unit in _units(word)), default=0)
+    return max(
+        (_visible_width(unit) for word in words for unit in _unbreakable_parts(word)), default=0
+    )
 
 
 def _words(spans: Iterable[Span]) -> Iterator[TextLine]:
@@ -65,16 +67,16 @@ def _words(spans: Iterable[Span]) -> Iterator[TextLine]:
         yield word
 
 
-def _pieces(word: TextLine, width: float) -> Iterator[TextLine]:
+def _parts_that_fit(word: TextLine, width: float) -> Iterator[TextLine]:
     """The word split wherever a line may break. A piece wider than a line becomes characters."""
-    for unit in _units(word):
-        if _visible(unit) <= width:
+    for unit in _unbreakable_parts(word):
+        if _visible_width(unit) <= width:
             yield unit
         else:
             yield from ([span._replace(text=each)] for span in unit for each in clusters(span.text))
 
 
-def _units(word: TextLine) -> Iterator[TextLine]:
+def _unbreakable_parts(word: TextLine) -> Iterator[TextLine]:
     """The word split at each place where a line may break."""
     if _PLAIN_WORD.fullmatch("".join(span.text for span in word)):
         yield word
@@ -84,7 +86,7 @@ def _units(word: TextLine) -> Iterator[TextLine]:
     for span in word:
         piece = ""
         for cluster in clusters(span.text):
-            kinds = before + _kind(cluster[0])
+            kinds = before + _stand_in(cluster[0])
             if before and _may_break(kinds) and not span.style.rise_em:
                 yield [*unit, span._replace(text=piece)] if piece else unit
                 unit, piece = [], ""
@@ -97,7 +99,7 @@ _FIRST_OF_KIND: dict[object, str] = {}
 
 
 @cache
-def _kind(character: str) -> str:
+def _stand_in(character: str) -> str:
     """A character that stands for all those that break lines as this one does.
 
     A picture in the text breaks like a letter.
@@ -119,7 +121,7 @@ def _may_break(kinds: str) -> bool:
     return bool(list(line_break_breakables(kinds))[-1])
 
 
-def _visible(word: TextLine) -> float:
+def _visible_width(word: TextLine) -> float:
     """The word's width, without the spaces at its end."""
     *rest, last = word
     width = span_width(last) if last.inset else measure(last.text.rstrip(" "), last.style)
