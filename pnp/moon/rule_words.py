@@ -6,7 +6,7 @@ little room, a rule has a short wording beside its long one. Only the book has i
 
 from typing import NamedTuple
 
-from pnp.common.words import Plural, Wording, Words, listed, sentences
+from pnp.common.words import Plural, Term, Verbatim, Wording, Words, listed, sentences
 from pnp.moon.hearts import CARDS_PASSED
 from pnp.moon.rules import Effect
 from pnp.moon.tables import DESIGNERS_TABLE, Seating
@@ -17,6 +17,13 @@ GOAL = (
     Words("You are lost in the Queen of Spades’ labyrinth. There are two ways to win:"),
     Words("*Escape:* walk your pawn to either exit."),
     Words("*Shoot the moon:* take all 13 hearts and the Q♠ in one hand."),
+)
+TWO_WAYS_TO_WIN = Words(
+    "There are two ways to win: *walk to an exit*, or *shoot the moon* by taking all 13 hearts "
+    "and the Q♠ in one hand."
+)
+MOON_REMINDER = Words(
+    "Watch who takes them: all 13 hearts and the Q♠ in one hand shoot the moon, by rule 1."
 )
 START = Words("Pawns start in the lair.")
 NEXT_HAND = Words("If nobody is out when a hand ends, deal again. The pawns stay where they are.")
@@ -32,6 +39,11 @@ COURT_CARDS = Words("J is the jack, Q the queen, K the king, and A the ace.")
 TRICKS = Words(
     "In a *trick*, one player leads a card, and each of the others adds one. To *follow suit* is "
     "to play the suit that was led. A *hand* lasts until all cards are played."
+)
+A_TRICK = Words(
+    "One player *leads* a card, and each of the others adds one, of that suit if they can. The "
+    "highest of that suit *takes the trick*, and leads next. Aces are high. A *hand* lasts until "
+    "all cards are played."
 )
 FOLLOWING = Words(
     "*Follow suit* if you can. If not, play any card. The highest card of the suit led wins "
@@ -105,6 +117,9 @@ class TrickRule(NamedTuple):
 
     # The whole rule, for a numbered list.
     full: Words
+    # For a strip with room for two or three words in each half.
+    when: Wording
+    what: Wording
     # For a chart. The last rule needs no question.
     question: Words | None
     outcome: Words
@@ -120,6 +135,8 @@ _TRICK_RULES = {
         Words(
             "*The winner now has all 13 hearts and the Q♠:* they shoot the moon, and win the game."
         ),
+        Term("when a rule applies", "All ♥ + Q♠"),
+        Term("what a rule does", "Game won"),
         Words("Has the trick’s winner now taken *all 13 hearts and the Q♠* in this hand?"),
         Words("*The moon is shot.* That player wins the game."),
         Words("You took every heart and the Q♠."),
@@ -129,6 +146,8 @@ _TRICK_RULES = {
         Words(
             "*The trick holds the Q♠:* she drags its winner back to the lair. Nobody else moves."
         ),
+        Verbatim("Q♠"),
+        Term("what a rule does", "Winner goes back"),
         Words("Is the *Q♠* in the trick?"),
         Words("*The winner’s pawn* goes back to the Queen. Nobody else moves."),
         Words("You took the Q♠, so your pawn goes back to her."),
@@ -136,6 +155,8 @@ _TRICK_RULES = {
     ),
     Effect.HEART: TrickRule(
         Words("*The trick holds a heart:* all who lost it may move."),
+        Term("when a rule applies", "Any ♥"),
+        Term("what a rule does", "Losers move"),
         Words("Is there a *heart* in the trick?"),
         Words("*All who lost* the trick may move."),
         Words("You took a heart, so all the others may move."),
@@ -143,6 +164,8 @@ _TRICK_RULES = {
     ),
     Effect.PLAIN: TrickRule(
         Words("*Otherwise* the winner of the trick may move."),
+        Term("when a rule applies", "Otherwise"),
+        Term("what a rule does", "Winner moves"),
         None,
         Words("*The winner* of the trick may move."),
         Words("You won the trick, so you may move."),
@@ -178,6 +201,11 @@ _LEAVING = Words(
 )
 EXIT_COLORS = Words(
     "To *escape*, spend a ♥ or ♦ on the red joker beside you, or a ♣ or ♠ on the black."
+)
+# On screen there are no jokers to be seen, only exits.
+EXITS_ON_SCREEN = Words(
+    "Any *♥ or ♦* of the trick pays for the step onto the *red exit*, and any *♣ or ♠* for the "
+    "*black exit*."
 )
 SHARING = Words("Stop when you like. Pawns may share a tile, and each mover may use every card.")
 

@@ -1,9 +1,14 @@
+from itertools import combinations
+
+import pytest
 from playwright.sync_api import expect
 
 import pnp as api
 from pnp.moon.layouts import format_labyrinth
 from tests.browser.studio import SIDEWAYS
+from tests.samples import TRANSLATIONS
 from tests.web.test_moon import LABYRINTH, games
+from tests.web.test_moon_lesson import RULES
 
 READY = ".moon-game[aria-busy=false]"
 YOUR_TURN = f"{READY}:not([data-state=waiting]), .moves > .primary"
@@ -37,15 +42,17 @@ def test_a_newcomer_plays_a_first_game_to_its_end_by_hints(visit, address):
     hurry(studio)
     studio.go()
     studio.touch(studio.page.locator(".game.moon").get_by_text("Learn by playing"))
-    table, said = studio.page.locator(".moon-game"), set()
+    screen, said = studio.page.locator(".moon-game"), set()
     while True:
         studio.page.locator(YOUR_TURN).first.wait_for()
-        said.add(studio.page.locator(".message").inner_text())
-        state, before = table.get_attribute("data-state"), studio.page.url
+        said.add(studio.page.locator(".felt").inner_text())
+        state, before = screen.get_attribute("data-state"), studio.page.url
         if state == "over":
             break
-        if (onward := studio.control("Next").or_(studio.control("Go on"))).count():
-            studio.touch(onward)
+        onward = studio.control("Next").or_(studio.control("Go on"))
+        if (onward := onward.or_(studio.control("Play out the hand"))).count():
+            onward.press("Enter")
+            studio.page.locator(READY).wait_for()
             continue
         studio.press("Hint")
         hint = studio.page.locator(".hint").inner_text()
@@ -58,8 +65,9 @@ def test_a_newcomer_plays_a_first_game_to_its_end_by_hints(visit, address):
         else:
             studio.touch(studio.page.locator(".place.hinted"))
         studio.page.wait_for_url(lambda url, before=before: url != before)
-    for lesson in ("either exit", "highest", "follow suit", "all the others", "shoots the moon"):
+    for lesson in ("red exit", "highest", "Follow suit", "all the others", "shoot the moon"):
         assert lesson in " ".join(said)
+    assert "joker" not in " ".join(said).lower()
     game = api.play(api.start_moon(LABYRINTH, seed=studio.options["seed"]), studio.options["moves"])
     assert 0 in game.winners
     studio.sees("and win!")
@@ -67,10 +75,74 @@ def test_a_newcomer_plays_a_first_game_to_its_end_by_hints(visit, address):
     assert studio.command[:3] == ["moon", "--layout", LABYRINTH.id]
 
 
+def test_no_card_can_be_chosen_until_the_four_rules_have_been_shown(studio):
+    studio.go("table")
+    studio.page.locator(READY).wait_for()
+    shown = []
+    for page in range(1, 6):
+        studio.sees(f"{page} of 5")
+        tap_card(studio, cards(studio, ".card")[0])
+        assert (cards(studio, ".picked"), studio.control("Hint").count()) == ([], 0)
+        shown += studio.page.locator(".rule-panel li").all_inner_texts()
+        studio.control("Next").press("Enter")
+    assert all(words in rule for words, rule in zip(RULES, shown, strict=True))
+    studio.sees("Pass 3 cards to Blue")
+
+
+def test_the_rule_that_has_just_applied_is_lit_and_a_tap_shows_them_all(studio):
+    game = first(4, lambda game: game.phase == "walk" and game.tricks[-1].effect == "heart")
+    sit(studio, game)
+    expect(studio.page.locator(".rule.lit")).to_contain_text("Losers move")
+    studio.touch(studio.page.locator(".rule-strip"))
+    expect(studio.page.locator(".rule-panel .lit")).to_contain_text("holds a heart")
+    studio.sees("In the trick on the table", ".rule-panel")
+    studio.control("Close").press("Enter")
+    expect(studio.page.locator(".rule-panel")).to_have_count(0)
+    assert all("×" in count for count in studio.page.locator(".taken .hearts").all_inner_texts())
+
+
+def with_several_walks():
+    return first(
+        4,
+        lambda g: len({m.cards[-1] for m in g.legal_moves() if m.cards}) > 2 and g.phase == "walk",
+    )
+
+
+def test_a_glowing_place_shows_its_steps_and_a_tap_on_ones_own_pawn_stays(studio):
+    sit(studio, game := with_several_walks())
+    for place in studio.page.locator(".place.lit:not(.exit)").all():
+        steps = LABYRINTH.steps_to_escape[place.get_attribute("data-place")]
+        assert place.locator(".left").inner_text() == str(steps)
+    studio.touch(studio.page.locator(f".place[data-place='{game.pawns[0]}']"))
+    studio.page.wait_for_url(lambda _: studio.options["moves"].startswith(f"{game.moves}; stay"))
+
+
+@pytest.mark.parametrize("language", ["en", *TRANSLATIONS])
+def test_every_button_is_in_sight_on_a_small_phone(visit, address, language):
+    studio = visit(address, viewport={"width": 360, "height": 560})
+    for game in (first(3, lambda game: game.phase == "play"), with_several_walks()):
+        sit(studio, game, lesson=1, language=language)
+        if (go_on := studio.page.locator(".moves > .primary")).count():
+            go_on.press("Enter")
+        for part in (".rule-strip", ".floor", ".trick", ".message", ".hand"):
+            studio.has_in_sight(part)
+        buttons = studio.page.locator(".moves > button, .walking > button, .walks > :first-child")
+        for button in buttons.all():
+            expect(button).to_be_in_viewport(ratio=0.99)
+    assert buttons.count() == 4
+
+
+def test_pawns_on_one_card_do_not_cover_each_other(studio):
+    sit(studio, first(5, lambda game: True))
+    boxes = [pawn.bounding_box() for pawn in studio.page.locator(".pawn").all()]
+    for one, other in combinations(boxes, 2):
+        assert max(abs(one[axis] - other[axis]) for axis in "xy") > one["width"] - 0.5
+
+
 def test_passing_takes_three_cards_and_undo_takes_them_back(studio):
     sit(studio, game := first(3, lambda game: True))
     studio.press("Pass these cards")
-    studio.sees("First choose three")
+    studio.sees("First choose 3")
     one, two, three, four, *_, last = game.hands[0]
     for card in (one, two, three, four, two, last):
         tap_card(studio, card)
@@ -80,7 +152,7 @@ def test_passing_takes_three_cards_and_undo_takes_them_back(studio):
     assert studio.options["moves"].startswith(f"pass {three} {four} {last}; pass ")
     assert len(cards(studio, ".received")) == 3
     studio.press("Undo")
-    studio.sees("Pass three cards to Blue")
+    studio.sees("Pass 3 cards to Blue")
     assert "moves" not in studio.options
 
 

@@ -1,4 +1,4 @@
-"""What the table's page is told."""
+"""What Shoot the Moon's screen is told."""
 
 import json
 from urllib.parse import urlencode
@@ -31,7 +31,7 @@ def query(game, **more):
     return urlencode({"players": game.players, "seed": game.seed, "moves": game.moves} | more)
 
 
-def view_of(game, **more):
+def shown_view(game, **more):
     return ask("moon.move", query(game, **more))["view"]
 
 
@@ -40,9 +40,9 @@ def error_of(function, **options):
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
-def test_a_view_offers_the_referees_moves_and_shows_no_hidden_card(players):
+def test_a_shown_viewfers_the_referees_moves_and_shows_no_hidden_card(players):
     for game in list(games(players, "a"))[::7]:
-        view = view_of(game, lesson=1)
+        view = shown_view(game, lesson=1)
         if game.to_move == 0 and game.phase != "pass":
             ends = {move.split()[-1] for move in pnp.legal_moves(game)} - {"stay"}
             assert set(view["choices"]) == ends
@@ -55,22 +55,26 @@ def test_a_view_offers_the_referees_moves_and_shows_no_hidden_card(players):
         assert not set(seen) & {*hidden, *game.spare}
 
 
-def test_each_trick_is_told_by_its_rule():
+def test_each_trick_is_told_by_its_rule_unless_it_pays_for_no_step():
     told = set()
     for game in games(4, "a"):
         if not game.tricks or game.plays or game.hand_number > 1:
             continue
-        trick, ruling = game.tricks[-1], view_of(game)["ruling"]
+        trick, ruling = game.tricks[-1], shown_view(game)["ruling"]
         if "QS" in trick.cards:
             rule = "goes back to her"
+        elif not (game.phase == "walk" or trick.walks or game.moves.endswith("stay")):
+            assert ruling is None
+            told.add("nothing")
+            continue
         elif any(card.endswith("H") for card in trick.cards):
             rule = "all the others may move"
         else:
             rule = "won the trick"
         assert rule in ruling
-        assert ruling.startswith(["You", "Blue", "Green", "Gold"][trick.winner])
+        assert ruling.split()[2] == ["You", "Blue", "Green", "Gold"][trick.winner]
         told.add(rule)
-    assert len(told) == 3
+    assert len(told) == 4
 
 
 def test_the_cards_beside_the_pawn_are_marked():

@@ -21,7 +21,9 @@ class Says(Enum):
     # Prompts: what the player must do now.
     CHOOSE_A_PASS = Words("Choose {count} cards to give away.")
     ALL_PASS = Words("Before the first trick, everyone gives away {count} cards. Choose yours.")
-    CHOOSE_A_WALK = Words("Choose a glowing card to walk to, or stay.")
+    CHOOSE_A_WALK = Words(
+        "Walk to a glowing card, or stay. Its number is the steps left to an exit."
+    )
     PLAY_A_LIT_CARD = Words("Play a lit card.")
     LEAD_THE_LOWEST_CLUB = rule_words.LOWEST_CLUB_NAMED
     LEAD_NO_HEART = Words("You lead, but no heart until a heart or the Q♠ has been played.")

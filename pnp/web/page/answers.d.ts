@@ -106,6 +106,8 @@ interface CardFace {
   rank: string;
   suit: string;
   isRed: boolean;
+  /** The steps from it to the nearer exit, if it has a way out. */
+  stepsLeft: number | null;
   name: string;
 }
 
@@ -116,7 +118,10 @@ interface MoonBoard {
   columns: number;
   cards: Record<string, CardFace>;
   pawns: string[];
-  opening: string[];
+  rulesHeading: string;
+  /** The four rules of a trick, in their order. */
+  rules: { when: string; what: string; full: string }[];
+  exitRule: string;
   /** How many cards a pass is. */
   passed: number;
   defaults: Record<"players" | "level" | "match", string>;
@@ -141,7 +146,13 @@ interface MoonView {
   isYours: boolean;
   headline: string;
   handWords: string;
+  isOut: boolean;
+  /** The number of the rule that the trick on the table has set off. */
+  rule: number | null;
   ruling: string | null;
+  news: string | null;
+  opening: { words: string; pointsAt: string }[];
+  stepRule: string;
   recap: string | null;
   prompt: string | null;
   remark: string | null;

@@ -1,14 +1,20 @@
-/** The table's cards: those of the labyrinth with its pawns, of the trick, and of the hand. */
+/** The cards on Shoot the Moon's screen: those of the labyrinth with its pawns, of the trick, and of the hand. */
 
 import { classes, h } from "./dom.js";
 import { say, term } from "./words.js";
 
 /** More cards than this are fanned in two rows, where there is the height. */
 const MOST_IN_A_ROW = 13;
+/** Pawns that share a card stand side by side, and then above. */
+const PAWNS_IN_A_ROW = 3;
 
 /** @param {CardFace} face */
 const index = ({ rank, suit }) =>
   h("span", { class: "index", "aria-hidden": "true" }, h("b", {}, rank), h("i", {}, suit));
+
+/** A badge with the steps from a place to the nearer exit. @param {CardFace} face */
+export const stepsLeft = (face) =>
+  !!face.stepsLeft && h("span", { class: "left" }, String(face.stepsLeft));
 
 /**
  * @param {MoonBoard} board @param {MoonView} view @param {MoonState} state
@@ -33,17 +39,20 @@ export function labyrinth(board, view, { walks, hint }, move) {
     const props = { class: `place ${marks}`, style: at(card), "data-place": card };
     const content = face.rank ? index(face) : wayOut(face.suit);
     // Python says why a card that is not lit cannot be walked to.
-    const onclick = view.phase === "walk" ? () => move(walk ?? `walk ${card}`) : undefined;
-    return h("div", { ...props, onclick }, content);
+    const meant = card === view.seats[0]?.place ? "stay" : (walk ?? `walk ${card}`);
+    const onclick = view.phase === "walk" ? () => move(meant) : undefined;
+    return h("div", { ...props, onclick }, content, walk && stepsLeft(face));
   });
   const places = view.seats.map((seat, number) => walks[number]?.[0] ?? seat.place);
   const pawns = places.map((place, seat) => {
     const company = places.flatMap((each, other) => (each === place ? [other] : []));
+    const order = company.indexOf(seat);
+    const spot = `--across: ${order % PAWNS_IN_A_ROW}; --up: ${Math.floor(order / PAWNS_IN_A_ROW)}`;
     return h("img", {
-      class: classes({ pawn: true, yours: seat === 0 }),
+      class: classes({ pawn: true, yours: seat === 0, crowded: company.length > 2 }),
       src: board.pawns[seat],
       alt: view.seats[seat]?.whereabouts,
-      style: `${at(place)} --order: ${company.indexOf(seat)}; --company: ${company.length}`,
+      style: `${at(place)} ${spot}`,
       "data-place": place,
     });
   });
@@ -51,7 +60,7 @@ export function labyrinth(board, view, { walks, hint }, move) {
   return h("div", { class: "labyrinth" }, h("div", floor, cells, pawns));
 }
 
-/** Each player, above the card that he has played. @param {MoonBoard} board @param {MoonView} view */
+/** Each player, above the card that they have played. @param {MoonBoard} board @param {MoonView} view */
 export function trick({ cards, pawns }, view) {
   /** @param {string | null} card */
   function slot(card) {
@@ -70,7 +79,7 @@ export function trick({ cards, pawns }, view) {
       h(
         "span",
         { class: "taken", title: say("Taken in this hand") },
-        hearts > 0 && h("b", {}, `${hearts}♥`),
+        hearts > 0 && h("b", { class: "hearts" }, `♥×${hearts}`),
         hasQueen && h("span", {}, cards.QS?.name),
       ),
     ),

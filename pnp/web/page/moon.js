@@ -1,4 +1,4 @@
-/** The table's state. Python holds the rules: this passes on moves, and paces the answers. */
+/** The state of Shoot the Moon's screen. Python holds the rules: this passes on moves, and paces the answers. */
 
 import { moonView } from "./moon-view.js";
 import { asking, pause } from "./python.js";
@@ -7,9 +7,10 @@ import { current, keyOf } from "./store.js";
 import { say } from "./words.js";
 
 const CARD_PAUSE_MS = 450;
-const TRICK_PAUSE_MS = 1700;
+const TRICK_PAUSE_MS = 2200;
+const QUIET_TRICK_PAUSE_MS = 1100;
 const STEP_PAUSE_MS = 320;
-/** Its deal lets a newcomer take an early step. @type {Pair[]} */
+/** The lesson. Its deal lets a newcomer take an early step. @type {Pair[]} */
 const FIRST_GAME = [
   ["level", "beginner"],
   ["seed", "first75"],
@@ -44,7 +45,7 @@ function tasks(state) {
   const { options, move, sought } = state;
   const [layout, view] = [only(options, "layout"), viewOf(state)];
   const isWalking = Object.values(state.walks).some((walk) => walk.length);
-  const isBeingRead = !!view?.remark && state.read !== view.moves;
+  const isBeingRead = state.showsRules || (!!view?.remark && state.read !== view.moves);
   const laying = say("Laying out the labyrinth");
   return [
     !current(state.board, keyOf(layout)) &&
@@ -87,8 +88,10 @@ function tasks(state) {
 }
 
 /** A finished trick stays long enough to be read, unless a lesson has already waited. @param {MoonView} view */
-const pace = ({ isTrickOver, phase, remark }) =>
-  isTrickOver && phase === "play" && !remark ? TRICK_PAUSE_MS : CARD_PAUSE_MS;
+function pace({ isTrickOver, phase, remark, ruling, news }) {
+  if (!isTrickOver || phase !== "play" || (remark && !news)) return CARD_PAUSE_MS;
+  return ruling || news ? TRICK_PAUSE_MS : QUIET_TRICK_PAUSE_MS;
+}
 
 /** @param {MoonState} state @param {Answers["moon.move"]} answer @returns {MoonState} */
 function arrived(state, { view, walks, refusal }) {
@@ -111,6 +114,7 @@ function stepped(state) {
 
 /** A card of the hand was tapped. Python says why one may not be played. @param {MoonState} state @param {string} card */
 function chose(state, card) {
+  if (viewOf(state)?.opening[state.opening]) return state;
   if (viewOf(state)?.phase !== "pass") return moved(state, `play ${card}`);
   const others = state.picked.filter((each) => each !== card);
   const most = state.board?.value.passed ?? 0;
@@ -121,7 +125,7 @@ function chose(state, card) {
 /** A second tap, before the first is answered, was meant for the same turn. @param {MoonState} state @param {string} move @returns {MoonState} */
 function moved(state, move) {
   const view = viewOf(state);
-  if (!view || state.move || !(view.isYours || move === "undo")) return state;
+  if (!view || state.move || !(view.isYours || move === "undo" || move === "finish")) return state;
   return { ...state, move, wantsHint: false, walks: {}, read: undefined, sought: undefined };
 }
 

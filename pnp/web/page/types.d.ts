@@ -137,6 +137,7 @@ interface MoonState extends Choosing {
   /** By seat: the places that a pawn has yet to be shown on. */
   walks: Record<string, string[]>;
   wantsHint?: boolean;
+  showsRules?: boolean;
   hint?: Answers["moon.hint"];
   /** How many pages of a lesson's opening have been read. */
   opening: number;

@@ -1,34 +1,43 @@
-"""What to do next, and for a first game, why. It assumes no knowledge of Hearts."""
+"""What a first game adds: pages to read before it, and stops after the tricks that teach most.
 
-from pnp.common.words import Wording, Words
-from pnp.moon.game import winning
+It assumes no knowledge of Hearts. The rules themselves come from `rule_words`.
+"""
+
+from typing import NamedTuple
+
+from pnp.common.words import Wording, Words, sentences
+from pnp.moon import rule_words
+from pnp.moon.cards import JOKERS
+from pnp.moon.game import MoonGame, winning
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
 from pnp.moon.play.prompts import Prompt, lesson_prompt, reminder
 from pnp.moon.play.view import view_of
 from pnp.moon.rules import Effect
+from pnp.web.studio.moon import commentary
 from pnp.web.studio.moon.screen_game import ScreenGame
 
-OPENING = (
-    Words(
-        "You are the red pawn, lost in a labyrinth of cards. Everyone starts on the Q♠. "
-        "Reach either exit, and you win."
-    ),
-    Words(
-        "You move by playing Hearts. Each player in turn plays one card, and those cards are a "
-        "trick. The highest of the suit that was led wins it. Aces are high."
-    ),
-    Words(
-        "Win a trick, and you may move. If the trick has a heart, its losers move instead. "
-        "Whoever takes the Q♠ goes back to the start."
-    ),
-    Words(
-        "Each card of the trick pays for one step, onto that same card. Those beside your pawn "
-        "have a gold mark, on the board and in your hand."
-    ),
-)
-# A first game stops after each of these, and after any trick that does something new.
-FIRST_TRICKS = 4
+
+class Page(NamedTuple):
+    """A page of the lesson's opening, and the part of the screen that it points at."""
+
+    words: Wording
+    points_at: str
+
+
+def opening(shown: ScreenGame) -> list[Page]:
+    """The pages that are read before a lesson's first move. No other game has any."""
+    if not shown.is_lesson or shown.game.history:
+        return []
+    you = Words("You are the red pawn, and start in the lair, on the Q♠.")
+    dots = Words("A gold dot marks the cards that lead toward an exit.")
+    return [
+        Page(sentences(you, rule_words.TWO_WAYS_TO_WIN), "exits"),
+        Page(rule_words.A_TRICK, "trick"),
+        Page(Words("These four rules stay at the top. Tap them to read them again."), "rules"),
+        Page(sentences(rule_words.STEPS[shown.game.match], dots), "steps"),
+        Page(rule_words.EXITS_ON_SCREEN, "exits"),
+    ]
 
 
 def prompt_for(shown: ScreenGame) -> Prompt:
@@ -37,20 +46,29 @@ def prompt_for(shown: ScreenGame) -> Prompt:
 
 
 def remark(shown: ScreenGame) -> Wording | None:
-    """On a trick that has just been won, the first time that its kind is seen."""
+    """Why the lesson stops here, if it does: for the first escape, or a rule's first use."""
     game = shown.game
-    if not shown.is_lesson or not game.tricks or game.plays or game.phase is not Phase.PLAY:
+    if not shown.is_lesson or not game.tricks or game.plays or not game.phase:
         return None
     *earlier, trick = game.tricks
-    if game.escaped and all(trick.pawns[out] != game.pawns[out] for out in game.escaped):
-        return Words("An escape makes this hand the last. All who get out before it ends win.")
-    if trick.effect is not Effect.PLAIN and all(each.effect != trick.effect for each in earlier):
-        return Words(
-            "Whoever takes all 13 hearts and the Q♠ in one hand shoots the moon, and wins."
-        )
-    if len(earlier) < FIRST_TRICKS:
-        words = Words(
-            "{card} was the highest card of the suit that was led. Its player leads next."
-        )
-        return words.filled(card=card_name(winning(trick.plays).card))
-    return None
+    last_move = game.history[-1]
+    if last_move.phase is Phase.WALK:
+        is_first_out = len(game.escaped) == 1 and not set(last_move.cards).isdisjoint(JOKERS)
+        return sentences(commentary.ruling(game), rule_words.LAST_HAND) if is_first_out else None
+    if last_move.phase is Phase.PASS or any(each.effect is trick.effect for each in earlier):
+        return None
+    return _on_a_new_rule(game)
+
+
+def _on_a_new_rule(game: MoonGame) -> Wording:
+    """The rule that the last trick set off, with whatever else is new to see in it."""
+    *earlier, trick = game.tricks
+    rule = commentary.numbered_rule(trick)
+    if not earlier:
+        highest = Words("{card} was the highest of the suit led.")
+        outlines = Words("The trick’s cards have a blue outline in the labyrinth.")
+        return sentences(highest.filled(card=card_name(winning(trick.plays).card)), rule, outlines)
+    is_first_point = all(each.effect is Effect.PLAIN for each in earlier)
+    if is_first_point and trick.effect is not Effect.PLAIN:
+        return sentences(rule, rule_words.MOON_REMINDER)
+    return rule

@@ -1,8 +1,9 @@
-"""What the table's page asks. A link holds the whole game, so each question stands alone."""
+"""What Shoot the Moon's screen asks. A link holds the whole game, so each question stands alone."""
 
 from pnp.common.errors import PnpError
 from pnp.common.words import Words
 from pnp.jobs.moon import LABYRINTH, LENGTH_NAMES, MATCH_NAMES, MapsRequest
+from pnp.moon import rule_words
 from pnp.moon.art.screen import token_pages
 from pnp.moon.cards import JOKERS, SUITS, is_red, suits_of
 from pnp.moon.game import MoonGame
@@ -26,7 +27,7 @@ from pnp.web.studio.question import Answer, Question, picture
 
 
 def board(question: Question) -> Answer:
-    """All that stays the same through a game."""
+    """All that the screen shows and that stays the same through a game."""
     labyrinth = labyrinth_of(question)
     return {
         "layout": link_value(labyrinth),
@@ -37,7 +38,12 @@ def board(question: Question) -> Answer:
         "columns": labyrinth.columns,
         "cards": {card: _card(labyrinth, card) for card in labyrinth.cells},
         "pawns": [picture(page, is_clear=True) for page in token_pages()],
-        "opening": lesson.OPENING,
+        "rulesHeading": rule_words.FIRST_THAT_FITS,
+        "rules": [
+            {"when": rule.when, "what": rule.what, "full": rule.full}
+            for rule in rule_words.AFTER_A_TRICK.values()
+        ],
+        "exitRule": rule_words.EXITS_ON_SCREEN,
         "defaults": DEFAULT,
         "passed": CARDS_PASSED,
         "choices": {
@@ -51,7 +57,7 @@ def board(question: Question) -> Answer:
 
 
 def layout(question: Question) -> Answer:
-    """A link's `layout` for an ID or a file. With neither, for a new labyrinth of some length."""
+    """The `layout` that a link needs for a typed ID or an opened file, or else for a new one."""
     if "layout" in question.options:
         return {"layout": link_value(labyrinth_of(question))}
     request = MapsRequest.from_typed(question.options | {"shape": [WINDING]})
@@ -59,10 +65,12 @@ def layout(question: Question) -> Answer:
 
 
 def move(question: Question) -> Answer:
-    """The game after the person's move, or undo. With neither, as it stands."""
+    """The game after the person's move, or after "undo" or "finish". With none, as it stands."""
     shown, asked = ScreenGame.of(question), question.detail("move")
     if asked == "undo":
         return {"view": view(shown.undone()), "walks": {}}
+    if asked == "finish":
+        return {"view": view(shown.played_out()), "walks": {}}
     try:
         return _arrived(shown, read_moves(shown.game, asked if shown.is_yours else ""))
     except PnpError as error:
@@ -79,6 +87,7 @@ def opponent(question: Question) -> Answer:
 
 
 def hint(question: Question) -> Answer:
+    """A master's move and its reason. In a lesson, it is one that follows the prompt."""
     shown = ScreenGame.of(question)
     if not shown.is_yours:
         raise PnpError(Words("It is not your turn."))
@@ -88,7 +97,7 @@ def hint(question: Question) -> Answer:
 
 
 def _arrived(shown: ScreenGame, game: MoonGame) -> Answer:
-    """With the walk that led here, for its pawn to take a step at a time."""
+    """The answer for a game that has moved on, with any walk for a pawn to take step by step."""
     has_walked = game is not shown.game and game.history[-1].phase is Phase.WALK
     walks = {shown.game.to_move: game.history[-1].cards} if has_walked else {}
     return {"view": view(shown.at(game)), "walks": walks}
@@ -101,4 +110,5 @@ def _card(labyrinth: Labyrinth, card: str) -> Answer:
         "suit": "".join(SUITS[suit] for suit in suits_of(card)),
         "isRed": is_red(card),
         "name": card_name(card),
+        "stepsLeft": labyrinth.steps_to_escape.get(card),
     }

@@ -1,4 +1,4 @@
-"""The person's seat at the table, as a link has it."""
+"""A game of Shoot the Moon on a screen, as a link has it. The person has the first seat."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,7 +11,7 @@ from pnp.moon.game import MoonGame, new_game
 from pnp.moon.labyrinth import Labyrinth, require_exits
 from pnp.moon.layouts import load_labyrinth
 from pnp.moon.notation import read_moves
-from pnp.moon.play.opponent import LEVELS
+from pnp.moon.play.opponent import LEVELS, opponent_move
 from pnp.moon.tables import TABLES
 from pnp.web.studio.moon.links import as_file
 from pnp.web.studio.question import Question
@@ -19,7 +19,7 @@ from pnp.web.studio.question import Question
 YOU = 0
 # The computer takes every other seat, so no table here needs a shade.
 PLAYERS = [players for players, seating in TABLES.items() if not seating.shades]
-# What a link means by its silence. Links are stored data, so these are fixed.
+# What a link means if it leaves these out. Links are stored data, so these are fixed.
 DEFAULT = {"layout": "W2PR9N6V", "players": "4", "level": "casual", "match": "card"}
 
 # To draw a labyrinth from its ID takes longer than a move does.
@@ -51,8 +51,16 @@ class ScreenGame:
     def at(self, game: MoonGame) -> Self:
         return replace(self, game=game)
 
+    def played_out(self) -> Self:
+        """The game at its end, if the person is out. A master plays their last cards for them."""
+        game = self.game
+        while game.phase and YOU in game.escaped:
+            level = "master" if game.to_move == YOU else self.level
+            game = game.after(opponent_move(game, level, game.seed))
+        return self.at(game)
+
     def undone(self) -> Self:
-        """As it stood before the person's last move."""
+        """The game as it stood before the person's last move."""
         game = chance = self.game.from_the_start()
         for move in self.game.history:
             if game.to_move == YOU:

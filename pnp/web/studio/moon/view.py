@@ -1,6 +1,7 @@
 """A game as the person sees it. The rivals' cards never reach the page."""
 
 from pnp.common.words import Plural, Wording, Words, sentences
+from pnp.moon import rule_words
 from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.game import MoonGame, winning
 from pnp.moon.hands import HEARTS, QUEEN_OF_SPADES, mask_of
@@ -17,39 +18,57 @@ FANNED_SUITS = "CDSH"
 
 
 def view(shown: ScreenGame) -> Answer:
+    """All that the screen shows of the game now."""
     game = shown.game
-    legal = list(game.legal_moves()) if shown.is_yours and game.phase is not Phase.PASS else []
-    # A finished trick stays on the table until the next is led.
-    last = game.tricks[-1] if game.tricks and not game.plays else None
+    # A finished trick stays on the table until the next is led, or the next hand's pass is made.
+    is_trick_over = (
+        bool(game.tricks) and not game.plays and game.history[-1].phase is not Phase.PASS
+    )
+    last = game.tricks[-1] if is_trick_over else None
     plays = last.plays if last else game.plays
-    played = dict(plays)
-    place = game.pawns[YOU]
+    played, news = dict(plays), list(commentary.news(game))
+    prompt = lesson.prompt_for(shown).claims if shown.is_yours else ()
     return {
         "moves": game.moves,
         "phase": game.phase,
         "toMove": game.to_move,
         "isYours": shown.is_yours,
+        "isOut": YOU in game.escaped,
         "headline": commentary.headline(game),
         "handWords": commentary.hand_words(game),
-        "ruling": sentences(commentary.ruling(game), commentary.outcome(game)) if last else None,
-        "recap": None if last or not game.tricks_this_hand else commentary.recap(game),
-        "prompt": in_words(lesson.prompt_for(shown).claims, commentary.NAMES)
-        if shown.is_yours
-        else None,
+        "rule": commentary.rule_number(last) if last else None,
+        "ruling": commentary.ruling(game) if last else None,
+        "recap": None if last else commentary.recap(game),
+        "news": sentences(*news) if news else None,
+        "prompt": in_words(prompt, commentary.NAMES) if prompt else None,
+        "opening": [{"words": words, "pointsAt": part} for words, part in lesson.opening(shown)],
         "remark": lesson.remark(shown),
+        "stepRule": rule_words.STEPS[game.match],
         "seats": [_player(game, each, played.get(each)) for each in range(game.players)],
         "spare": last.spare if last else (),
-        "isTrickOver": bool(last),
+        "isTrickOver": is_trick_over,
         "best": winning(plays).card if plays else None,
         "hand": sorted(game.hands[YOU], key=lambda card: FANNED_SUITS.index(card[-1])),
-        "received": _received(game),
-        "moving": helpful_cards(
-            game.passages, place, game.hands[YOU], mask_of(card for _, card in game.plays)
-        ),
-        "steps": [each for each in game.passages.prices[place] if each != QUEEN],
-        # Each card or place that may be chosen, with its move. Of several walks, the shortest.
-        "choices": {move.cards[-1]: str(move) for move in reversed(legal) if move.cards},
+        "received": commentary.received(game),
+        **_ways_on(game),
+        "choices": _choices(game) if shown.is_yours and game.phase is not Phase.PASS else {},
     }
+
+
+def _ways_on(game: MoonGame) -> Answer:
+    """What gets a gold dot: the places that are a step nearer an exit, and the cards that pay."""
+    passages, place = game.passages, game.pawns[YOU]
+    on_the_table = mask_of(card for _, card in game.plays)
+    nearer = (p for p in passages.prices[place] if passages.distance[p] < passages.distance[place])
+    return {
+        "moving": helpful_cards(passages, place, game.hands[YOU], on_the_table),
+        "steps": [each for each in nearer if each != QUEEN],
+    }
+
+
+def _choices(game: MoonGame) -> dict[str, str]:
+    """Each card or place that may be chosen, with its move. Of several walks, the shortest."""
+    return {move.cards[-1]: str(move) for move in reversed([*game.legal_moves()]) if move.cards}
 
 
 def _player(game: MoonGame, seat: int, played: str | None) -> Answer:
@@ -66,6 +85,7 @@ def _player(game: MoonGame, seat: int, played: str | None) -> Answer:
 
 
 def _whereabouts(game: MoonGame, seat: int) -> Wording:
+    """Where a seat's pawn stands, in words for a screen reader."""
     name, place = commentary.NAMES[seat], game.pawns[seat]
     if place in JOKERS:
         return Words("{name}: out", name=name)
@@ -74,10 +94,3 @@ def _whereabouts(game: MoonGame, seat: int) -> Wording:
         "{name}: on {place}, {count} steps from an exit",
     )
     return words.filled(name=name, place=card_name(place), count=game.passages.distance[place])
-
-
-def _received(game: MoonGame) -> tuple[str, ...]:
-    """The cards that were passed to the person, until the first trick is over."""
-    if len(game.passes) < game.players or game.tricks_this_hand:
-        return ()
-    return game.passes[YOU - game.seating.pass_in(game.hand_number)]
