@@ -32,8 +32,8 @@ def options_advised(error):
     ("options", "size", "advised"),
     [
         ("", (18, 3), "--board"),
-        ("--paper letter", (24, 24), "--board --tiles 2x2"),
-        ("--board", (26, 3), "--tiles 2x2"),
+        pytest.param("--paper letter", (24, 24), "--board --tiles 2x2", marks=pytest.mark.thorough),
+        pytest.param("--board", (26, 3), "--tiles 2x2", marks=pytest.mark.thorough),
     ],
 )
 def test_a_grid_too_large_for_its_page_fits_by_each_advice(pnp, options, size, advised):
@@ -45,6 +45,7 @@ def test_a_grid_too_large_for_its_page_fits_by_each_advice(pnp, options, size, a
     follow_the_advice_on_size(pnp, command, error)
 
 
+@pytest.mark.thorough
 def test_a_grid_too_large_for_the_map_card_fits_at_the_size_advised(pnp):
     write_grid(14, 14)
     command = "box moon --layout map.toml --part rules"
