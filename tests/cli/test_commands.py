@@ -74,7 +74,8 @@ def test_solve_explains_its_answers_and_names_the_variant(pnp):
     report = pnp.run("solve classic --daedalus-actions 3 --max-turns 4").stdout
     assert "4 | o | o   M   o | o |       4 | o | o   o | o   o |" in report
     assert "Our variant: the Minotaur has 3 actions a turn, Daedalus 3" in report
-    assert "No forced win within 4 turns." in report
+    assert "Wins in more than 4 turns." in report
+    assert "No forced win within 4 turns." in pnp.run("solve theseus --max-turns 4").stdout
     assert not list(Path().iterdir())
 
 

@@ -114,8 +114,8 @@ def test_the_book_has_chapters_two_puzzles_a_page_and_answers(pnp, paper):
         spaces = [action.split()[1] for action in puzzle["answer"] if action != "flip"]
         assert re.search(".*?".join(spaces), answers)
     assert answers.count("which wins") == 2 + 2 * 2
-    assert "Daedalus fills" in answers
-    assert re.findall(r"fills \w\d(?: and \w\d)?+(?! on the (?:front|back))", answers) == []
+    assert "Daedalus crosses" in answers
+    assert re.findall(r"crosses \w\d(?: and \w\d)?+(?! on the (?:front|back))", answers) == []
 
 
 @pytest.mark.parametrize("count", range(1, 7))

@@ -155,7 +155,8 @@ def test_each_face_shows_the_other_faces_rooms_without_hue(pnp, ink):
 
 
 def test_a_card_with_no_par_says_so(pnp):
-    assert "no forced win within 4 turns" in pnp.pdf(f"{CLASSIC} --max-turns 4").text
+    assert "wins in more than 4 turns" in pnp.pdf(f"{CLASSIC} --max-turns 4").text
+    assert "no forced win within 4 turns" in pnp.pdf("minocard --layout theseus --max-turns 4").text
 
 
 def write_layout(pnp, name):
