@@ -4,12 +4,21 @@ Each check is written from what its sentence means to a reader. None uses the so
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, product
 from random import Random
 
 from pnp.minocard import rules
-from pnp.minocard.card import BLANK, GAPS, SPACE_NAMED, SPACES, Card, Face, Gap, gap_between
+from pnp.minocard.card import (
+    BLANK,
+    SPACE_NAMED,
+    SPACES,
+    Card,
+    Face,
+    Gap,
+    gap_between,
+    neighbors,
+)
 from pnp.minocard.game import Game, Role, Status, is_pass, new_game
 from pnp.minocard.generator.candidates import candidate, count_candidates
 from pnp.minocard.layouts import built_in_names, load_card
@@ -33,7 +42,7 @@ def allows(game, action):
 
 
 def can_step(game):
-    return any(allows(game, Action("step", space)) for space in SPACES)
+    return any(allows(game, Action("step", space)) for space in neighbors(game.position.space))
 
 
 def can_punch(game):
@@ -42,9 +51,10 @@ def can_punch(game):
 
 def marks_of(game):
     """Every pillar and every gap that the referee lets Daedalus mark now."""
-    return {mark for mark in (*SPACES, *GAPS) if allows(game, rules.marking(mark))}
+    return {action.place for action in game.legal_actions() if action.is_a_mark}
 
 
+@lru_cache
 def open_lines(position):
     possible = rules.possible_holes(position)
     return [line for line in LINES if len(line & possible) >= 5]
@@ -62,8 +72,7 @@ def marks_only_open_pillars_face_up(game):
     return (
         bool(marks)
         and marks == set(SPACES) - at.holes - crossed - {at.space}
-        and game.act(rules.marking(min(marks))).position.reinforced - at.reinforced
-        == {(at.face, min(marks))}
+        and rules.make_mark(at, min(marks)).reinforced - at.reinforced == {(at.face, min(marks))}
     )
 
 
@@ -261,25 +270,29 @@ REASON_CHECKS = {
 def positions(seed):
     """Every moment of whole games, without end. The variants take turns, on ever other mazes.
 
-    Each comes with a hint, or None. The players mostly follow hints, and otherwise play at random.
+    Each comes with a hint, or None. A player follows any hint, and otherwise plays hastily.
     """
     dice = Random(seed)
     for variant in (each for _ in count() for each in dice.sample(VARIANTS, len(VARIANTS))):
         card = dice.choice([dice.choice(CARDS), candidate(dice.randrange(count_candidates()))])
-        game, plan = new_game(card, variant), None
+        game = new_game(card, variant)
         while game.to_move:
-            hint = None
-            if plan is None and dice.random() < (0.7 if is_minotaur(game) else 0.35):
-                hint = find_hint(game, depth(game, dice))
-                plan = list(hint.best)
-            yield game, hint
-            if game.turn_number > 12 and is_minotaur(game):
-                game = game.act(CONCEDE)
-            elif action := next_action(game, plan, dice):
-                game = game.act(action)
+            hint = find_hint(game, depth(game, dice)) if wants_a_hint(game, dice) else None
+            for action in hint.best if hint else hasty_turn(game, dice):
+                yield game, hint
+                game, hint = game.act(action), None
+                if not game.to_move:
+                    break
             else:
-                game, plan = game.end_turn(), None
+                yield game, hint
+                game = game.end_turn()
         yield game, find_hint(game, 1)
+
+
+def wants_a_hint(game, dice):
+    """Hints are slow, so they are asked for most often near the end, where they claim the most."""
+    is_near_the_end = game.pass_would_end_it or most_holes(game.position, LINES) >= 4
+    return dice.random() < (0.3 if is_near_the_end else 0.06)
 
 
 def depth(game, dice):
@@ -289,12 +302,20 @@ def depth(game, dice):
     )
 
 
-def next_action(game, plan, dice):
-    """The plan's next action, or with no plan any legal one. None ends the turn."""
-    if plan is not None:
-        return plan.pop(0) if plan else None
-    legal = list(game.legal_actions())
-    return dice.choice(legal) if legal and dice.random() < 0.85 else None
+def hasty_turn(game, dice):
+    """Mostly a turn that fills a line or marks near the Minotaur, and now and then any other."""
+    at = game.position
+    if not is_minotaur(game):
+        near = sorted(rules.markable(at, game.variant), key=lambda mark: mark.distance(at.space))[
+            :8
+        ]
+        most = min(game.actions_left, len(near))
+        return map(rules.marking, dice.sample(near, dice.choice([most, dice.randint(0, most)])))
+    if game.turn_number > 12:
+        return [CONCEDE]
+    ends = rules.turn_ends(at, game.actions_left)
+    tried = dice.sample(list(ends), min(len(ends), dice.choice([1, 12, 12])))
+    return ends[max(tried, key=lambda end: most_holes(end, open_lines(at)))]
 
 
 def check(moments, claims_of=prompt_claims):

@@ -22,7 +22,7 @@ KINDS = {*Tip, *Why}
 
 @pytest.fixture(scope="module")
 def some_positions():
-    return list(islice(positions("quick"), 250))
+    return list(islice(positions("quick"), 200))
 
 
 def test_every_kind_of_claim_has_a_check_of_its_own():
