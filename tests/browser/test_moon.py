@@ -65,7 +65,7 @@ def test_a_newcomer_plays_a_first_game_to_its_end_by_hints(visit, address):
         else:
             studio.touch(studio.page.locator(".place.hinted"))
         studio.page.wait_for_url(lambda url, before=before: url != before)
-    for lesson in ("red exit", "highest", "Follow suit", "all the others", "shoot the moon"):
+    for lesson in ("red exit", "highest", "Follow suit", "all who lost it", "shoot the moon"):
         assert lesson in " ".join(said)
     assert "joker" not in " ".join(said).lower()
     game = api.play(api.start_moon(LABYRINTH, seed=studio.options["seed"]), studio.options["moves"])
