@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).parents[2]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -28,6 +29,10 @@ def local_server(*more):
             yield process, process.stdout.readline().split()[-1]
         finally:
             process.terminate()
+
+
+def port_of(address):
+    return str(urlsplit(address).port)
 
 
 def build_site(folder):

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import time
 from pathlib import Path
 from urllib.parse import parse_qs, quote, urlencode
 
@@ -14,6 +15,8 @@ PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
 SIDEWAYS = PHONE | {"viewport": {"width": 700, "height": 340}}
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}
+# For this long, the page ignores a tap on a control that has just come under the finger.
+DOUBLE_TAP_S = 0.4
 # Holds each of Python's answers back for as long as `window.delay(name)` says, and lists them.
 ANSWERED = "  if (reply.answer) return"
 HELD_BACK = "  await window.delay?.(name); (window.answered ??= []).push(text);\n"
@@ -25,7 +28,7 @@ class Studio:
         self.is_site = address.count("/") > 3
         usual = {"reduced_motion": "reduce", "locale": "en-GB", "service_workers": "block"}
         self.has_touch = (PHONE | settings)["has_touch"]
-        self.downloads, self._changes = [], {}
+        self.downloads, self._changes, self._last_touch = [], {}, 0
         context = browser.new_context(**PHONE | usual | settings)
         self.page = page = context.new_page()
         page.set_default_timeout(PATIENCE_MS)
@@ -71,11 +74,47 @@ class Studio:
     def touch(self, locator):
         """Even a button that looks unusable, since that says why."""
         locator.scroll_into_view_if_needed()
+        self.pause()
         is_dimmed = locator.get_attribute("aria-disabled") == "true"
         locator.tap(force=is_dimmed) if self.has_touch else locator.click(force=is_dimmed)
+        self._last_touch = time.monotonic()
+
+    def pause(self):
+        """Wait until the next tap cannot be taken for the second of a double tap."""
+        time.sleep(max(0, self._last_touch + DOUBLE_TAP_S - time.monotonic()))
+
+    def double_tap(self, locator, between=lambda: None, offset=None):
+        """Tap twice at one spot, with `between` called in between.
+
+        However long that takes, the browser is told that the taps were 250 ms apart.
+        """
+        locator.scroll_into_view_if_needed()
+        self.pause()
+        box, session = locator.bounding_box(), self.page.context.new_cdp_session(self.page)
+        right, down = offset or (box["width"] / 2, box["height"] / 2)
+        point, now = {"x": box["x"] + right, "y": box["y"] + down}, time.time()
+
+        def tap(timestamp):
+            if self.has_touch:
+                for kind, points in [("touchStart", [point]), ("touchEnd", [])]:
+                    event = {"type": kind, "touchPoints": points, "timestamp": timestamp}
+                    session.send("Input.dispatchTouchEvent", event)
+            else:
+                for kind in ("mousePressed", "mouseReleased"):
+                    event = {"type": kind, "button": "left", "clickCount": 1, **point}
+                    session.send("Input.dispatchMouseEvent", event | {"timestamp": timestamp})
+
+        tap(now)
+        between()
+        time.sleep(max(0, now + 0.25 - time.time()))
+        tap(now + 0.25)
+        self._last_touch = time.monotonic()
 
     def press(self, name):
         self.touch(self.control(name).first)
+
+    def by_header(self, name):
+        self.touch(self.page.locator("header").get_by_role("link", name=name))
 
     def choose_job(self, title):
         if self.has_touch:

@@ -1,8 +1,12 @@
+import re
 from pathlib import Path
+from string import ascii_uppercase, digits
 
+import pytest
 from playwright.sync_api import expect
 
 import pnp as api
+from pnp.minocard.card import Face
 from tests.browser.studio import DESKTOP
 
 
@@ -28,6 +32,8 @@ def test_paint_judge_save_open_play_and_print_a_card(studio, pnp):
     for face in ("front", "back"):
         studio.tap("C4", f".easel .{face}")
     studio.sees("Cannot be won")
+    studio.sees("You can print and play this card once it can be won.")
+    assert studio.control("Print this card").or_(studio.control("Play this card")).count() == 0
     studio.press("Undo")
     studio.sees("Winnable in")
     name = "<i>Dr. 5%</i>"
@@ -129,3 +135,66 @@ def test_the_builder_goes_with_a_card_from_its_verdict_to_play_and_print(studio)
     studio.page.go_back()
     studio.press("Print this card")
     assert "--builder" in studio.command
+
+
+def test_a_drag_that_begins_off_the_card_paints_nothing(visit, address):
+    studio = visit(address, **DESKTOP)
+    studio.go("design", layout="classic")
+    studio.press("Color 9")
+    studio.field("The maze’s name").hover()
+    studio.page.mouse.down()
+    studio.page.mouse.move(*middle_of(studio, "B4"), steps=20)
+    studio.page.mouse.up()
+    assert studio.options == {"layout": "classic"}
+
+
+def test_the_card_and_its_undo_survive_another_screen_and_a_reload(studio):
+    studio.go("design", layout="classic")
+    studio.press("Color 9")
+    layouts = []
+    for space in ("A1", "E7"):
+        layouts.append(studio.options["layout"])
+        studio.tap(space, ".easel .front")
+    for reloads in (False, True):
+        painted = studio.options["layout"]
+        studio.by_header("the first page")
+        if reloads:
+            studio.page.reload()
+        studio.by_header("Design")
+        studio.page.locator(".easel").wait_for()
+        assert studio.options["layout"] == painted
+        studio.press("Undo")
+        assert studio.options["layout"] == layouts.pop()
+
+
+def test_undo_brings_back_a_card_that_a_link_replaced(studio):
+    studio.go("design", layout="classic")
+    studio.tap("A2", ".easel .front")
+    painted = studio.options
+    studio.go("play", layout="theseus")
+    studio.press("Edit this maze")
+    studio.press("Undo")
+    assert studio.options == painted
+
+
+@pytest.mark.parametrize(("label", "text"), [("The maze’s name", "\U00013000"), ("Made by", "ש")])
+def test_a_name_that_cannot_be_printed_is_pointed_out_at_once(studio, label, text):
+    studio.go("design")
+    studio.field(label).fill(f"Maze {text}")
+    expect(studio.field(label)).to_have_attribute("aria-invalid", "true")
+    expect(studio.field(label)).to_have_accessible_description(re.compile(r"\w"))
+    studio.field(label).fill("Zoë’s ♥")
+    expect(studio.field(label)).to_have_attribute("aria-invalid", "false")
+
+
+def test_every_room_has_a_brush_when_a_face_has_more_than_ten(studio):
+    rooms = (ascii_uppercase + digits)[:35]
+    studio.go("design", layout=f"{rooms}.{'A' * 35}.C4")
+    assert len(saved(studio).rooms(Face.FRONT)) == 35
+    cells = studio.page.locator(".easel .front .cell")
+    colors = [cell.get_attribute("aria-label").split(", ")[1] for cell in cells.all()]
+    assert set(colors) == {f"Color {number}" for number in range(1, 11)}
+    studio.press(colors[-1])
+    studio.tap("D7", ".easel .front")
+    front = saved(studio).front
+    assert (front[6][3] == front[6][4], len(set("".join(front)))) == (True, 34)

@@ -8,8 +8,10 @@ from zipfile import ZipFile
 
 import pytest
 
+import pnp as api
 from tests import pseudo
 from tests.browser import hosts
+from tests.web.test_moon import games
 
 KEPT = "works offline"
 
@@ -120,11 +122,64 @@ def test_a_dead_server_is_reported_and_loses_no_game(visit):
         studio = visit(address)
         studio.go("play", role="both", moves="step D4...")
         studio.sees("Turn 1")
-    studio.press("Punch")
-    studio.sees("does not answer")
-    with hosts.local_server("--port", address.rpartition(":")[2].strip("/")):
-        studio.press("Try again")
-        studio.sees("step to D4, punch D4", ".log")
+    for button in ("Punch", "Flip", "End turn"):
+        studio.press(button)
+        studio.sees("Your move was not played. The studio’s server does not answer.")
+    with hosts.local_server("--port", hosts.port_of(address)):
+        studio.press("Flip")
+        studio.sees("flip", ".log")
+        studio.misses("not played")
+        assert studio.options["moves"] == "step D4, flip..."
+
+
+def test_a_card_that_is_tapped_while_the_server_is_down_is_dropped(visit):
+    game = next(
+        game for game in games(4, "a") if game.to_move == 0 and len(api.legal_moves(game)) == 4
+    )
+    with hosts.local_server() as (_, address):
+        studio = visit(address)
+        studio.go("table", seed="a", moves=game.moves)
+        lit = studio.page.locator(".hand .lit")
+        lit.first.wait_for()
+    lit.first.press("Enter")
+    studio.sees("Your move was not played. The studio’s server does not answer.")
+    with hosts.local_server("--port", hosts.port_of(address)):
+        card = lit.last.get_attribute("data-card")
+        lit.last.press("Enter")
+        studio.misses("not played")
+        assert studio.options["moves"].startswith(f"{game.moves}; play {card}")
+
+
+def test_a_language_is_not_changed_while_the_server_is_down(visit):
+    with hosts.local_server() as (_, address):
+        studio = visit(address, locale="de")
+        studio.go()
+        studio.sees("Zwei Spiele")
+    studio.page.locator("header select").select_option("en")
+    studio.sees("English konnte nicht geladen werden")
+    studio.sees("Zwei Spiele")
+
+
+@pytest.mark.parametrize(
+    ("kept", "other", "name"), [("en", "de", "Deutsch"), ("de", "en", "English")]
+)
+def test_offline_a_language_that_is_not_kept_leaves_the_studio_as_it_was(
+    visit, site, kept, other, name
+):
+    with hosts.file_host(site) as address:
+        studio = visit(address, locale=kept, service_workers="allow")
+        studio.go("minocard", layout="classic")
+        first = studio.download()
+        studio.sees("offline", "footer")
+    picker = studio.page.locator("header select")
+    picker.select_option(other)
+    studio.sees(name, "main .notice")
+    assert picker.input_value() == kept
+    studio.page.reload()
+    assert studio.download() == first
+    studio.go("minocard", layout="classic", language=other)
+    studio.sees(name, "main .notice")
+    assert studio.download() == first
 
 
 def test_the_link_can_be_copied_where_the_address_is_hidden(visit, address, device):
@@ -132,7 +187,13 @@ def test_the_link_can_be_copied_where_the_address_is_hidden(visit, address, devi
     studio.go("play", moves="step D4...")
     studio.sees("Turn 1")
     studio.press("Copy link")
+    studio.sees("The link is copied.", "footer")
     assert studio.page.evaluate("navigator.clipboard.readText()") == studio.page.url
+    studio.press("Punch")
+    studio.misses("copied", "footer")
+    studio.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+    studio.press("Copy link")
+    studio.sees("The link is selected", "footer")
 
 
 def test_the_site_links_to_its_licenses(visit, site):

@@ -15,6 +15,7 @@ SCREENS = {
     **{f"{name}?{QUICK.get(name, '')}": ".pages[aria-busy=false] img" for name in NAMES},
     "minocard?dpi=0&": ".notice",
     "minocard?layout=clasic&": ".notice",
+    "games?": ".emblem img",
     "play?": ".prompt",
     "play?role=both&moves=step+D4%2C+pass%2C+punch&": ".notice",
     "play?moves=concede&": ".after p a",
@@ -28,16 +29,26 @@ SCREENS = {
 # All that is read or heard, but for commands and what the user typed.
 WORDS = """() => {
   const body = document.body.cloneNode(true);
-  body.querySelectorAll("code, footer select").forEach(e => e.remove());
+  body.querySelectorAll("code, header select").forEach(e => e.remove());
   const spoken = ["aria-label", "alt", "placeholder", "title"].flatMap(name =>
     [...body.querySelectorAll(`[${name}]`)].map(e => e.getAttribute(name)));
   const walker = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) spoken.push(walker.currentNode.nodeValue);
   return [document.title, ...spoken].join(" ");
 }"""
-CLIPPED = """() => [...document.querySelectorAll("button, .button, h1, h2, p, label, a, .way")]
-  .filter(e => !e.closest(".board"))
-  .filter(e => e.clientWidth && e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"""
+# A piece reaches over the edge of its space on purpose. So on a board, the text itself is measured.
+CLIPPED = """() => {
+  const all = selector => [...document.querySelectorAll(selector)].filter(e => e.clientWidth);
+  const spillsOver = space => {
+    const range = document.createRange();
+    range.selectNodeContents(space);
+    const [text, box] = [range.getBoundingClientRect(), space.getBoundingClientRect()];
+    return text.width && (text.left < box.left - 1 || text.right > box.right + 1);
+  };
+  const wide = all("button, .button, h1, h2, p, label, a, .way")
+    .filter(e => !e.matches(".board button") && e.scrollWidth > e.clientWidth + 1);
+  return [...wide, ...all(".board button, .place").filter(spillsOver)].map(e => e.textContent);
+}"""
 TYPED = {"clasic", "classic", "nothing", "step", "punch", "flip", "reinforce", "PDF", "SVG"}
 
 
@@ -57,8 +68,27 @@ def test_every_screen_fits_a_phone_in_each_shipped_language(visit, language):
         for screen in each_screen(studio, language):
             assert studio.page.evaluate(CLIPPED) == [], screen
             assert studio.page.evaluate("document.documentElement.scrollWidth") <= 360, screen
-        chosen = studio.page.locator("footer select option:checked")
+            assert studio.page.locator("header").bounding_box()["height"] <= 61, screen
+        chosen = studio.page.locator("header select option:checked")
         assert chosen.text_content() == TRANSLATIONS[language]
+
+
+@pytest.mark.parametrize(("screen", "text"), [("design", ".cell span"), ("table", ".place b")])
+def test_the_check_for_clipped_text_sees_the_board(visit, screen, text):
+    with hosts.local_server() as (_, address):
+        studio = visit(address)
+        studio.go(screen)
+        studio.page.locator(text).first.evaluate("e => { e.textContent = 'W'.repeat(20) }")
+        studio.page.locator(text).first.evaluate("e => { e.style.whiteSpace = 'nowrap' }")
+        assert any("WWW" in words for words in studio.page.evaluate(CLIPPED))
+
+
+def test_the_header_has_a_labelled_language_picker_and_undo_is_not_back_in_german(studio):
+    studio.go("play")
+    studio.has_in_sight("header label >> text=Language")
+    studio.page.locator("header").get_by_label("Language").select_option("de")
+    studio.has_in_sight("header label >> text=Sprache")
+    studio.has_in_sight(".controls >> text=Rückgängig")
 
 
 @pytest.mark.parametrize("language", ["en", pseudo.CODE])
@@ -79,7 +109,7 @@ def test_the_language_follows_the_link_the_choice_or_the_browser_and_is_in_the_f
     name, data = studio.download()
     assert f"language={pseudo.CODE}" in studio.page.url
     assert (name, data) == ("minocard-C3ERKVMK-zxx.pdf", pnp.pdf("", *studio.command).data)
-    studio.page.locator("footer select").select_option(label="English")
+    studio.page.locator("header select").select_option(label="English")
     studio.sees("Minocard cards")
     studio.page.goto("about:blank")
     studio.go("calibrate")
@@ -94,7 +124,7 @@ def test_back_keeps_the_language_that_was_chosen(visit, address):
     studio.press("Learn by playing")
     studio.tap("D4")
     studio.page.wait_for_url(lambda url: "moves" in url)
-    studio.page.locator("footer select").select_option("es")
+    studio.page.locator("header select").select_option("es")
     studio.sees("Turno 1")
     studio.page.go_back()
     studio.page.go_back()

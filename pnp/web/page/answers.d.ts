@@ -18,7 +18,7 @@ interface Reply extends Partial<Fault> {
   mostMb?: number;
 }
 
-type Lane = "print" | "moves" | "search";
+type Lane = "print" | "download" | "moves" | "search";
 type Transport = (
   lane: Lane,
   text: string,
@@ -210,7 +210,14 @@ interface Answers {
   "minocard.hint": Record<string, HintStep>;
   "minocard.review": { words: string; moves: string };
   "minocard.layout": { layout: string };
-  "minocard.sketch": { drawing: Drawing; art: CardArt; file: Attachment };
+  "minocard.sketch": {
+    drawing: Drawing;
+    art: CardArt;
+    file: Attachment;
+    isWinnable: boolean;
+    /** Why the name or the credit could not be printed. */
+    faults: Record<"name" | "credit", string | null>;
+  };
   "minocard.judge": { findings: Pair[]; headline: string; isFinal: boolean };
   "moon.board": MoonBoard;
   "moon.layout": { layout: string };

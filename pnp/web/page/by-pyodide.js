@@ -1,4 +1,4 @@
-/** Sends questions to Python in web workers. Each lane has its own worker. */
+/** Sends questions to Python in web workers. Printing, moves and searches each have their own. */
 
 import { keepForOffline } from "./keeping.js";
 import { language, say } from "./words.js";
@@ -9,7 +9,7 @@ const OFFLINE_AFTER_MS = 6000;
 // for gets this long to end by itself.
 const GRACE_MS = 1500;
 
-/** @typedef {{text: string, signal: AbortSignal, report: (words: string) => void, done: (reply: Reply) => void}} Errand */
+/** @typedef {{lane: Lane, text: string, signal: AbortSignal, report: (words: string) => void, done: (reply: Reply) => void}} Errand */
 
 /** One lane's worker, with the questions that wait for it. */
 class Runner {
@@ -20,6 +20,11 @@ class Runner {
   #running;
   /** @type {Errand[]} */
   #waiting = [];
+
+  get hasDownload() {
+    const errands = [this.#running, ...this.#waiting];
+    return errands.some((errand) => errand?.lane === "download" && !errand.signal.aborted);
+  }
 
   start() {
     if (this.#worker) return;
@@ -77,6 +82,16 @@ class Runner {
 
 const runners = { print: new Runner(), moves: new Runner(), search: new Runner() };
 
+/**
+ * A download is made by the Python that drew its preview, and so has done its search already.
+ * Meanwhile, other forms borrow the Python for searches.
+ * @param {Lane} lane
+ */
+function runnerFor(lane) {
+  if (lane === "download") return runners.print;
+  return lane === "print" && runners.print.hasDownload ? runners.search : runners[lane];
+}
+
 /** The answers to a visitor's first questions, worked out when the site was built. @type {Promise<Record<string, Reply>> | undefined} */
 let ready;
 
@@ -86,8 +101,9 @@ export async function send(lane, text, signal, report) {
     .then((response) => response.json())
     .catch(() => ({}));
   const known = (await ready)[text];
+  const runner = runnerFor(lane);
   // Every visit begins with "start". Only the next question shows which lane is worth starting.
-  if (JSON.parse(text).do !== "start") runners[lane].start();
+  if (JSON.parse(text).do !== "start") runner.start();
   if (lane === "moves") runners.search.start();
-  return known ?? new Promise((done) => runners[lane].add({ text, signal, report, done }));
+  return known ?? new Promise((done) => runner.add({ lane, text, signal, report, done }));
 }

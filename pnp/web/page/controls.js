@@ -50,6 +50,11 @@ export const notice = (message, ...ways) =>
 export function trouble({ problem, retry }, ...ways) {
   if (!problem) return undefined;
   const again = button(say("Try again"), retry, { class: "small" });
-  const shown = notice(problem.message, again, ...ways);
-  return { ...shown, props: { ...shown.props, key: "trouble", "data-urgent": true } };
+  return urgent(notice(problem.message, again, ...ways));
 }
+
+/** The same element, which is scrolled into sight when it appears. @param {Sketch} sketch @returns {Sketch} */
+export const urgent = (sketch) => ({
+  ...sketch,
+  props: { ...sketch.props, key: "urgent", "data-urgent": true },
+});

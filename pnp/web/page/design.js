@@ -15,6 +15,7 @@ import {
   withMaze,
 } from "./setup.js";
 import { current, keyOf } from "./store.js";
+import { pressedOn } from "./taps.js";
 import { save } from "./uploads.js";
 import { say, term, withCommas } from "./words.js";
 
@@ -34,16 +35,32 @@ export const designScreen = (start) => ({
     options: withMaze(start, options),
     sketch: last?.sketch,
     brush: last?.brush ?? "A",
-    earlier: [],
+    earlier: undoable(last, layoutOf(withMaze(start, options))),
   }),
   route: ({ options }) => ({ name: "design", options }),
+  keep: ({ options, brush, earlier }) => ({ options, brush, earlier }),
   tasks,
+  withdraw: (state) => ({ ...state, wantsFile: false, sought: undefined }),
   view: (state, tools) => view(start, state, tools),
 });
 
-/** @param {DesignState} state */
+/**
+ * The layouts that Undo returns to, once a link has opened this one. Back counts as an Undo, and
+ * any other card can be undone like a stroke.
+ * @param {Partial<DesignState> | undefined} last @param {string} layout
+ */
+function undoable(last, layout) {
+  const { options = [], earlier = [] } = last ?? {};
+  const before = layoutOf(options);
+  if (!before || before === layout) return earlier;
+  return earlier.at(-1) === layout ? earlier.slice(0, -1) : [...earlier, before];
+}
+
+/** The card as it is painted. If a link has letters that no brush has, Python chooses other colors. @param {DesignState} state */
 function drawingOf({ options, sketch }) {
-  return asDrawing(layoutOf(options)) ?? current(sketch, layoutOf(options))?.drawing;
+  const drawing = asDrawing(layoutOf(options));
+  const hasBrushes = drawing && [...drawing.front, ...drawing.back].every((c) => ROOMS.includes(c));
+  return hasBrushes ? drawing : current(sketch, layoutOf(options))?.drawing;
 }
 
 /** The options to ask the solver about. They leave out the name and credit, so that typing starts no new search. @param {DesignState} state */
@@ -160,11 +177,14 @@ function view(start, state, tools) {
     "small",
   );
   if (!drawing || !art) return h("div", { class: "design" }, heading, trouble(tools, afresh));
-  const card = cardOptions(start, state.options);
   const blank = () => send((state) => onLayout(state, asLayout(start.blank)));
   /** @param {string} name @param {string} value */
   const choose = (name, value) =>
     send((state) => ({ ...state, options: withOption(state.options, name, value) }));
+  function saveFile() {
+    send((state) => ({ ...state, wantsFile: true }));
+    if (!current(state.sketch, layoutOf(state.options))) tools.retry();
+  }
   const unjudged = tools.problem ? say("Not checked") : say("Checking…");
   const findings = verdict?.findings.flatMap(([answer, meaning]) => [
     h("dt", {}, answer),
@@ -190,21 +210,14 @@ function view(start, state, tools) {
         { class: "verdict", "aria-live": "polite", "aria-busy": String(!verdict?.isFinal) },
         findings ? h("dl", {}, findings) : unjudged,
       ),
-      h(
-        "div",
-        { class: "actions" },
-        goTo(say("Print this card"), link("minocard", [...card, ["copies", "3"]]), "primary"),
-        goTo(say("Play this card"), link("play", [...card, ["level", start.play.defaultLevel]])),
-      ),
+      uses(start, state),
       h(
         "div",
         { class: "fields" },
         textField("name", say("The maze’s name"), drawing, state, send),
         textField("credit", say("Made by"), drawing, state, send),
       ),
-      button(say("Save the layout file"), () => send((state) => ({ ...state, wantsFile: true })), {
-        class: "small",
-      }),
+      button(say("Save the layout file"), saveFile, { class: "small" }),
       variantChoices(start, state.options, choose),
       h("h2", {}, say("Start again from")),
       mazeChooser(
@@ -225,6 +238,24 @@ function view(start, state, tools) {
         verdict?.headline ?? unjudged,
       ),
     ),
+  );
+}
+
+/** The links to print and play the card, or the reason why there are none. @param {Answers["start"]} start @param {DesignState} state */
+function uses(start, { options, sketch }) {
+  if (!sketch?.value.isWinnable) {
+    return h(
+      "p",
+      { class: "unusable" },
+      say("You can print and play this card once it can be won."),
+    );
+  }
+  const card = cardOptions(start, options);
+  return h(
+    "div",
+    { class: "actions" },
+    goTo(say("Print this card"), link("minocard", [...card, ["copies", "3"]]), "primary"),
+    goTo(say("Play this card"), link("play", [...card, ["level", start.play.defaultLevel]])),
   );
 }
 
@@ -256,14 +287,13 @@ const roomName = (index) => say("Color {number}", { number: index + 1 });
 
 /**
  * One face of the card, to paint on. A finger paints only by a tap, since it drags to scroll. A mouse
- * or a pen also paints by dragging.
+ * or a pen also paints by a drag that began on the card.
  * @param {Answers["start"]} start @param {CardArt} art @param {Drawing} drawing @param {Face} face
  * @param {DesignState} state @param {Send<DesignState>} send
  */
 function canvas(start, art, drawing, face, state, send) {
   return board(art, face, (space, index) => {
-    const letter = drawing[face].charAt(index);
-    const room = ROOMS.indexOf(letter);
+    const room = ROOMS.indexOf(drawing[face].charAt(index));
     const isStart = face === "front" && space === drawing.start;
     /** @param {string} [stroke] */
     const paint = (stroke) =>
@@ -272,12 +302,13 @@ function canvas(start, art, drawing, face, state, send) {
         stroke && state.stroke === stroke ? "detail" : "step",
       );
     /** @param {PointerEvent} event */
-    const isDrag = (event) => event.pointerType !== "touch" && event.buttons === 1;
-    const names = [space, room < 0 ? letter : roomName(room)];
+    const isDrag = (event) =>
+      event.pointerType !== "touch" && event.buttons === 1 && !!pressedOn?.closest(".board");
+    const names = [space, roomName(room)];
     if (isStart) names.push(term("a space", "the start"));
     return {
       class: `cell paint${room} ${isStart ? "minotaur" : ""}`,
-      text: SIGNS[room] ?? letter,
+      text: SIGNS[room],
       "aria-label": withCommas(names),
       onclick: () => paint(),
       onpointerdown: (/** @type {PointerEvent} */ event) => {
@@ -299,10 +330,13 @@ function textField(part, label, drawing, state, send) {
       (state) => redrawn(state, { [part]: fieldOf(event).value }, part),
       state.stroke === part ? "detail" : "step",
     );
+  const [id, fault] = [`design-${part}`, state.sketch?.value.faults[part]];
+  const checked = { "aria-invalid": String(!!fault), "aria-describedby": `${id}-error` };
   return h(
-    "label",
+    "div",
     { class: "field" },
-    h("span", {}, label),
-    h("input", { value: drawing[part], oninput }),
+    h("label", { for: id }, label),
+    h("input", { id, value: drawing[part], oninput, ...checked }),
+    h("p", { class: "error", id: `${id}-error`, role: "status" }, fault),
   );
 }

@@ -3,6 +3,7 @@
 /**
  * Describes an element. Its text is only ever set as text, never parsed as markup. A child that is
  * false or missing still takes up a place, so that the elements after it are not made anew.
+ * An element is made anew when its `key` changes, and taps.js then takes it for another control.
  * @param {string} tag @param {Props} props @param {Children[]} children @returns {Sketch}
  */
 export function h(tag, props = {}, ...children) {

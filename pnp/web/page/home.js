@@ -1,10 +1,11 @@
-/** The first screen: what the two games are, and the ways to print or learn each. */
+/** The first screen, with the ways to print or learn each game, and the screen that chooses a game to play. */
 
 import { goTo, trouble } from "./controls.js";
 import { h } from "./dom.js";
 import { asking } from "./python.js";
-import { link } from "./route.js";
+import { link, linkToWork } from "./route.js";
 import { say } from "./words.js";
+import { workOn } from "./work.js";
 
 /** @typedef {{pictures?: Answers["home"]}} HomeState */
 
@@ -20,6 +21,11 @@ const ONE_SHEET_EACH = [
 const WITH_WALLS = [
   ["builder", "1"],
   ["copies", "3"],
+];
+/** @type {Pair[]} */
+const WINDING_BOARD = [
+  ["board", "1"],
+  ["shape", "winding"],
 ];
 
 /** @type {StudioScreen<HomeState>} */
@@ -37,7 +43,20 @@ export const homeScreen = {
       { class: "home" },
       h("h1", {}, say("Two games to print and play tonight")),
       trouble(tools),
-      h("div", { class: "games" }, minocard(pictures?.minocard), moon(pictures?.moon)),
+      h(
+        "div",
+        { class: "games" },
+        minocard(
+          pictures?.minocard,
+          goTo(say("Print the cards"), link("minocard"), "primary"),
+          goTo(say("Learn by playing"), link("play")),
+        ),
+        moon(
+          pictures?.moon,
+          goTo(say("Print a board"), link("moon", WINDING_BOARD), "primary"),
+          goTo(say("Learn by playing"), link("table")),
+        ),
+      ),
       h(
         "div",
         { class: "actions" },
@@ -52,8 +71,38 @@ export const homeScreen = {
     ),
 };
 
-/** @param {string | undefined} picture */
-const minocard = (picture) =>
+/** @type {StudioScreen<HomeState>} */
+export const gamesScreen = {
+  section: "play",
+  get title() {
+    return say("Choose a game");
+  },
+  open: homeScreen.open,
+  route: () => ({ name: "games", options: [] }),
+  tasks: homeScreen.tasks,
+  view: ({ pictures }, tools) =>
+    h(
+      "div",
+      { class: "home" },
+      h("h1", {}, say("Choose a game")),
+      trouble(tools),
+      h(
+        "div",
+        { class: "games" },
+        minocard(pictures?.minocard, ...waysToPlay("play", say("Play the Minocard"))),
+        moon(pictures?.moon, ...waysToPlay("table", say("Play Shoot the Moon"))),
+      ),
+    ),
+};
+
+/** The button to a game as it was left. A first game is the lesson, so only a later one has a button for that too. @param {string} screen @param {string} label */
+const waysToPlay = (screen, label) => [
+  goTo(label, linkToWork(screen), "primary"),
+  ...(workOn(screen) ? [goTo(say("Learn by playing"), link(screen))] : []),
+];
+
+/** @param {string | undefined} picture @param {Sketch[]} ways */
+const minocard = (picture, ...ways) =>
   game(
     {
       picture,
@@ -64,26 +113,17 @@ const minocard = (picture) =>
     say(
       "A duel on a paper maze with two faces. The Minotaur punches real holes in it, and Daedalus tries to trap him.",
     ),
-    goTo(say("Print the cards"), link("minocard"), "primary"),
-    goTo(say("Learn by playing"), link("play")),
+    ...ways,
   );
 
-/** @param {string | undefined} picture */
-const moon = (picture) =>
+/** @param {string | undefined} picture @param {Sketch[]} ways */
+const moon = (picture, ...ways) =>
   game(
     { picture, name: "moon", title: "Shoot the Moon", facts: say("1 to 5 players · one deck") },
     say(
       "The card game Hearts, in a labyrinth. Tricks walk your pawn to an exit, unless you dare to take them all.",
     ),
-    goTo(
-      say("Print a board"),
-      link("moon", [
-        ["board", "1"],
-        ["shape", "winding"],
-      ]),
-      "primary",
-    ),
-    goTo(say("Learn by playing"), link("table")),
+    ...ways,
   );
 
 /**

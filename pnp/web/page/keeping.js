@@ -1,17 +1,7 @@
 /** The page's side of the service worker: keeping the site for offline use, and taking an update. */
 
+import { announce } from "./news.js";
 import { language } from "./words.js";
-
-/** @type {{isKept: boolean, update?: () => void}} */
-export let keeping = { isKept: false };
-/** Fires a "change" event whenever `keeping` changes. */
-export const keepingChanges = new EventTarget();
-
-/** @param {Partial<typeof keeping>} news */
-function announce(news) {
-  keeping = { ...keeping, ...news };
-  keepingChanges.dispatchEvent(new Event("change"));
-}
 
 export async function keepForOffline() {
   try {

@@ -3,16 +3,19 @@
 import { button, goTo, notice } from "./controls.js";
 import { designScreen } from "./design.js";
 import { draw } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 import { frame } from "./frame.js";
-import { homeScreen } from "./home.js";
-import { keepingChanges } from "./keeping.js";
+import { gamesScreen, homeScreen } from "./home.js";
 import { minocardScreen } from "./minocard.js";
 import { moonScreen } from "./moon.js";
+import { announce, newsChanges } from "./news.js";
 import { printScreen } from "./print.js";
 import { ask } from "./python.js";
 import { currentRoute, link } from "./route.js";
-import { Store } from "./store.js";
+import { keyOf, Store } from "./store.js";
+import { watchTaps } from "./taps.js";
 import { language, languages, loadLanguage, say } from "./words.js";
+import { workOn } from "./work.js";
 
 /** The screen for a link that names no screen of ours. @param {string} name @returns {StudioScreen<AnyState>} */
 const lostScreen = (name) => ({
@@ -38,43 +41,64 @@ function open(start) {
   /** @type {Map<string, StudioScreen<AnyState>>} */
   const screens = new Map(start.jobs.map((job) => [job.name, printScreen(job, start)]));
   screens.set("", homeScreen).set("play", minocardScreen(start)).set("table", moonScreen);
-  screens.set("design", designScreen(start));
-  /** Each screen as it was left, so that its bare link leads back to that. @type {Map<string, Store<AnyState>>} */
+  screens.set("design", designScreen(start)).set("games", gamesScreen);
+  /** The latest store of each screen, by its name. @type {Map<string, Store<AnyState>>} */
   const visited = new Map();
-  /** @type {{screen: StudioScreen<AnyState>, store: Store<AnyState>} | undefined} */
+  /** The stores that were left with work to finish, such as a download. @type {Store<AnyState>[]} */
+  let behind = [];
+  /** @type {Store<AnyState> | undefined} */
   let shown;
+  /** @type {string | undefined} */
+  let scene;
 
   function redraw() {
-    if (shown) draw(document.body, frame(shown.screen, shown.store));
+    if (!shown) return;
+    behind = behind.filter((store) => store.hasWork);
+    const page = frame(shown, behind);
+    keepingFocus(() => draw(document.body, page));
+    if (scene !== shown.scene) scrollTo(0, 0);
+    scene = shown.scene;
   }
 
   function follow() {
-    const route = currentRoute();
-    const isTranslated = Object.hasOwn(languages, route.language ?? "");
-    // A link in another language loads the page again, but Back keeps the language. They can be
-    // told apart, because only a history entry that this page made has a state.
-    if (isTranslated && route.language !== language && !history.state) return location.reload();
-    const screen = screens.get(route.name) ?? lostScreen(route.name);
-    const left = visited.get(route.name);
-    const isBare = !route.options.length && !route.uploads?.length;
-    const state = screen.open(isBare && left ? left.route : route, left?.state);
-    if (screen !== shown?.screen) scrollTo(0, 0);
-    shown?.store.close();
-    shown = { screen, store: new Store(screen, state, redraw) };
-    visited.set(route.name, shown.store);
+    const linked = currentRoute();
+    // Only a history entry that this page made has a state. So without one, this is no Back.
+    const isNewLink = !history.state;
+    const isTranslated = Object.hasOwn(languages, linked.language ?? "");
+    // Back keeps the language. So does the first link, if its own could not be loaded.
+    if (shown && isNewLink && isTranslated && linked.language !== language)
+      return location.reload();
+    const screen = screens.get(linked.name) ?? lostScreen(linked.name);
+    const work = workOn(linked.name);
+    const route = linked.resumes && work ? work.route : linked;
+    const state = screen.open(route, visited.get(route.name)?.state ?? work?.kept);
+    const left = shown;
+    shown = undefined; // Nothing is drawn between the two screens.
+    left?.leave();
+    if (left) behind.push(left);
+    // A form that is still making its download is taken up again, so that no second one starts.
+    const place = keyOf(screen.route(state));
+    const unfinished = behind.find((store) => store.hasWork && keyOf(store.route) === place);
+    shown = unfinished ?? new Store(screen, state, redraw);
+    behind = behind.filter((store) => store !== shown);
+    visited.set(route.name, shown);
     document.title = say("{screen} · pnp studio", { screen: screen.title });
-    shown.store.send(() => state, "detail");
+    shown.show();
+    if (isNewLink) scrollTo(0, 0);
+    announce({ missedLanguage: undefined, copy: undefined });
   }
 
+  watchTaps();
   addEventListener("popstate", follow);
-  addEventListener("keydown", (event) => shown?.store.press(event));
-  keepingChanges.addEventListener("change", redraw);
+  addEventListener("keydown", (event) => shown?.press(event));
+  newsChanges.addEventListener("change", redraw);
   follow();
 }
 
 try {
-  await loadLanguage(currentRoute().language);
+  const missedLanguage = await loadLanguage(currentRoute().language);
   open(await ask("start", {}, new AbortController().signal, () => {}));
+  announce({ missedLanguage });
 } catch (error) {
   const again = button(say("Try again"), () => location.reload());
   draw(document.body, [notice(say("The studio could not be opened."), again)]);

@@ -3,8 +3,8 @@
 import { board } from "./board.js";
 import { button, goTo, notice, segments, trouble } from "./controls.js";
 import { classes, h } from "./dom.js";
-import { link, optionOf, withOption } from "./route.js";
-import { cardOptions, layoutOf, mazeChooser, newMaze, variantChoices } from "./setup.js";
+import { link, linkToWork, optionOf, withOption } from "./route.js";
+import { cardOptions, layoutOf, mazeChooser, newMaze, seek, variantChoices } from "./setup.js";
 import { current, keyOf } from "./store.js";
 import { say, term, withCommas } from "./words.js";
 
@@ -138,9 +138,7 @@ function afterwards(start, state, send) {
     review?.words &&
       h("p", {}, review.words, " ", h("a", { href: then }, say("Replay from there"))),
     goTo(say("Print this card"), cards, "primary"),
-    button(say("Another maze"), () =>
-      send((state) => ({ ...state, sought: newMaze(state.options) })),
-    ),
+    button(say("Another maze"), () => seek(send, newMaze(state.options))),
   ];
 }
 
@@ -178,10 +176,8 @@ function setup(start, state, view, card, tools, { changed, restarted, onMaze }) 
   const { options } = state;
   const { send } = tools;
   /** @param {string} name @param {string} value */
-  function restart(name, value) {
-    scrollTo(0, 0); // The card is above these controls, and may be out of sight.
+  const restart = (name, value) =>
     send((state) => restarted(state, withOption(state.options, name, value)));
-  }
   /** @param {string} name @param {string} value */
   const change = (name, value) =>
     send((state) => changed(state, withOption(state.options, name, value)));
@@ -210,6 +206,6 @@ function setup(start, state, view, card, tools, { changed, restarted, onMaze }) 
     mazeChooser(start, state, send, onMaze, edit),
     variantChoices(start, options, restart),
     h("a", { href: link("rules", [["text", "minocard"]]) }, say("Read the rules")),
-    h("a", { href: link("card") }, say("Play Shoot the Moon")),
+    h("a", { href: linkToWork("table") }, say("Play Shoot the Moon")),
   );
 }

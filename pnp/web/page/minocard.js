@@ -2,8 +2,8 @@
 
 import { ARROWS, isForBrowser } from "./board.js";
 import { minocardView } from "./minocard-view.js";
-import { asking, pause } from "./python.js";
-import { withOption, without } from "./route.js";
+import { asking, notPlayed, pause } from "./python.js";
+import { optionOf, withOption, without } from "./route.js";
 import { layoutOf, seekingMaze, withMaze } from "./setup.js";
 import { current, keyOf } from "./store.js";
 import { say } from "./words.js";
@@ -25,6 +25,9 @@ export const minocardScreen = (start) => ({
   }),
   route: ({ options }) => ({ name: "play", options }),
   tasks,
+  withdraw: (state) => ({ ...state, presses: [], sought: undefined }),
+  // Each new game has a new seed.
+  scene: ({ options }) => optionOf(options, "seed"),
   view: (state, tools) =>
     minocardView(start, state, tools, { pressed, restarted, changed, onMaze, keys: KEYS }),
   onKey,
@@ -91,11 +94,12 @@ function carryingOut(press, options) {
       "minocard.hint",
       { options },
       say("Looking for the best turn"),
-      (state, hint) => ({
+      (/** @type {MinocardState} */ state, hint) => ({
         ...state,
         hint,
         presses: state.presses.slice(1),
       }),
+      { drop: dropped },
     );
   }
   return asking(
@@ -108,9 +112,12 @@ function carryingOut(press, options) {
       // Later presses are dropped after a refusal, which they did not expect, and at the turn's end.
       presses: refusal || !view.isYours ? [] : state.presses.slice(1),
     }),
-    { change: "step" },
+    { change: "step", drop: (state, why) => dropped(state, notPlayed(why)) },
   );
 }
+
+/** The state with no presses left to carry out, and these words to say why. @param {MinocardState} state @param {string} words @returns {MinocardState} */
+const dropped = (state, words) => ({ ...state, presses: [], refusal: { words } });
 
 /** @param {MinocardState} state @param {MinocardView} value @returns {MinocardState} */
 function arrived(state, value) {
@@ -161,8 +168,10 @@ const onMaze = (state, layout) => restarted(state, withOption(state.options, "la
 /**
  * Handles a key. Arrows walk the Minotaur. For Daedalus they move over the card, and Enter makes his mark.
  * @param {KeyboardEvent} event @param {MinocardState} state @param {Send<MinocardState>} send
+ * @param {Error} [problem]
  */
-function onKey(event, state, send) {
+function onKey(event, state, send, problem) {
+  if (problem && !viewOf(state)) return; // No game is shown, so the key must not wait for one.
   const isForField =
     event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
   if (isForBrowser(event) || isForField || event.defaultPrevented) return;

@@ -2,7 +2,7 @@
 
 import { button, filePicker, goTo, segments, trouble } from "./controls.js";
 import { h } from "./dom.js";
-import { link, only, optionOf } from "./route.js";
+import { link, linkToWork, only, optionOf } from "./route.js";
 import { idForm } from "./setup.js";
 import { say, term } from "./words.js";
 
@@ -49,7 +49,7 @@ export function setup(state, board, tools, { changed, restarted, firstGame }) {
     ),
     labyrinthChooser(state, board, send),
     state.sought && trouble(tools),
-    h("a", { href: link("play") }, say("Play the Minocard")),
+    h("a", { href: linkToWork("play") }, say("Play the Minocard")),
   );
 }
 

@@ -1,7 +1,7 @@
 /** The state of Shoot the Moon's screen. Python holds the rules: this passes on moves, and paces the answers. */
 
 import { moonView } from "./moon-view.js";
-import { asking, pause } from "./python.js";
+import { asking, notPlayed, pause } from "./python.js";
 import { only, optionOf, withOption, without } from "./route.js";
 import { current, keyOf } from "./store.js";
 import { say } from "./words.js";
@@ -33,6 +33,7 @@ export const moonScreen = {
   }),
   route: ({ options }) => ({ name: "table", options }),
   tasks,
+  withdraw: (state) => ({ ...state, move: undefined, wantsHint: false, sought: undefined }),
   view: (state, tools) =>
     moonView(state, tools, { chose, moved, changed, restarted, firstGame: FIRST_GAME }),
 };
@@ -56,18 +57,27 @@ function tasks(state) {
     !view && asking("moon.move", { options }, laying, arrived),
     view &&
       !!move &&
-      asking("moon.move", { options, details: { move } }, "", arrived, { change: "step" }),
+      asking("moon.move", { options, details: { move } }, "", arrived, {
+        change: "step",
+        drop: (state, why) => ({ ...state, move: undefined, refusal: notPlayed(why) }),
+      }),
     view?.phase && !view.isYours && !move && !isWalking && !isBeingRead
       ? asking("moon.opponent", { options }, "", arrived, { delayMs: pace(view) })
       : undefined,
     view?.isYours &&
       state.wantsHint &&
-      asking("moon.hint", { options }, say("Asking a master"), (state, hint) => ({
-        ...state,
-        hint,
-        wantsHint: false,
-        picked: view.phase === "pass" ? hint.cards : [],
-      })),
+      asking(
+        "moon.hint",
+        { options },
+        say("Asking a master"),
+        (/** @type {MoonState} */ state, hint) => ({
+          ...state,
+          hint,
+          wantsHint: false,
+          picked: view.phase === "pass" ? hint.cards : [],
+        }),
+        { drop: (state, why) => ({ ...state, wantsHint: false, refusal: why }) },
+      ),
     isWalking && {
       key: keyOf(state.walks),
       waiting: "",

@@ -4,7 +4,7 @@ import { button, goTo, notice } from "./controls.js";
 import { classes, fieldOf, h } from "./dom.js";
 import { form } from "./form.js";
 import { asking } from "./python.js";
-import { link, optionOf, withOption } from "./route.js";
+import { link, linkToWork, optionOf, withOption } from "./route.js";
 import { current, keyOf } from "./store.js";
 import { save } from "./uploads.js";
 import { say, term } from "./words.js";
@@ -18,7 +18,7 @@ let lastPaper;
 
 /** @param {Job} job @param {Answers["start"]} start @returns {StudioScreen<PrintState>} */
 export function printScreen(job, start) {
-  /** @param {Route} route @param {PrintState} [last] @returns {PrintState} */
+  /** @param {Route} route @param {Partial<PrintState>} [last] @returns {PrintState} */
   function open({ options, uploads = [] }, last) {
     const given = options.length || uploads.length ? options : job.fresh;
     const named = [...given.map(([name]) => name), ...uploads.map(({ option }) => option)];
@@ -41,6 +41,8 @@ export function printScreen(job, start) {
     open,
     route: ({ options, uploads }) => ({ name: job.name, options, uploads }),
     tasks: (state) => tasks(job, state),
+    withdraw: (state) => ({ ...state, download: undefined }),
+    owes: (state) => state.download === "wanted",
     view(state, tools) {
       const afresh = () => tools.send(() => open({ name: job.name, options: [] }));
       return view(job, start, state, tools, afresh);
@@ -126,7 +128,10 @@ function view(job, { jobs, mostPages }, state, tools, afresh) {
   // Until Python has read the form, the fields that it set aside stay so.
   const aside = state.plan?.value.aside ?? {};
   const another = () => edit(({ options }) => ({ options: withOption(options, "seed") }));
-  const download = () => send((state) => ({ ...state, typing: undefined, download: "wanted" }));
+  function download() {
+    send((state) => ({ ...state, typing: undefined, download: "wanted" }));
+    tools.retry();
+  }
   const dock = h(
     "div",
     { class: "dock" },
@@ -165,11 +170,11 @@ function view(job, { jobs, mostPages }, state, tools, afresh) {
 /** The ways to the other jobs' forms: links on a wide screen, and a menu on a phone. @param {Job} shown @param {Job[]} jobs */
 function tabs(shown, jobs) {
   const links = jobs.map((job) =>
-    h("a", { href: link(job.name), "aria-current": job === shown && "page" }, job.title),
+    h("a", { href: linkToWork(job.name), "aria-current": job === shown && "page" }, job.title),
   );
   const options = jobs.map((job) => h("option", { value: job.name }, job.title));
   /** @param {Event} event */
-  const onchange = (event) => location.assign(link(fieldOf(event).value));
+  const onchange = (event) => location.assign(linkToWork(fieldOf(event).value));
   const menu = h("select", { value: shown.name, onchange }, options);
   const label = say("What to print");
   return h("nav", { class: "tabs", "aria-label": label }, links, h("label", {}, label, menu));

@@ -7,13 +7,13 @@ const transport = document.documentElement.dataset.python;
 /** @type {Promise<{send: Transport}>} */
 const loading = transport === "server" ? import("./by-server.js") : import("./by-pyodide.js");
 
-/** The lane of each question. On the static site each lane has a Python of its own, so that no search holds up a move. @type {Record<keyof Answers, Lane>} */
+/** The lane of each question. On the static site, lanes work side by side, so that no search holds up a move. @type {Record<keyof Answers, Lane>} */
 const LANES = {
   start: "print",
   home: "print",
   plan: "print",
   preview: "print",
-  download: "print",
+  download: "download",
   "minocard.board": "moves",
   "minocard.move": "moves",
   "minocard.sketch": "moves",
@@ -58,14 +58,15 @@ export async function ask(name, { options = [], uploads = [], details = {} }, si
  * @template State @template {keyof Answers} Name
  * @param {Name} name @param {Question} question @param {string} waiting
  * @param {(state: State, answer: Answers[Name]) => State} take
- * @param {{delayMs?: number, change?: Change}} how
+ * @param {{delayMs?: number} & Pick<Task<State>, "change" | "drop">} how
  * @returns {Task<State>}
  */
-export function asking(name, question, waiting, take, { delayMs = 0, change } = {}) {
+export function asking(name, question, waiting, take, { delayMs = 0, change, drop } = {}) {
   return {
     key: JSON.stringify([name, question]),
     waiting,
     change,
+    drop,
     async run(signal, report) {
       if (delayMs) await pause(delayMs);
       if (signal.aborted) return (state) => state;
@@ -105,6 +106,9 @@ function failure({ failure, mostMb = 0 }) {
       return ourFault();
   }
 }
+
+/** The message for moves that were dropped, since Python could not be asked. @param {string} why */
+export const notPlayed = (why) => say("Your move was not played. {why}", { why });
 
 export const ourFault = () =>
   say("This is a fault in pnp. Please report it, with this page’s link.");

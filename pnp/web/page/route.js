@@ -2,15 +2,18 @@
 
 import { language } from "./words.js";
 
+const RESUME = "resume";
+
 /** The route that the address names. Uploads do not fit in an address, so their names come from the history entry. @returns {Route} */
 export function currentRoute() {
   const [name = "", ...query] = location.hash.slice(1).split("?");
   const options = [...new URLSearchParams(query.join("?"))];
   return {
     name,
-    options: without(options, "language"),
+    options: without(options, "language", RESUME),
     uploads: history.state?.uploads ?? [],
     language: optionOf(options, "language"),
+    resumes: !!optionOf(options, RESUME),
   };
 }
 
@@ -18,6 +21,9 @@ export function currentRoute() {
 export function link(name, options = []) {
   return `#${name}?${new URLSearchParams([...options, ["language", language]])}`;
 }
+
+/** A link to a screen's work as it was left. A plain link always opens the same thing. @param {string} name */
+export const linkToWork = (name) => link(name, [[RESUME, "1"]]);
 
 /** Puts a route in the address bar. A "step" adds a history entry, and a "detail" replaces the current one. @param {Route} route @param {Change} change */
 export function record({ name, options, uploads = [] }, change) {

@@ -30,6 +30,12 @@ export const variantChoices = ({ variant }, options, choose) =>
     return segments(label, choices, chosen, (value) => choose(name, value === preset ? "" : value));
   });
 
+/** Starts to look for a maze, even if the same search has just failed. @template {Choosing} State @param {Send<State>} send @param {Question} sought */
+export function seek(send, sought) {
+  send((state) => ({ ...state, sought: undefined }), "detail");
+  send((state) => ({ ...state, sought }), "detail");
+}
+
 /**
  * The controls that choose a maze. Python checks an ID or a file before `take` gets it, so a typo
  * loses nothing.
@@ -38,8 +44,6 @@ export const variantChoices = ({ variant }, options, choose) =>
  * @param {(state: State, layout: string) => State} take @param {Children} more further buttons
  */
 export function mazeChooser({ mazes, layoutMb }, state, send, take, more) {
-  /** @param {Question} sought */
-  const seek = (sought) => send((state) => ({ ...state, sought }), "detail");
   const builtIn = Object.entries(mazes).map(([layout, { name }]) =>
     button(name, () => send((state) => take(state, layout)), {
       "aria-pressed": String(layoutOf(state.options) === layout),
@@ -55,8 +59,8 @@ export function mazeChooser({ mazes, layoutMb }, state, send, take, more) {
     h(
       "div",
       { class: "buttons" },
-      button(say("New maze"), () => seek(newMaze(state.options)), { class: "small" }),
-      filePicker(say("Open a file…"), file, (uploads) => seek({ uploads })),
+      button(say("New maze"), () => seek(send, newMaze(state.options)), { class: "small" }),
+      filePicker(say("Open a file…"), file, (uploads) => seek(send, { uploads })),
       more,
     ),
   );
@@ -76,9 +80,7 @@ export function idForm(label, { typedId = "" }, send) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    /** @type {Question} */
-    const sought = { options: [["layout", typedId.trim()]] };
-    if (typedId.trim()) send((state) => ({ ...state, sought }), "detail");
+    if (typedId.trim()) seek(send, { options: [["layout", typedId.trim()]] });
   }
   return h("form", { onsubmit }, typed, h("button", { class: "small" }, say("Open this ID")));
 }

@@ -8,11 +8,12 @@
 import { ourFault, Problem } from "./python.js";
 import { record } from "./route.js";
 import { say } from "./words.js";
+import { rememberWork } from "./work.js";
 
 /** @template State */
 export class Store {
-  #screen;
   #redraw;
+  #isShown = true;
   /** The tasks that are under way, by their keys. @type {Map<string, {stopper: AbortController, progress: string}>} */
   #running = new Map();
   /** Why each task failed, by its key. Such a task waits for "Try again". @type {Map<string, Problem>} */
@@ -20,7 +21,7 @@ export class Store {
 
   /** @param {StudioScreen<State>} screen @param {State} state @param {() => void} redraw */
   constructor(screen, state, redraw) {
-    this.#screen = screen;
+    this.screen = screen;
     this.state = state;
     this.#redraw = redraw;
   }
@@ -28,12 +29,30 @@ export class Store {
   /** @type {Send<State>} */
   send = (update, change = "step") => {
     this.state = update(this.state);
-    record(this.route, change);
+    if (this.#isShown) {
+      record(this.route, change);
+      rememberWork({ route: this.route, kept: this.screen.keep?.(this.state) });
+    }
     this.#keepUp();
   };
 
   get route() {
-    return this.#screen.route(this.state);
+    return this.screen.route(this.state);
+  }
+
+  /** A key that changes when the page should be shown from its top. */
+  get scene() {
+    return keyOf(this.route.name, this.screen.scene?.(this.state));
+  }
+
+  /** Whether any task is under way, or waits for "Try again". */
+  get hasWork() {
+    return this.#running.size + this.#failed.size > 0;
+  }
+
+  /** Why a task failed, if one has. @returns {Problem | undefined} */
+  get problem() {
+    return [...this.#failed.values()][0];
   }
 
   /** The words that say what is being done, or "" if nothing is. */
@@ -42,18 +61,23 @@ export class Store {
   }
 
   view() {
-    const [problem] = this.#failed.values();
-    return this.#screen.view(this.state, { send: this.send, problem, retry: this.retry });
+    const { send, problem, retry } = this;
+    return this.screen.view(this.state, { send, problem, retry });
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    this.#screen.onKey?.(event, this.state, this.send);
+    this.screen.onKey?.(event, this.state, this.send, this.problem);
   }
 
+  /** Stops all tasks. What the visitor had asked for is withdrawn, so that it can be asked for again. */
   stop = () => {
-    for (const key of this.#running.keys()) this.#failed.set(key, new Problem(say("Stopped.")));
-    this.close();
+    for (const [key, { stopper }] of this.#running) {
+      stopper.abort();
+      this.#failed.set(key, new Problem(say("Stopped.")));
+    }
+    this.#running.clear();
+    this.state = this.screen.withdraw?.(this.state) ?? this.state;
     this.#keepUp();
   };
 
@@ -62,15 +86,21 @@ export class Store {
     this.#keepUp();
   };
 
-  /** Abandons all tasks. */
-  close() {
-    for (const { stopper } of this.#running.values()) stopper.abort();
-    this.#running.clear();
+  show() {
+    this.#isShown = true;
+    this.send((state) => state, "detail");
+  }
+
+  /** Drops all tasks, unless the screen still owes the visitor something, such as a file. */
+  leave() {
+    this.#isShown = false;
+    this.#keepUp();
   }
 
   /** Starts the tasks that the state needs, drops the others, and redraws the page. */
   #keepUp() {
-    const tasks = this.#screen.tasks(this.state).filter((task) => !!task);
+    const isWanted = this.#isShown || this.screen.owes?.(this.state);
+    const tasks = isWanted ? this.screen.tasks(this.state).filter((task) => !!task) : [];
     const wanted = new Set(tasks.map((task) => task.key));
     for (const key of [...this.#running.keys(), ...this.#failed.keys()]) {
       if (wanted.has(key)) continue;
@@ -105,10 +135,10 @@ export class Store {
     });
     if (signal.aborted) return;
     this.#running.delete(task.key);
-    if (outcome instanceof Problem) {
-      this.#failed.set(task.key, outcome);
-      this.#keepUp();
-    } else this.send(outcome, task.change ?? "detail");
+    if (!(outcome instanceof Problem)) return this.send(outcome, task.change ?? "detail");
+    this.#failed.set(task.key, outcome);
+    this.state = task.drop?.(this.state, outcome.message) ?? this.state;
+    this.#keepUp();
   }
 }
 

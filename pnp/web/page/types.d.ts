@@ -25,6 +25,19 @@ interface Route {
   options: Pair[];
   uploads?: Upload[];
   language?: string;
+  /** Whether a tab or the header led here, back to the work as it was left. */
+  resumes?: boolean;
+}
+
+interface News {
+  /** Whether the site is kept for offline use. */
+  isKept?: boolean;
+  /** Takes the new release that is ready. */
+  update?: () => void;
+  /** The code of a language that was asked for, and could not be loaded. */
+  missedLanguage?: string;
+  /** The link that "Copy link" was last pressed for, and whether the browser let us copy it. */
+  copy?: { address: string; isDone: boolean };
 }
 
 /** Back returns from a step, but not from a detail. */
@@ -38,6 +51,8 @@ interface Task<State> {
   waiting: string;
   change?: Change;
   run(signal: AbortSignal, report: (words: string) => void): Promise<(state: State) => State>;
+  /** The state that gives this task up, after it has failed. Without this, it waits for "Try again". */
+  drop?: (state: State, why: string) => State;
 }
 type Tasks<State> = (Task<State> | false | undefined)[];
 
@@ -59,11 +74,19 @@ interface StudioScreen<State> {
   section: string;
   title: string;
   /** The state for a link. Of the last one, only answers and preferences may be kept. */
-  open(route: Route, last: State | undefined): State;
+  open(route: Route, last: Partial<State> | undefined): State;
+  /** What the link lacks and a reload must not lose, such as Undo. `open` then gets it as `last`. */
+  keep?(state: State): Partial<State>;
+  /** The state after Stop, which no longer asks for any download, hint, move or maze. */
+  withdraw?(state: State): State;
+  /** Whether the tasks go on after the screen is left, as they do until a download is done. */
+  owes?(state: State): boolean;
+  /** A value that changes when the page should scroll to its top, as for a new game. */
+  scene?(state: State): unknown;
   route(state: State): Route;
   tasks(state: State): Tasks<State>;
   view(state: State, tools: Tools<State>): Sketch;
-  onKey?(event: KeyboardEvent, state: State, send: Send<State>): void;
+  onKey?(event: KeyboardEvent, state: State, send: Send<State>, problem?: Error): void;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: the frame handles every screen alike, whatever its state

@@ -26,15 +26,41 @@ function translated(context, english, blanks) {
   return template.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
 }
 
-/** Loads the link's language, or else the one that the visitor chose before, or else the browser's. @param {string | undefined} linked */
+/**
+ * Loads the link's language, or else the one that the visitor chose before, or else the browser's.
+ * Offline, that one may not be kept. It then loads one that is, and gives the code that it missed.
+ * @param {string | undefined} linked
+ */
 export async function loadLanguage(linked) {
   languages = await fetched("languages.json");
   const browsers = navigator.languages.flatMap(codesFor);
-  const wanted = [linked, storage()?.getItem(CHOICE), ...browsers];
-  const code = wanted.find((each) => each && Object.hasOwn(languages, each)) ?? SOURCE;
-  if (code !== SOURCE) catalog = await fetched(`languages/${code}/page.json`);
-  language = code;
-  document.documentElement.lang = code.replace("_", "-");
+  const wanted = [linked, storage()?.getItem(CHOICE), ...browsers, SOURCE];
+  const codes = [...wanted, ...Object.keys(languages)].flatMap((code) =>
+    code && Object.hasOwn(languages, code) ? [code] : [],
+  );
+  for (const code of new Set(codes)) {
+    const found = await catalogOf(code).catch(() => undefined);
+    if (!found) continue;
+    [language, catalog] = [code, found];
+    break;
+  }
+  document.documentElement.lang = language.replace("_", "-");
+  return language === codes[0] ? undefined : codes[0];
+}
+
+/** Whether the page could now be loaded again in this language. @param {string} code */
+export function canLoad(code) {
+  const needs = [fetch("languages.json", { cache: "no-store" }), catalogOf(code)];
+  return Promise.all(needs).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** The page's words in a language. It fails if Python's words could not be had too. @param {string} code @returns {Promise<Record<string, string>>} */
+async function catalogOf(code) {
+  if (navigator.serviceWorker?.controller) await fetch(`languages/${code}/words.zip`);
+  return code === SOURCE ? {} : fetched(`languages/${code}/page.json`);
 }
 
 /** Our codes for a browser's language tag, best first: pt-BR gives pt_BR and pt. @param {string} tag */
