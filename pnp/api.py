@@ -18,7 +18,7 @@ from pnp.jobs.host import Host
 from pnp.jobs.kinds import File, Kind, Seed, wrong_type
 from pnp.jobs.kit import KitRequest
 from pnp.jobs.minocard import CardsRequest
-from pnp.jobs.moon import LABYRINTH, MapsRequest, users_words
+from pnp.jobs.moon import LABYRINTH, MapsRequest
 from pnp.jobs.printing import Printing
 from pnp.jobs.puzzles import PuzzlesRequest
 from pnp.jobs.result import Result
@@ -326,15 +326,22 @@ def write_labyrinths(
     board: bool = False,
     tiles: str = MapsRequest.tiles,
     aids: bool = False,
+    bare: bool = False,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
     """Print simulated labyrinths as `pnp moon` does, and return the files."""
     forecasts = _several("forecasts", forecasts, Forecast)
     delivery, options = _delivery(output, printing)
     request = MapsRequest(
-        maps=len(forecasts), copies=copies, board=board, tiles=tiles, aids=aids, **options
+        maps=len(forecasts),
+        copies=copies,
+        board=board,
+        tiles=tiles,
+        aids=aids,
+        bare=bare,
+        **options,
     )
-    request = request.with_fonts_for(users_words(forecasts), LOCAL_HOST)
+    request = request.with_fonts_for(request.users_words(forecasts), LOCAL_HOST)
     delivery.write(request, Result(documents=request.documents(forecasts)))
     return _written(delivery)
 

@@ -1,6 +1,6 @@
 """`pnp moon`: generate or load labyrinths, simulate games in them, and draw maps or boards."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -82,6 +82,7 @@ class MapsRequest(Printing):
         "--board --tiles 2x2": "a board on four sheets",
         "--board --players 2": "for two, with a shade and aids",
         "--shape ruins --length long": "a longer game",
+        "--bare --format png": "a picture for your own rulebook",
         "--layout W369EVCA --save my.toml": "reprint, and save to edit",
     }
     fresh_form: ClassVar = {"shape": WINDING}
@@ -138,7 +139,22 @@ class MapsRequest(Printing):
         Words("Add a card of rules for each player. Any table but four always gets them."),
         pages_only=True,
     )
+    bare: bool = option(
+        Flag(),
+        False,
+        Words("The labyrinth alone"),
+        Words("A cropped picture for your own rulebook, with no title, rules or pawns."),
+        excludes=("board", "aids", "tiles", "copies"),
+        pages_only=True,
+    )
     save: str | None = save_option()
+
+    @classmethod
+    def obstacle(cls, name: str, chosen: Collection[str]) -> Wording | None:
+        # The paper is no error with `bare`, since every front end fills one in unasked.
+        if name == "paper" and "bare" in chosen:
+            return Words("A picture needs no paper size.")
+        return super().obstacle(name, chosen)
 
     def check(self) -> None:
         check_run(len(self.layout) or self.maps, self.copies, self.save)
@@ -149,7 +165,7 @@ class MapsRequest(Printing):
         notes = _remarks(forecasts, dullness)
         first = forecasts[0].labyrinth
         saved = Source(f"moon-{file_name(first)}.toml", format_labyrinth(first).encode())
-        printing = self.with_fonts_for(users_words(forecasts), host)
+        printing = self.with_fonts_for(self.users_words(forecasts), host)
         result = Result(
             facts={
                 "seed": self.seed,
@@ -162,7 +178,7 @@ class MapsRequest(Printing):
             warnings=warnings,
             notes=notes + shape_tips(self.shape, self.named),
             documents=printing.documents(forecasts),
-            advice=[self.advice()],
+            advice=[] if self.bare else [self.advice()],
             layout_file=saved if len(forecasts) == 1 else None,
             labyrinths=[forecast.labyrinth for forecast in forecasts],
         )
@@ -178,9 +194,9 @@ class MapsRequest(Printing):
     def expected_pages(self) -> int | None:
         from pnp.moon.art.sheet import expected_pages
 
-        return (
-            expected_pages(self.maps, self.players, self._plan) if self.maps > SHORT_RUN else None
-        )
+        if self.maps <= SHORT_RUN:
+            return None
+        return self.maps if self.bare else expected_pages(self.maps, self.players, self._plan)
 
     def for_preview(self, pages: int) -> Self:
         return replace(self, maps=min(self.maps, pages + SHORT_RUN))
@@ -197,10 +213,18 @@ class MapsRequest(Printing):
             labyrinths = [load_labyrinth(layout) for layout in self.layout]
             return [simulate(labyrinth, self.match, self.players) for labyrinth in labyrinths]
 
+    def users_words(self, forecasts: Sequence[Forecast]) -> list[str]:
+        """The labyrinths' names and credits, if the pages print them."""
+        labyrinths = [] if self.bare else [forecast.labyrinth for forecast in forecasts]
+        return [labyrinth.name + labyrinth.credit for labyrinth in labyrinths]
+
     def documents(self, forecasts: Sequence[Forecast]) -> list["Document"]:
         from pnp.moon.art.scenery import CellsTooSmallError
-        from pnp.moon.art.sheet import labyrinth_document
+        from pnp.moon.art.sheet import bare_document, labyrinth_document
 
+        if self.bare:
+            labyrinths = [forecast.labyrinth for forecast in forecasts]
+            return [bare_document(labyrinths, self.inks, self.pages_language)]
         document = labyrinth_document(forecasts, self._plan)
 
         def pages() -> Iterator["Page"]:
@@ -237,11 +261,6 @@ class MapsRequest(Printing):
             self.tiles == "2x2",
             self.aids,
         )
-
-
-def users_words(forecasts: Sequence[Forecast]) -> list[str]:
-    """The names and credits of these labyrinths, which a map or a board prints."""
-    return [each.labyrinth.name + each.labyrinth.credit for each in forecasts]
 
 
 def shape_tips(shape: str | None, named: frozenset[str]) -> list[Wording]:

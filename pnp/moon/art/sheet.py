@@ -1,15 +1,17 @@
-"""Gather simulated labyrinths into one document of maps or boards, with any player aids."""
+"""Gather simulated labyrinths into one document: maps or boards with any aids, or bare pictures."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pnp.common.names import of_several
 from pnp.common.words import Language, Verbatim, Words
 from pnp.moon.art.aids import aid_pages, aid_sheets
+from pnp.moon.art.bare import bare_page
 from pnp.moon.art.board import board_pages, board_sheets
 from pnp.moon.art.map_page import map_page
 from pnp.moon.credits import DESIGNER, TITLE
+from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.report import file_name, table_in_file_name
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import DESIGNERS_TABLE, TABLES
@@ -58,6 +60,19 @@ def labyrinth_document(forecasts: Sequence[Forecast], plan: MapPlan) -> Document
     pages = partial(_pages, forecasts, plan)
     title = (Words("{game}: board") if plan.board else Words("{game}: map")).filled(game=TITLE)
     return our_document(title, Verbatim(DESIGNER), pages, plan.language, file_stem=stem)
+
+
+def bare_document(labyrinths: Sequence[Labyrinth], ink: Ink, language: Language) -> Document:
+    """A document with a picture of each labyrinth alone, each on a page of its own size."""
+
+    def pages() -> Iterator[Page]:
+        return (bare_page(labyrinth, ink, language) for labyrinth in labyrinths)
+
+    stem = f"moon-bare-{of_several([file_name(labyrinth) for labyrinth in labyrinths])}"
+    title = Words("{game}: map", game=TITLE)
+    document = our_document(title, Verbatim(DESIGNER), pages, language, file_stem=stem)
+    # The usual subject says to print at 100%, but a picture may be shown at any size.
+    return replace(document, subject="")
 
 
 def _pages(forecasts: Sequence[Forecast], plan: MapPlan) -> Iterator[Page]:
