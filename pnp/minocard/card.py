@@ -108,7 +108,10 @@ def gap_between(one: Space, other: Space) -> Gap:
 
 
 def rooms_in(rows: Sequence[str]) -> list[Room]:
-    """A face's rooms, in the reading order of their first spaces."""
+    """A face's rooms, from its rows of letters: adjoining spaces with one letter are one room.
+
+    They come in the reading order of their first spaces.
+    """
     rooms: list[Room] = []
     for space in SPACES:
         if not any(space in room for room in rooms):

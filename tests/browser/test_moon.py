@@ -1,4 +1,5 @@
 from itertools import combinations
+from urllib.parse import quote_plus
 
 import pytest
 from playwright.sync_api import expect
@@ -114,7 +115,7 @@ def test_a_glowing_place_shows_its_steps_and_a_tap_on_ones_own_pawn_stays(studio
         steps = LABYRINTH.steps_to_escape[place.get_attribute("data-place")]
         assert place.locator(".left").inner_text() == str(steps)
     studio.touch(studio.page.locator(f".place[data-place='{game.pawns[0]}']"))
-    studio.page.wait_for_url(lambda _: studio.options["moves"].startswith(f"{game.moves}; stay"))
+    studio.page.wait_for_url(lambda url: quote_plus(f"{game.moves}; stay") in url)
 
 
 @pytest.mark.parametrize("language", ["en", *TRANSLATIONS])

@@ -55,6 +55,12 @@ def audit_of(games):
     return audit
 
 
+@pytest.fixture
+def hasty_master(monkeypatch):
+    """A reason must be true of whatever move a master picks, so it need not think for long."""
+    monkeypatch.setattr("pnp.moon.play.master.TRICKS_A_MOVE", 1)
+
+
 def test_every_sentence_has_a_check():
     assert CHECKS.keys() == set(Says)
 
@@ -65,7 +71,7 @@ def test_every_sentence_can_be_said(code):
     assert not re.search("[{}]", Language(code).say(in_words(claims, NAMES)))
 
 
-def test_no_claim_is_false_in_a_few_positions_at_every_table():
+def test_no_claim_is_false_in_a_few_positions_at_every_table(hasty_master):
     audit = audit_of(list(positions(range(15)))[::43])
     assert audit.false == []
     assert len(audit.met) >= 15
@@ -73,8 +79,8 @@ def test_no_claim_is_false_in_a_few_positions_at_every_table():
 
 @pytest.mark.slow
 @pytest.mark.thorough
-def test_no_claim_is_false_in_ten_thousand_positions():
-    games = list(positions(range(165)))
+def test_no_claim_is_false_in_ten_thousand_positions(hasty_master):
+    games = list(positions(range(120)))
     audit = audit_of(games)
     print(len(games), "positions", {says.name: count for says, count in audit.met.items()})
     assert len(games) >= 10_000

@@ -16,7 +16,10 @@ from pnp.moon.names import card_name
 
 
 class Says(Enum):
-    """The sentences. `{cards}` lists all of a claim's cards, and `{choices}` offers any one."""
+    """The sentences of the prompts and hints that a player is shown.
+
+    The blank `{cards}` lists all of a claim's cards, and `{choices}` offers any one of them.
+    """
 
     # Prompts: what the player must do now.
     CHOOSE_A_PASS = Words("Choose {count} cards to give away.")

@@ -91,7 +91,10 @@ def _why_play(view: SeatView, card: str, seed: str) -> Claim:
 
 
 def _gain(view: SeatView, card: str) -> Claim | None:
-    """The moon, the walk, or the escape from the Q♠ that playing this card brings, if any."""
+    """A strong reason to play this card, if it has one.
+
+    It may shoot the moon, duck the Q♠, or earn a walk nearer to an exit.
+    """
     trick = outlook_of(view, card)
     is_winning = trick.winner == view.seat
     if trick.effect is Effect.MOON:

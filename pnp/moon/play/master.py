@@ -73,7 +73,7 @@ def _moves(view: SeatView, playouts: Playouts) -> list[Move]:
 
 
 def _suspect(view: SeatView) -> int | None:
-    """The rival who seems to be aiming at the moon, if any. A shade aims at nothing."""
+    """The seat of the rival who has taken every point card so far, once a few are gone, or None."""
     points = view.gone & POINTS
     if points.bit_count() < SUSPICIOUS_POINTS:
         return None

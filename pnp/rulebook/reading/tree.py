@@ -74,7 +74,10 @@ def _close(path: list[Element], tag: str, is_html: bool) -> None:
 
 
 def _visible(events: list[Event]) -> Iterator[Event]:
-    """The events, less the content of hidden elements. A tag that is never closed becomes text."""
+    """The events, less the content of hidden elements such as `<script>`.
+
+    A bare tag that needs closing but is never closed, such as `<name>`, becomes text.
+    """
     ends = _closing_indexes(events)
     hidden_until = -1
     for index, event in enumerate(events):
