@@ -1,6 +1,6 @@
 """What a kit holds, and the order of its pages."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pnp.common.names import fingerprinted
@@ -31,6 +31,7 @@ from pnp.press.paper import Size
 from pnp.press.type.flow import WIDTH_MM
 from pnp.rulebook.built_in import Rulebook
 
+CARDS = Words("{game}: cards", game=TITLE)
 READING = Words("Two pages to a sheet. Turn the stack sideways, and staple a corner.")
 MAKING = Words(
     "Fold on the dotted line, glue, then cut. Learn on *{classic}*, the book’s maze. Then play "
@@ -62,28 +63,32 @@ class Kit:
 
 def kit_document(kit: Kit, paper: Size, ink: Ink, language: Language) -> Document:
     # A seed alone implies one shape, so only another needs naming.
-    _, usual_shape = seed_and_shape(kit.seed, None)
-    other_shape = "" if kit.shape == usual_shape else kit.shape
+    _, implied_shape = seed_and_shape(kit.seed, None)
+    other_shape = "" if kit.shape == implied_shape else kit.shape
     pages: list[Page] = []
     chapters = []
     for title, advice, drawn in _parts(kit, paper, ink, language):
         first = len(pages) + 2
-        pages += _bookmarked(language.say(title), drawn)
-        chapters.append(Chapter(title, advice, range(first, len(pages) + 2)))
+        pages += bookmarked(language.say(title), drawn)
+        chapters.append(Chapter(title, advice, range(first, len(pages) + 2), title is CARDS))
     front = cover(chapters, kit.forecast, kit.seed, other_shape, paper, ink, language)
-    pages[:0] = _bookmarked(language.say(Words("How to print this kit")), [front])
-    stem = [
-        "kit",
+    pages[:0] = bookmarked(language.say(Words("How to print this kit")), [front])
+    names = [
         fingerprinted(kit.seed, kit.seed),
         other_shape,
         table_in_file_name(kit.forecast.players),
     ]
+    return game_night(pages, names, language)
+
+
+def game_night(pages: Sequence[Page], names: Sequence[str], language: Language) -> Document:
+    """A kit's pages as a document. Its file is named by those of the `names` that are not empty."""
     return our_document(
         Words("A game night: {one} and {other}", one=TITLE, other=SHORT_TITLE),
         Term("two games’ designers", "{one}; {other}", one=DESIGNERS, other=DESIGNER),
         lambda: pages,
         language,
-        file_stem="-".join(filter(None, stem)),
+        file_stem="-".join(["kit", *filter(None, names)]),
     )
 
 
@@ -94,7 +99,7 @@ def _parts(
     press, forecast = (paper, ink, language), kit.forecast
     yield Words("{game}: rules", game=TITLE), READING, _two_up(minocard_book.RULEBOOK, *press)
     making = MAKING.filled(classic=kit.classic.verdict.card.name)
-    yield Words("{game}: cards", game=TITLE), making, _cards(kit, *press)
+    yield CARDS, making, _cards(kit, *press)
     yield Words("{game}: answers", game=TITLE), ANSWERS, _answers(kit, *press)
     yield Words("{game}: rules", game=SHORT_TITLE), READING, _two_up(moon_book.RULEBOOK, *press)
     laying = LAYING.filled(code=forecast.labyrinth.id)
@@ -135,7 +140,7 @@ def _two_up(rulebook: Rulebook, paper: Size, ink: Ink, language: Language) -> li
     return [booklet.spread(pages[i : i + 2]) for i in range(0, len(pages), 2)]
 
 
-def _bookmarked(title: str, pages: Iterable[Page]) -> Iterator[Page]:
+def bookmarked(title: str, pages: Iterable[Page]) -> Iterator[Page]:
     """The pages, with this title as their only top-level bookmark. Lower ones are kept."""
     for index, page in enumerate(pages):
         inner = tuple(bookmark for bookmark in page.bookmarks if bookmark.level)

@@ -15,6 +15,7 @@ from pnp.moon.credits import DESIGNER, SHORT_TITLE
 from pnp.moon.report import SHAPE_NAMES, hands_words, minutes_words
 from pnp.moon.rule_words import table_name
 from pnp.moon.simulation.forecast import Forecast
+from pnp.moon.simulation.length import LEAST_AGE
 from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
@@ -41,6 +42,13 @@ MOON = Words(
     "*{table}.* Play Hearts to walk out of the Queen’s labyrinth, or take every point and "
     "shoot the moon. Bring a deck of cards, or two with jokers to use the map."
 )
+AGES = Words("We suggest both games from age {age}.", age=LEAST_AGE)
+ALL_TABLES = Words(
+    "Its book has the rules for {fewest} to {most} players.", fewest=min(TABLES), most=max(TABLES)
+)
+PRINT_FIRST = Words(
+    "*Print page {page} first:* its cards have their rules, and can dry while the rest prints."
+)
 PRINTING = sentences(
     Words("Print every page *on one side*."), marks.SCALE_ADVICE, Words("Plain paper will do.")
 )
@@ -52,6 +60,7 @@ class Chapter(NamedTuple):
     title: Wording
     advice: Wording
     pages: range
+    is_first_to_print: bool
 
 
 def cover(
@@ -105,21 +114,24 @@ def _body(
         ),
     ]
     length = sentences(hands_words(forecast), minutes_words(forecast))
-    notes = filter(None, [length, rule_words.variant_notice(seating)])
+    notes = filter(None, [length, ALL_TABLES, rule_words.variant_notice(seating)])
     italic = Style(fonts.TEXT_ITALIC, type_pt)
     games[1] = stack(
         [games[1], stack(paragraph(say(each), italic, HALF_MM, CENTER) for each in notes)], 1.5
     )
     band = Block(meander(WIDTH_MM, 4.5, ink), 4.5)
     title, heading = say(Words("A Night in the Labyrinth")), say(Words("How to print it"))
+    first_page = next(chapter.pages[0] for chapter in chapters if chapter.is_first_to_print)
     printing = [
         headline(heading, Style(fonts.TITLE, 14, night, 0.04), WIDTH_MM, CENTER),
         paragraph(say(PRINTING), small, WIDTH_MM, CENTER),
+        paragraph(say(PRINT_FIRST, page=first_page), small, WIDTH_MM, CENTER),
     ]
     note = SMALL._replace(size_pt=8)
+    ages = paragraph(say(AGES), Style(fonts.TEXT_ITALIC, share * TEXT.size_pt), WIDTH_MM, CENTER)
     blocks = [
         band,
-        headline(title, Style(fonts.TITLE, 31, night, 0.02), WIDTH_MM, CENTER),
+        stack([headline(title, Style(fonts.TITLE, 31, night, 0.02), WIDTH_MM, CENTER), ages]),
         side_by_side(games, WIDTH_MM - HALF_MM),
         Block(starry_rule(WIDTH_MM, ink), 0),
         stack(printing, 1.5),
@@ -127,7 +139,7 @@ def _body(
         paragraph([Span(say(reprinting), note)], note, WIDTH_MM, CENTER),
         band,
     ]
-    return stack(blocks, 8 * share)
+    return stack(blocks, 6.5 * share)
 
 
 def _row(chapter: Chapter, style: Style, language: Language) -> Block:

@@ -4,6 +4,7 @@ Every map, board, aid, rule card, lesson and hint takes its rules from here. Whe
 little room, a rule has a short wording beside its long one. Only the book has its own words.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.common.words import Plural, Term, Verbatim, Wording, Words, listed, sentences
@@ -26,12 +27,15 @@ MOON_REMINDER = Words(
     "Watch who takes them: all 13 hearts and the Q♠ in one hand shoot the moon, by rule 1."
 )
 START = Words("Pawns start in the lair.")
+START_ON_THE_QUEEN = Words("All pawns start in the *lair*, on the Q♠.")
 NEXT_HAND = Words("If nobody is out when a hand ends, deal again. The pawns stay where they are.")
 LAST_HAND = Words("An escape makes this hand the last. All who get out before it ends win.")
 STAYING_OUT = Words(
     "A pawn that is out stays out, even on taking the Q♠. Its player still plays cards."
 )
 MOON_ENDS_IT = Words("A moon ends the game at once, and its shooter alone wins.")
+THE_END = (NEXT_HAND, sentences(LAST_HAND, STAYING_OUT), MOON_ENDS_IT)
+STOPPING_EARLY = Words("A last hand may stop once nobody else can get out, or shoot the moon.")
 
 # Hearts
 
@@ -41,9 +45,9 @@ TRICKS = Words(
     "to play the suit that was led. A *hand* lasts until all cards are played."
 )
 A_TRICK = Words(
-    "One player *leads* a card, and each of the others adds one, of that suit if they can. The "
-    "highest of that suit *takes the trick*, and leads next. Aces are high. A *hand* lasts until "
-    "all cards are played."
+    "One player *leads* a card, and each of the others adds one: of that suit if they can, or "
+    "else any. The highest of that suit *takes the trick*, and leads next. Aces are high. A *hand* "
+    "lasts until all cards are played."
 )
 FOLLOWING = Words(
     "*Follow suit* if you can. If not, play any card. The highest card of the suit led wins "
@@ -69,6 +73,8 @@ NO_HEART_LEAD = Words(
 LOWEST_CLUB = Words("The *lowest club* that a player holds leads first: call them from the 2 up.")
 LOWEST_CLUB_NAMED = Words("The lowest club leads the first trick: {card}.")
 KEEPING_POINTS = Words("Keep the hearts and the Q♠ that you win, the *point cards*, face up.")
+LOOKING_BACK = Words("Anyone may look at earlier tricks.")
+_TO_THE_LEFT = Words("Play goes to the left.")
 HOW_TO_PASS = Words("A pass goes face down to one player, and changes direction from hand to hand.")
 _THREE_WAYS = Words("*Pass* {cards} cards: left, right, then not at all.")
 # By a table's `passes`.
@@ -100,13 +106,43 @@ def playing(seating: Seating) -> list[Wording]:
     return [*spare, _first_lead(seating), FOLLOWING, HOLDING_BACK]
 
 
+def dealing_from_scratch(seatings: Sequence[Seating]) -> list[Wording]:
+    """The paragraphs on the deal and the pass at these tables, for people new to Hearts."""
+    if len(seatings) == 1:
+        deals, passes = [dealing(seatings[0])], any(seatings[0].passes)
+    else:
+        directions = Words(
+            "*Pass* {cards} cards: left in the first hand, then right, then across (only with "
+            "four), then not at all."
+        )
+        deals, passes = (
+            [*map(table_and_deal, seatings), directions.filled(cards=CARDS_PASSED)],
+            True,
+        )
+    unseen = Words("Pass them face down, before you see those that you get.")
+    return [*deals[:-1], sentences(deals[-1], unseen if passes else None)]
+
+
+def playing_from_scratch(seatings: Sequence[Seating]) -> list[Wording]:
+    """The paragraphs on playing a hand's tricks at these tables, for people new to Hearts."""
+    first = seatings[0]
+    spare = [SPARE_CARDS.filled(count=first.spare_cards)] if first.spare_cards else []
+    return [
+        A_TRICK,
+        _first_lead(first),
+        HOLDING_BACK,
+        *(spare if len(seatings) == 1 else [ANY_SPARE_CARDS]),
+        sentences(KEEPING_POINTS, LOOKING_BACK),
+    ]
+
+
 def _first_lead(seating: Seating) -> Wording:
     if seating.players == 1:
         return Words("Lead your *lowest club* to the first trick.")
     if seating.shades:
         return sentences(LOWEST_CLUB, Words("The shade plays straight after the lead."))
     lead = LOWEST_CLUB if seating.spare_cards else Words("The *2♣ leads* the first trick.")
-    return sentences(lead, Words("Play goes to the left."))
+    return sentences(lead, _TO_THE_LEFT)
 
 
 # After a trick
@@ -210,6 +246,27 @@ EXITS_ON_SCREEN = Words(
 SHARING = Words("Stop when you like. Pawns may share a tile, and each mover may use every card.")
 
 
+# For the rules of steps that are ours.
+OUR_STEPS = {
+    "rank": Words(
+        "Stepping by rank is pnp’s quick variant. In the designer’s game, a card pays only for "
+        "a step onto that very card."
+    )
+}
+
+
+def moving_from_scratch(match: str) -> list[Wording]:
+    """The paragraphs on a move on a printed board, for people who have no other rules."""
+    freely = Words(
+        "No diagonals, and stone is a wall. Stop when you like. Pawns may share a card, and each "
+        "mover may use every card."
+    )
+    return [
+        sentences(STEPS[match], freely),
+        sentences(Words("The jokers are the exits."), EXIT_COLORS),
+    ]
+
+
 def moving(match: str) -> Wording:
     """One paragraph on how a trick's cards pay for steps, and on stepping out."""
     return sentences(STEPS[match], _LEAVING)
@@ -242,6 +299,15 @@ def table_name(seating: Seating) -> Wording:
     return listed([players, shades]) if seating.shades else players
 
 
+def tables_name(seatings: Sequence[Seating]) -> Wording:
+    """The name of one table, or of a run of them, such as "3 to 5 players"."""
+    if len(seatings) == 1:
+        return table_name(seatings[0])
+    return Words(
+        "{fewest} to {most} players", fewest=seatings[0].players, most=seatings[-1].players
+    )
+
+
 def table_and_deal(seating: Seating) -> Wording:
     """A table's name with its deal, for a list of several tables."""
     words = _DEAL_WITH_SPARES if seating.spare_cards else _DEAL
@@ -251,6 +317,16 @@ def table_and_deal(seating: Seating) -> Wording:
 def variant_notice(seating: Seating) -> Wording | None:
     """The sentence that says that a table's rules are ours, or None for the designer's table."""
     return None if seating.players == DESIGNERS_TABLE else OUR_TABLES
+
+
+def tables_notice(seatings: Sequence[Seating]) -> Wording | None:
+    """A short sentence that says that some of these tables are ours, or None if none is."""
+    is_ours = any(map(variant_notice, seatings))
+    return Words("Our rules for tables other than four are a variant too.") if is_ours else None
+
+
+STEP_NUMBERS = Words("A card’s small number is its steps to the nearer exit.")
+BY_RANK_ADVICE = Words("For one or two, we advise the game by rank, on a long map.")
 
 
 class ShadeRules(NamedTuple):
@@ -267,6 +343,7 @@ _ORDER_OF_PLAY = {
     1: (
         Words("*If a player leads,* the shade plays next, and then the other player."),
         Words("*If the shade leads,* the player who led last plays next, and then the other."),
+        Words("A coin marks the player who led last."),
         Words(
             "If neither player has a club for the first trick, the first player (agree who that "
             "is) leads, and no heart or Q♠ unless forced."
@@ -298,8 +375,11 @@ def shade_rules(seating: Seating) -> ShadeRules:
                 "♥ and ♠. Of two jokers, it takes the red."
             ),
         ),
-        winning=Words(
-            "The Q♠ drags a shade back to the lair, too. It can *escape*, or *shoot the moon*, so "
-            "keep its point cards apart. If only shades get out, only they win."
+        winning=sentences(
+            Words(
+                "The Q♠ drags a shade back to the lair, too. It can *escape*, or *shoot the "
+                "moon*, so keep its point cards apart. If only shades get out, only they win."
+            ),
+            Words("If you get out too, you share the win."),
         ),
     )

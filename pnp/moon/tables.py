@@ -56,3 +56,4 @@ TABLES = {
     5: Seating(players=5, shades=0, passes=(1, 4, 0)),
 }
 DESIGNERS_TABLE = 4
+WITHOUT_SHADES = [players for players, seating in TABLES.items() if not seating.shades]

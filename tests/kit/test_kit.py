@@ -38,8 +38,17 @@ def test_the_kit_holds_a_whole_game_night_and_its_cover_tells_the_truth(pnp):
     assert "Holes at" not in pdf.pages[22].text
     assert "as seen from the front" in pdf.pages[22].text
     assert all(report["maps"][0]["id"] in page.text for page in pdf.pages[19:21])
-    for rule in ("Pass three", "2♣ leads", "Follow suit", "lead no heart", "trick holds a heart:"):
+    for rule in (
+        "Pass 3 cards",
+        "2♣ leads",
+        "Follow suit",
+        "lead no heart",
+        "trick holds a heart:",
+    ):
         assert pdf.pages[21].written.replace(" ", "").count(rule.replace(" ", "")) == 4
+    assert pdf.pages[21].text.count("deal again") == 4
+    for fact in ("from age 8", "rules for 1 to 5 players", "Print page 8 first"):
+        assert fact in pdf.pages[0].text
     assert "Pawns:" in pdf.pages[20].text
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from math import ceil
 
-from pnp.common.words import Language, Wording, Words
+from pnp.common.words import Language, Wording, Words, sentences
 from pnp.moon import rule_words
 from pnp.moon.art.ornament import heading_style
 from pnp.moon.art.pawns import PAWNS, SHADES, Pawn
@@ -22,7 +22,7 @@ from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, largest_that_fits, numbered, paragraph, section, stack
 from pnp.press.type.lettering import Style, label, shrunk_to_fit
 
-AID = Size(92, 122)
+AID = Size(92, 125)
 ACROSS, DOWN = 2, 2
 PADDING_MM = 6
 TEXT_MM = AID.width - 2 * PADDING_MM
@@ -67,6 +67,8 @@ def _sheet(cards: Sequence[Art], paper: Size, language: Language) -> Page:
 def _aid(pawn: Pawn, seating: Seating, match: str, ink: Ink, language: Language) -> Art:
     def sections(style: Style) -> dict[Wording, list[Block]]:
         hand = [rule_words.dealing(seating), *rule_words.playing(seating)]
+        hand[-1] = sentences(hand[-1], rule_words.LOOKING_BACK)
+        ending = sentences(rule_words.NEXT_HAND, rule_words.STOPPING_EARLY)
         after_a_trick = map(language.say, rule_words.NUMBERED_RULES)
         return {
             Words("A hand of Hearts"): _paragraphs(hand, style, language),
@@ -74,6 +76,7 @@ def _aid(pawn: Pawn, seating: Seating, match: str, ink: Ink, language: Language)
                 after_a_trick, style, TEXT_MM, ink.line(pawn.color)
             ),
             Words("A move"): _paragraphs([rule_words.moving(match)], style, language),
+            Words("The end"): _paragraphs([ending], style, language),
         }
 
     byline = Words("by {designer} · {table}", designer=DESIGNER, table=table_name(seating))
@@ -86,9 +89,9 @@ def _shades_card(seating: Seating, ink: Ink, language: Language) -> Art:
         shades = rule_words.shade_rules(seating)
         rules = {
             Words("How a shade plays"): (shades.playing,),
-            Words("The order of play"): shades.order_of_play,
+            Words("The order of play"): (sentences(*shades.order_of_play),),
             Words("How a shade moves"): shades.moving,
-            Words("How a shade wins"): (shades.winning,),
+            Words("How a shade wins"): (shades.winning, rule_words.BY_RANK_ADVICE),
         }
         return {name: _paragraphs(texts, style, language) for name, texts in rules.items()}
 

@@ -9,6 +9,7 @@ from pnp.common.words import Language, Plural, Term, Wording, Words, sentences
 from pnp.moon import rule_words
 from pnp.moon.art import guide, pawns
 from pnp.moon.art.scenery import SMALLEST_CELL_MM, Scenery, largest_cell
+from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import TABLES, Seating
 from pnp.press.drawing import art
@@ -69,20 +70,11 @@ def board_pages(
     area = Box(
         PAGE_MARGIN_MM, top, paper.width - PAGE_MARGIN_MM, paper.height - PAGE_MARGIN_MM - FOOT_MM
     )
-    sheets = 2 if tiled else 1
-    frame = RIM_MM + (2 * SEAM_MM if tiled else RIM_MM)
-    inside = Size(area.width - frame, area.height - frame)
-    counts = ceil(labyrinth.columns / sheets), ceil(labyrinth.rows / sheets)
-    # A very wide hand-made grid may have little to spare for the lair.
-    spare = min(side - count * SMALLEST_CELL_MM for side, count in zip(inside, counts, strict=True))
-    lair_room = min(LAIR_ROOM_MM, max(int(spare), 0))
-    room = Size(*(side - lair_room for side in inside))
-    cell = largest_cell(room, *counts, aspects=(0.8, 1.25))
-    scenery = Scenery(labyrinth, cell, RIM_MM, ink, language, lair_room, seating.seats)
+    scenery = fitted_scenery(labyrinth, seating, area, tiled, ink, language)
     # Tiled, the masthead runs once across the two top sheets.
     halves = [
         guide.title(seating, width, MASTHEAD_MM, ink, language),
-        guide.identity(forecast, width, MASTHEAD_MM, ink, language),
+        guide.identity(labyrinth, guide.length_lines(forecast), width, MASTHEAD_MM, ink, language),
     ]
     pieces = product(_shares(labyrinth.rows, tiled), _shares(labyrinth.columns, tiled))
     for number, (rows, columns) in enumerate(pieces):
@@ -99,6 +91,30 @@ def board_pages(
             name="board",
         )
         yield Page(paper, sheet)
+
+
+def fitted_scenery(
+    labyrinth: Labyrinth, seating: Seating, area: Box, tiled: bool, ink: Ink, language: Language
+) -> Scenery:
+    """The labyrinth with the largest cells that fit this area of one sheet, or of each of four."""
+    sheets = 2 if tiled else 1
+    frame = RIM_MM + (2 * SEAM_MM if tiled else RIM_MM)
+    inside = Size(area.width - frame, area.height - frame)
+    counts = ceil(labyrinth.columns / sheets), ceil(labyrinth.rows / sheets)
+    # A very wide hand-made grid may have little to spare for the lair.
+    spare = min(side - count * SMALLEST_CELL_MM for side, count in zip(inside, counts, strict=True))
+    lair_room = min(LAIR_ROOM_MM, max(int(spare), 0))
+    room = Size(*(side - lair_room for side in inside))
+    cell = largest_cell(room, *counts, aspects=(0.8, 1.25))
+    return Scenery(
+        labyrinth, cell, RIM_MM, ink, language, lair_room, seating.seats, bool(seating.shades)
+    )
+
+
+def whole_board(scenery: Scenery, area: Box) -> Art:
+    """All of the labyrinth, in the middle of the area."""
+    rows, columns = scenery.labyrinth.rows, scenery.labyrinth.columns
+    return _piece(scenery, range(-1, rows + 1), range(-1, columns + 1), area, None)
 
 
 def _shares(cells: int, tiled: bool) -> list[range]:
@@ -176,6 +192,7 @@ def _rules(forecast: Forecast, scenery: Scenery, width: float, type_pt: float) -
         Words("*A move.*"),
         rule_words.moving(forecast.match),
         rule_words.START,
+        rule_words.STEP_NUMBERS if scenery.shows_steps else None,
         rule_words.COURT_CARDS,
     )
     tricks = guide.trick_rules(style, width, scenery.ink, scenery.language)

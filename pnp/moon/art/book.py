@@ -93,9 +93,11 @@ def _goals(width: float, ink: Ink, language: Language) -> Block:
 
 
 def _points(width: float, ink: Ink, language: Language) -> Block:
-    blocks = [Block(hand_card(card, Box(0, 0, 12, 16.5), ink), 16.5) for card in POINT_CARDS]
-    rows = stack((spaced_out(row, 12, 96) for row in (blocks[:7], blocks[7:])), 2)
-    return spaced_out([rows], 96, width)
+    side = width / len(POINT_CARDS) - 0.6
+    card = Box(0, 0, side, 1.4 * side)
+    return spaced_out(
+        [Block(hand_card(each, card, ink), card.bottom) for each in POINT_CARDS], side, width
+    )
 
 
 def _tables(width: float, ink: Ink, language: Language) -> Block:

@@ -1,14 +1,17 @@
 """The labyrinth and the tricks that our pages show. The referee plays every one of them."""
 
-from itertools import islice
+from itertools import count, islice, permutations
 from typing import NamedTuple
 
 from pnp.common.words import Term, Wording, Words
-from pnp.moon.cards import DECK
+from pnp.moon.cards import DECK, JOKERS, QUEEN
 from pnp.moon.game import MoonGame, new_game
+from pnp.moon.hands import BIT
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.moves import STAY, Phase
 from pnp.moon.notation import read_moves
+from pnp.moon.play.opponent import opponent_move
+from pnp.moon.rules import Effect, price_of
 from pnp.moon.tables import TABLES
 
 
@@ -50,6 +53,8 @@ SHAPES = {
     Words("Dull: one route each way"): _DULL,
     Words("Lively: many routes"): LABYRINTH,
 }
+# The search for an example gives a deal up after this many tricks.
+LATEST_EXAMPLE = 4
 NORTH, EAST = Term("a seat", "North"), Term("a seat", "East")
 SOUTH, WEST = Term("a seat", "South"), Term("a seat", "West")
 # On the pawns of the two seats that ever walk in an example.
@@ -83,6 +88,50 @@ def played(
             game = game.after(STAY)
         game = read_moves(game, move)
     return Example(game, tuple(seats))
+
+
+def two_steps(labyrinth: Labyrinth, players: int, match: str) -> MoonGame:
+    """A game by rank or by suit, just after a trick that makes a clear first example.
+
+    Bots play the opening of one deal after another, until a player wins a plain trick and takes
+    two steps out of the lair.
+    """
+    for deal in count():
+        game = new_game(labyrinth, players, match, f"example {deal}")
+        while game.phase and len(game.tricks) <= LATEST_EXAMPLE:
+            is_walk = game.phase is Phase.WALK
+            game = game.after(opponent_move(game, "casual", ""))
+            if is_walk and _is_a_clear_example(game):
+                return game
+    raise AssertionError("the deals are endless")
+
+
+def _is_a_clear_example(game: MoonGame) -> bool:
+    """Whether the last trick was plain, and took a winner who had not led it two steps.
+
+    Neither step may be onto a card of the trick itself, so that the example shows the variant.
+    """
+    trick = game.tricks[-1]
+    if trick.effect is not Effect.PLAIN or trick.spare or not trick.walks:
+        return False
+    ((seat, walk),) = trick.walks
+    is_two_steps = trick.pawns[seat] == QUEEN and len(walk) == 2 and walk[-1] not in JOKERS
+    is_overtaken = seat != trick.plays[0].seat and not game.seating.is_shade(seat)
+    return is_two_steps and is_overtaken and not set(walk) & set(trick.cards)
+
+
+def paid_steps(game: MoonGame) -> list[tuple[str, str]]:
+    """Each step of the last trick's one walk, as the card that paid and the place stepped on."""
+    trick = game.tricks[-1]
+    ((_, walk),) = trick.walks
+    pairings = (
+        list(zip(cards, walk, strict=True)) for cards in permutations(trick.cards, len(walk))
+    )
+    return next(
+        steps
+        for steps in pairings
+        if all(BIT[card] & price_of(place, game.match) for card, place in steps)
+    )
 
 
 def _tricks(*tricks: str) -> str:

@@ -1,12 +1,14 @@
 """What the map, the board and the aids share: the title, the facts and the rules of a trick."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pnp.common.errors import PnpError
-from pnp.common.words import Language, Words
+from pnp.common.words import Language, Wording, Words
 from pnp.moon import rule_words
 from pnp.moon.art.ornament import GOLD, NIGHT, heading_style, moon
 from pnp.moon.credits import DESIGNER, SHORT_TITLE, SUBTITLE
+from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.report import hands_words, minutes_words, variant_words
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import TABLES, Seating
@@ -36,17 +38,22 @@ def masthead(
 ) -> Block:
     halves = (
         title(TABLES[forecast.players], width, height, ink, language),
-        identity(forecast, width, height, ink, language),
+        identity(forecast.labyrinth, length_lines(forecast), width, height, ink, language),
     )
     return Block(art.group(halves, name="masthead"), height)
 
 
-def title(seating: Seating, width: float, height: float, ink: Ink, language: Language) -> Art:
-    """The masthead's left half: the game's name and its designer."""
+def title(
+    seating: Seating | None, width: float, height: float, ink: Ink, language: Language
+) -> Art:
+    """The masthead's left half: the game's name and its designer, and any table of ours."""
     subtitle = Style(fonts.TEXT_ITALIC, 0.62 * height, ink.line(GOLD))
     byline = language.say(BYLINE)
     style = shrunk_to_fit(byline, Style(fonts.TEXT, 5.5 + 0.14 * height), TITLE_SHARE * width)
-    variant, left = language.say(variant_words(seating) or ""), measure(SUBTITLE, subtitle) + 4
+    variant, left = (
+        language.say((seating and variant_words(seating)) or ""),
+        measure(SUBTITLE, subtitle) + 4,
+    )
     bold = Style(fonts.LABEL_BOLD, style.size_pt, ink.line(NIGHT))
     bold = shrunk_to_fit(variant, bold, TITLE_SHARE * width - left)
     return art.group(
@@ -57,18 +64,30 @@ def title(seating: Seating, width: float, height: float, ink: Ink, language: Lan
     )
 
 
-def identity(forecast: Forecast, width: float, height: float, ink: Ink, language: Language) -> Art:
-    """The masthead's right half: the labyrinth's name, ID and length, beside the moon."""
+def length_lines(forecast: Forecast) -> tuple[Wording, Wording]:
+    """How long the game lasts, in hands and in minutes."""
+    return hands_words(forecast), minutes_words(forecast)
+
+
+def identity(
+    labyrinth: Labyrinth,
+    remarks: Sequence[Wording],
+    width: float,
+    height: float,
+    ink: Ink,
+    language: Language,
+) -> Art:
+    """The masthead's right half: the labyrinth's name and ID over any remarks, beside the moon."""
     radius, room = height / 2.8, height + 1
     left, right = TITLE_SHARE * width + 1, width - 4.7 * radius
-    set_at = partial(_facts, forecast, right - left, language)
+    set_at = partial(_facts, labyrinth, remarks, right - left, language)
     facts = largest_that_fits(set_at, 5.4 + 0.12 * height, room)
     if facts.height > room:
         raise PnpError(
             Words("The labyrinth's name and credit are too long for the page. Shorten them.")
         )
     return art.group(
-        art.group(facts.art, at=(left, max(height - facts.height, 0))),
+        art.group(facts.art, at=(left, max(height - facts.height, 0) / (1 if remarks else 2))),
         moon((width - 1.9 * radius, height / 2), radius, ink),
     )
 
@@ -82,8 +101,14 @@ def trick_rules(style: Style, width: float, ink: Ink, language: Language) -> Blo
     return section(language.say(rule_words.FIRST_THAT_FITS), heading, [rules], width)
 
 
-def _facts(forecast: Forecast, width: float, language: Language, type_pt: float) -> Block:
-    labyrinth, say, style = forecast.labyrinth, language.say, Style(fonts.LABEL, type_pt)
+def _facts(
+    labyrinth: Labyrinth,
+    remarks: Sequence[Wording],
+    width: float,
+    language: Language,
+    type_pt: float,
+) -> Block:
+    say, style = language.say, Style(fonts.LABEL, type_pt)
     style = style.with_fonts(language.extra_fonts)
     lines = [Span(labyrinth.name, style.bold)] if labyrinth.name else []
     if labyrinth.credit:
@@ -91,5 +116,5 @@ def _facts(forecast: Forecast, width: float, language: Language, type_pt: float)
     if labyrinth.id:
         large = style.bold._replace(size_pt=1.3 * type_pt, tracking_em=0.06)
         lines.append(Span(say(Words("ID {code}", code=labyrinth.id)), large))
-    lines += [Span(say(words(forecast)), style) for words in (hands_words, minutes_words)]
+    lines += [Span(say(remark), style) for remark in remarks]
     return stack(paragraph([line], line.style, width, RIGHT) for line in lines)

@@ -87,7 +87,7 @@ def map_page(forecast: Forecast, paper: Size, ink: Ink, language: Language) -> P
         partial(_sidebar, forecast, ink, language), TEXT.size_pt, height - LABELS_MM
     )
     middle = art.group(
-        _map(forecast.labyrinth, room, ink, language),
+        _map(forecast, room, ink, language),
         art.group(sidebar.art, at=(WIDTH_MM - SIDEBAR_MM, LABELS_MM - 1)),
     )
     page = art.stamp(stack([head, Block(middle, height), foot], GAP_MM).art, name="map")
@@ -95,11 +95,12 @@ def map_page(forecast: Forecast, paper: Size, ink: Ink, language: Language) -> P
     return Page(paper, art.group(page, at=at, scale=scale))
 
 
-def _map(labyrinth: Labyrinth, room: Size, ink: Ink, language: Language) -> art.Art:
+def _map(forecast: Forecast, room: Size, ink: Ink, language: Language) -> art.Art:
+    labyrinth, has_shades = forecast.labyrinth, bool(TABLES[forecast.players].shades)
     frame = LABELS_MM + 2 * RIM_MM
     inside = Size(room.width - frame, room.height - frame)
     cell = largest_cell(inside, labyrinth.columns, labyrinth.rows, aspects=(1.15, 1.42))
-    scenery = Scenery(labyrinth, cell, RIM_MM, ink, language)
+    scenery = Scenery(labyrinth, cell, RIM_MM, ink, language, shows_steps=has_shades)
     left = (inside.width - labyrinth.columns * cell.width) / 2 + LABELS_MM + RIM_MM
     top = (inside.height - labyrinth.rows * cell.height) / 2 + LABELS_MM + RIM_MM
     return art.group(scenery.whole(), scenery.coordinates(), at=(left, top))
@@ -125,7 +126,7 @@ def _sidebar(forecast: Forecast, ink: Ink, language: Language, type_pt: float) -
         Words("The next hand"): [paragraph(say(rule_words.NEXT_HAND), style, width)],
     }
     if ours := rule_words.variant_notice(seating):
-        about = sentences(ours, ON_THE_AIDS)
+        about = sentences(ours, ON_THE_AIDS, rule_words.STEP_NUMBERS if seating.shades else None)
         sections[Words("This table")] = [paragraph(say(about), style, width)]
     heading, gap = heading_style(HEADING_PT, ink), 3.5 if ours else 6
     return stack((section(say(name), heading, body, width) for name, body in sections.items()), gap)

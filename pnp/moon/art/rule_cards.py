@@ -116,6 +116,7 @@ def shades_topics(ink: Ink, language: Language) -> list[Topic]:
 def aid_topics(pawn: Pawn, forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
     seating = TABLES[forecast.players]
     hand = [rule_words.dealing(seating), *rule_words.playing(seating)]
+    hand.append(rule_words.NEXT_HAND)
     hand += filter(None, [rule_words.variant_notice(seating)])
     after = [*_after_a_trick(pawn.color, ink, language), rule_words.moving(forecast.match)]
     emblem = Block(pawn.emblem((WIDTH_MM / 2, 4.4), 4, ink.line(pawn.color)), 8.4)

@@ -17,7 +17,7 @@ from pnp.moon.tables import DESIGNERS_TABLE
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Outline, Point, joined, polygon, polyline
-from pnp.press.ink import Ink
+from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
 from pnp.press.type.lettering import Style, centered
@@ -77,6 +77,8 @@ class Scenery:
     # On a board, the Queen's row and column are this much wider, to hold a pawn for each seat.
     lair_room: float = 0
     seats: int = DESIGNERS_TABLE
+    # Each card shows its steps to the nearer exit, which shades walk by.
+    shows_steps: bool = False
 
     def box(self, row: int, column: int) -> Box:
         """The rectangle of a cell. The rim counts as one more row or column on each side."""
@@ -116,8 +118,18 @@ class Scenery:
                 labyrinth_card(card, box, self.ink, self.language, on_board, self.seats)
                 for card, box in cards.items()
             ],
+            [self._steps_left(card, box) for card, box in cards.items() if self.shows_steps],
             name="labyrinth",
         )
+
+    def _steps_left(self, card: str, box: Box) -> Art | None:
+        """A small number on the card's top right corner. An exit has none, and nor has a trap."""
+        if not (steps := self.labyrinth.steps_to_escape.get(card)):
+            return None
+        color, radius = self.ink.line(NIGHT), max(0.085 * min(self.cell), 1.55)
+        center = box.right - 0.55 * radius, box.top + 0.55 * radius
+        style = Style(fonts.LABEL_BOLD, 4.1 * radius, WHITE)
+        return art.group(art.circle(center, radius, color), centered(str(steps), center, style))
 
     def coordinates(self) -> Art:
         """The letters above the columns, and the numbers beside the rows."""
@@ -167,7 +179,7 @@ class Scenery:
         return {*self.labyrinth.cells.values(), *self._doors}
 
     def _walls(self, rows: range, columns: range, has_seams: bool) -> Iterator[Outline]:
-        """The lines between floor and stone, within these rows and columns.
+        """The lines between floor and stone in these rows and columns, except across a doorway.
 
         With `has_seams`, a wall on the edge of this part is drawn, so that it shows on both sheets
         of a board. Without it, as in a close-up, the edge stays open.
@@ -211,7 +223,7 @@ class Scenery:
         return art.group(parts, name="stonework")
 
     def _courses(self, rows: range, columns: range) -> Iterator[Box]:
-        """The rectangle of each unbroken, level layer of stones in these rows and columns."""
+        """The thin strips that stones are laid in: each row's runs of stone cells, in layers."""
         for row in rows:
             layers = COURSES_PER_CELL if 0 <= row < self.labyrinth.rows else 1
             is_floor = {column: (row, column) in self._floor for column in columns}

@@ -7,10 +7,11 @@ from math import dist
 from pnp.common.words import Language, Term, Wording
 from pnp.moon.art.card_art import hand_card
 from pnp.moon.art.examples import INITIALS, LABYRINTH, Example
-from pnp.moon.art.ornament import NIGHT
+from pnp.moon.art.ornament import GOLD, NIGHT, SHADOW
 from pnp.moon.art.pawns import SHADES
 from pnp.moon.art.scenery import Scenery
 from pnp.moon.cards import QUEEN
+from pnp.moon.game import MoonGame, winning
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import toward
@@ -22,6 +23,7 @@ from pnp.press.type.lettering import CENTER, Style, centered
 
 LABEL = Style(fonts.LABEL, 8.2, leading_em=1.2)
 CELL = Size(17.5, 19)
+SMALL_CELL = Size(14.6, 15.5)
 CAPTION_MM, CARD_PITCH_MM = 25, 26
 # From the middle of a card to the pawns on it.
 PAWN_PLACES = ((6.6, 6.8), (-6.6, 6.8))
@@ -71,6 +73,45 @@ def close_up(
         range(-1, lair.column + 2) if is_left else range(lair.column - 1, LABYRINTH.columns + 1)
     )
     rows = range(lair.row - 2, lair.row + 1 + is_left)
+    return _walks_on(scenery, rows, columns, walks, pawns, width)
+
+
+def trick_and_walk(game: MoonGame, width: float, ink: Ink, language: Language) -> Block:
+    """The last trick's cards, beside the few cells of the labyrinth that its one walk crosses."""
+    trick, labyrinth = game.tricks[-1], game.labyrinth
+    ((seat, steps),) = trick.walks
+    walk = (trick.pawns[seat], *steps)
+    axes = zip(*(labyrinth.cells[place] for place in walk), strict=True)
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in axes)
+    scenery = Scenery(labyrinth, SMALL_CELL, 0, ink, language)
+    coin = art.circle((-1.2, -0.6), 2.1, ink.wash(SHADOW), Pen(ink.line(NIGHT), 0.3))
+    walk_mm = len(columns) * SMALL_CELL.width
+    moves = _walks_on(scenery, rows, columns, [walk], [coin], walk_mm)
+    pitch, best = min((width - walk_mm - 4) / len(trick.cards), 12.5), winning(trick.plays).card
+    faces = []
+    for turn, card in enumerate(trick.cards):
+        box = Box(turn * pitch, 0, (turn + 0.9) * pitch, 1.25 * pitch)
+        faces.append(hand_card(card, box, ink))
+        if card == best:
+            faces.append(art.rect(box, pen=Pen(ink.line(GOLD), 0.7), radius=0.09 * box.width))
+    height = max(moves.height, 1.25 * pitch)
+    parts = [
+        art.group(faces, at=(0.4, (height - 1.25 * pitch) / 2)),
+        art.group(moves.art, at=(width - walk_mm, (height - moves.height) / 2)),
+    ]
+    return Block(art.group(parts), height + 1)
+
+
+def _walks_on(
+    scenery: Scenery,
+    rows: range,
+    columns: range,
+    walks: Sequence[Sequence[str]],
+    pawns: Sequence[Art],
+    width: float,
+) -> Block:
+    """These rows and columns, centered in the width, with the walks' arrows and their pawns."""
+    cell, ink = scenery.cell, scenery.ink
     pen = Pen(ink.line(NIGHT), 0.05 * cell.width)
     parts = [scenery.part(rows, columns)]
     for start, end in (pair for walk in walks for pair in pairwise(map(scenery.center, walk))):

@@ -10,6 +10,8 @@ SKILLED_STRETCH = {1: 1.0, 2: 1.2, 3: 1.5, 4: 1.35, 5: 1.2}
 # Our estimate, with the deal and the pass. Nobody has been timed.
 MINUTES_A_HAND = {1: 6, 2: 9, 3: 11, 4: 10, 5: 10}
 ROUNDED_TO_MINUTES = 5
+# Our estimate of the age from which a child can play.
+LEAST_AGE = 8
 
 
 class GameLength(NamedTuple):

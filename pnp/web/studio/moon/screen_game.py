@@ -12,13 +12,13 @@ from pnp.moon.labyrinth import Labyrinth, require_exits
 from pnp.moon.layouts import load_labyrinth
 from pnp.moon.notation import read_moves
 from pnp.moon.play.opponent import LEVELS, opponent_move
-from pnp.moon.tables import TABLES
+from pnp.moon.tables import WITHOUT_SHADES
 from pnp.web.studio.moon.links import as_file
 from pnp.web.studio.question import Question
 
 YOU = 0
 # The computer takes every other seat, so no table here needs a shade.
-PLAYERS = [players for players, seating in TABLES.items() if not seating.shades]
+PLAYERS = WITHOUT_SHADES
 # What a link means if it leaves these out. Links are stored data, so these are fixed.
 DEFAULT = {"layout": "W2PR9N6V", "players": "4", "level": "casual", "match": "card"}
 
