@@ -20,12 +20,10 @@ GOAL = (
     Words("*Shoot the moon:* take all 13 hearts and the Q♠ in one hand."),
 )
 TWO_WAYS_TO_WIN = Words(
-    "There are two ways to win: *walk to an exit*, or *shoot the moon* by taking all 13 hearts "
-    "and the Q♠ in one hand."
+    "There are two ways to win: *walk to an exit*, or *shoot the moon* by winning all 13 hearts "
+    "and the Q♠ before the cards are dealt again."
 )
-MOON_REMINDER = Words(
-    "Watch who takes them: all 13 hearts and the Q♠ in one hand shoot the moon, by rule 1."
-)
+MOON_REMINDER = Words("Watch rule 1, too: all 13 hearts and the Q♠ in one hand shoot the moon.")
 START = Words("Pawns start in the lair.")
 START_ON_THE_QUEEN = Words("All pawns start in the *lair*, on the Q♠.")
 NEXT_HAND = Words("If nobody is out when a hand ends, deal again. The pawns stay where they are.")
@@ -40,6 +38,10 @@ STOPPING_EARLY = Words("A last hand may stop once nobody else can get out, or sh
 # Hearts
 
 COURT_CARDS = Words("J is the jack, Q the queen, K the king, and A the ace.")
+SUITS_AND_RANKS = Words(
+    "Your cards have four *suits*: ♣, ♦, ♥ (hearts) and ♠. In each, A (the ace) is highest, and "
+    "then come K, Q, J, and 10 down to 2."
+)
 TRICKS = Words(
     "In a *trick*, one player leads a card, and each of the others adds one. To *follow suit* is "
     "to play the suit that was led. A *hand* lasts until all cards are played."
@@ -242,6 +244,10 @@ EXIT_COLORS = Words(
 EXITS_ON_SCREEN = Words(
     "Any *♥ or ♦* of the trick pays for the step onto the *red exit*, and any *♣ or ♠* for the "
     "*black exit*."
+)
+ESCAPED_SO_FAR = Words(
+    "The rest of this hand is still played. Whoever has escaped by its end wins, unless someone "
+    "shoots the moon."
 )
 SHARING = Words("Stop when you like. Pawns may share a tile, and each mover may use every card.")
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, lru_cache, reduce
 from operator import or_
 
-from pnp.moon.cards import DECK, JOKERS, RANKS, SUITS, is_red
+from pnp.moon.cards import DECK, JOKERS, QUEEN, RANKS, SUITS, is_red
 from pnp.moon.hands import BIT, HEARTS, QUEEN_OF_SPADES, RANK_MASK, SUIT_MASK, mask_of
 from pnp.moon.hearts import has_shot_the_moon
 from pnp.moon.labyrinth import Labyrinth
@@ -72,6 +72,11 @@ class Passages:
         # The steps to an exit, never over the Queen. A place with no way out is farthest of all.
         far = len(labyrinth.cells)
         self.distance = {place: labyrinth.steps_to_escape.get(place, far) for place in self.prices}
+
+    def nearer_neighbors(self, place: str) -> tuple[str, ...]:
+        """The places one step on toward an exit. The lair is never one of them."""
+        here = self.distance[place]
+        return tuple(p for p in self.prices[place] if p != QUEEN and self.distance[p] < here)
 
     def destinations(self, place: str, trick: int) -> list[str]:
         """Every place where a move that this trick pays for can end, staying put first."""

@@ -80,8 +80,8 @@ def test_no_card_can_be_chosen_until_the_four_rules_have_been_shown(studio):
     studio.go("table")
     studio.page.locator(READY).wait_for()
     shown = []
-    for page in range(1, 6):
-        studio.sees(f"{page} of 5")
+    for page in range(1, 7):
+        studio.sees(f"{page} of 6")
         tap_card(studio, cards(studio, ".card")[0])
         assert (cards(studio, ".picked"), studio.control("Hint").count()) == ([], 0)
         shown += studio.page.locator(".rule-panel li").all_inner_texts()

@@ -284,6 +284,17 @@ def walks_to(is_promised):
     return check
 
 
+def next_steps(at):
+    neighbors = at.game.labyrinth.neighbors[at.pawn]
+    return {place for place in neighbors if at.steps(place) < at.steps(at.pawn)} - {"QS"}
+
+
+def next_step(at, claim):
+    """Each card that is named must still be able to come, and no other may do."""
+    to_come = {*at.hand, *at.still_out, *at.game.trick}
+    return at.game.match == "card" and set(claim.cards) == next_steps(at) & to_come != set()
+
+
 def is_a_pass_of(at, claim):
     return {(move.phase, len(move.cards)) for move in at.legal} == {("pass", claim.number)}
 
@@ -334,6 +345,17 @@ CHECKS = {
     Says.WIN_TO_WALK: win_to_walk,
     Says.LOSE_TO_WALK: lose_to_walk,
     Says.BESIDE_AN_EXIT: beside_an_exit,
+    Says.NEXT_STEP: next_step,
+    Says.NEXT_STEP_IS_A_HEART: lambda at, claim: (
+        next_step(at, claim) and all(card[-1] == "H" for card in claim.cards)
+    ),
+    Says.NEXT_STEP_IS_GONE: lambda at, claim: (
+        at.game.match == "card"
+        and not at.game.escaped
+        and set(claim.cards) == next_steps(at)
+        and set(claim.cards).isdisjoint([*at.hand, *at.still_out, *at.game.trick])
+    ),
+    Says.SAFE: lambda at, _: at.seat in at.game.escaped and at.lit,
     Says.YOUR_MOON: lambda at, _: at.heart_takers() == {at.seat},
     Says.RIVALS_MOON: lambda at, claim: at.heart_takers() == {claim.rival} != {at.seat},
     Says.PASSES_HIGH_SPADES: lambda at, _: (

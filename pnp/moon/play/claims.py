@@ -29,7 +29,7 @@ class Says(Enum):
     )
     PLAY_A_LIT_CARD = Words("Play a lit card.")
     LEAD_THE_LOWEST_CLUB = rule_words.LOWEST_CLUB_NAMED
-    LEAD_NO_HEART = Words("You lead, but no heart until a heart or the Q♠ has been played.")
+    LEAD_NO_HEART = Words("You lead. Nobody may lead a heart yet.")
     LEAD_ANY_CARD = Words("You lead: play any card.")
     FOLLOW_SUIT = Words("Follow suit: you must play a {suit}.")
     CANNOT_FOLLOW = Words("You have no {suit}, so play any lit card. It cannot win.")
@@ -43,6 +43,14 @@ class Says(Enum):
     WIN_TO_WALK = Words("Try {choices}: win with no heart or Q♠ in the trick, and you can walk.")
     LOSE_TO_WALK = Words("Try {choices}: you lose a heart, and can walk unless the Q♠ falls.")
     BESIDE_AN_EXIT = Words("You are beside {place}. Earn a move with any {suits} in the trick.")
+    NEXT_STEP = Words("To step on, you need {choices} in a trick that lets you move.")
+    NEXT_STEP_IS_A_HEART = Words(
+        "Your next step is {choices}, a heart: lose the trick that holds it."
+    )
+    NEXT_STEP_IS_GONE = Words(
+        "Your next step, {choices}, has been played, and must wait for the next hand."
+    )
+    SAFE = Words("You have escaped, and win unless a rival shoots the moon. Play any lit card.")
     YOUR_MOON = Words("Every heart so far is yours. All 13 and the Q♠ would win the game.")
     RIVALS_MOON = Words("{name} has every heart so far, and wins with all 13 and the Q♠.")
 
@@ -90,11 +98,12 @@ class Says(Enum):
 
     # Hints: when there is no plainer reason.
     ALL_ALIKE = Words(
-        "It hardly matters: over {deals} guessed deals, a master scores all your choices within "
-        "{count} points in 100."
+        "It hardly matters. The computer tried your cards on {deals} guessed deals, and rated them "
+        "all within {count} in 100 of the best."
     )
     MASTERS_CHOICE = Words(
-        "It did best when a master guessed the hidden cards, and played the hand out."
+        "There is no simple reason: it did best when the computer guessed the hidden cards, and "
+        "played on."
     )
 
 

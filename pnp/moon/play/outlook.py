@@ -11,7 +11,7 @@ from pnp.moon.rules import Effect, Passages, effect_of, movers
 
 # A seat with this many point cards, and all that have gone, is near the moon.
 MOON_IN_SIGHT = 6
-# A card that at most this many unseen cards can beat has a fair chance of winning.
+# A card that at most this many unseen cards can beat has a fair chance, if as many are lower.
 FEW_HIGHER = 3
 
 
@@ -63,7 +63,9 @@ def may_well_win(view: SeatView, card: str) -> bool:
     if not view.seats_to_play:
         return True
     catches_the_queen = view.unseen & QUEEN_OF_SPADES and card in ("KS", "AS")
-    return not catches_the_queen and unseen_above(view, card).bit_count() <= FEW_HIGHER
+    higher = unseen_above(view, card).bit_count()
+    lower = (view.unseen & SUIT_OF[BIT[card]]).bit_count() - higher
+    return not catches_the_queen and higher <= min(FEW_HIGHER, lower)
 
 
 def moon_may_fall(view: SeatView, trick: int) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pnp.moon.cards import JOKERS, QUEEN
 from pnp.moon.game import Cards, winning
-from pnp.moon.hands import BIT, CLUBS, mask_of
+from pnp.moon.hands import BIT, CLUBS, HEARTS, mask_of
 from pnp.moon.hearts import CARDS_PASSED, SUIT_OF
 from pnp.moon.moves import STAY, Move, Phase
 from pnp.moon.play.claims import Claim, Says
@@ -46,6 +46,8 @@ def lesson_prompt(view: SeatView) -> Prompt:
         task, advice = Claim(Says.ALL_PASS, number=CARDS_PASSED), _advice_on_passing(view)
     elif view.phase is Phase.WALK:
         task, advice = Claim(Says.CHOOSE_A_WALK), _advice_on_walking(view)
+    elif view.place in JOKERS:
+        task, advice = Claim(Says.SAFE), Prompt(_moon_warning(view), view.legal)
     else:
         task, advice = _what_may_be_played(view), _advice_on_playing(view)
     return Prompt((task, *advice.claims), advice.moves)
@@ -92,7 +94,7 @@ def _what_may_be_played(view: SeatView) -> Claim:
 
 
 def _advice_on_playing(view: SeatView) -> Prompt:
-    """The one thing that matters most: a moon, the Q♠, a walk to be earned, or a near exit."""
+    """The one thing that matters most: a moon, the Q♠, a walk to be earned, or the next step."""
     if warning := _moon_warning(view):
         return Prompt(warning, view.legal)
     if any(card == QUEEN for _, card in view.plays):
@@ -101,7 +103,24 @@ def _advice_on_playing(view: SeatView) -> Prompt:
         if len(view.legal) > 1 and (cards := _earning_a_walk(view, effect)):
             return Prompt((Claim(says, cards),), _plays(cards))
     exits = [place for place in view.passages.prices[view.place] if place in JOKERS]
-    return Prompt(tuple(Claim(Says.BESIDE_AN_EXIT, place=place) for place in exits[:1]), view.legal)
+    aim = (Claim(Says.BESIDE_AN_EXIT, place=exits[0]),) if exits else _next_step(view)
+    return Prompt(aim, view.legal)
+
+
+def _next_step(view: SeatView) -> tuple[Claim, ...]:
+    """Which card the pawn is waiting for. By rank or by suit, too many would do to name them."""
+    places = view.passages.nearer_neighbors(view.place)
+    if view.match != "card" or not places:
+        return ()
+    to_come = tuple(place for place in places if not BIT[place] & view.gone)
+    if not to_come:
+        return (
+            ()
+            if any(pawn in JOKERS for pawn in view.pawns)
+            else (Claim(Says.NEXT_STEP_IS_GONE, places),)
+        )
+    all_hearts = not mask_of(to_come) & ~HEARTS
+    return (Claim(Says.NEXT_STEP_IS_A_HEART if all_hearts else Says.NEXT_STEP, to_come),)
 
 
 def _advice_on_the_queen(view: SeatView) -> Prompt:

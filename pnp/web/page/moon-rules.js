@@ -34,8 +34,10 @@ export function rulePanel({ rules, rulesHeading, exitRule }, view, close) {
     h(
       "ul",
       {},
-      mark("dot", "", say("Leads toward an exit")),
+      mark("dot", "", say("On your way out")),
       mark("outline", "", say("In the trick on the table")),
+      mark("outline winning", "", say("Winning the trick")),
+      mark("outline passed", "", say("Passed to you")),
       mark("left", "3", say("Steps left to an exit")),
       mark("hearts", "♥×2", say("Hearts taken in this hand")),
     ),

@@ -36,7 +36,7 @@ export function moonView(state, tools, events) {
   return h(
     "div",
     {
-      class: classes({ "moon-game": true, stale: isStale, lesson: isLesson }),
+      class: classes({ "moon-game": true, stale: isStale, lesson: isLesson, reading: isBeingRead }),
       "data-state": (view.isYours && view.phase) || turn,
       "data-points-at": page?.pointsAt,
       "aria-busy": String(isBusy),
@@ -44,7 +44,7 @@ export function moonView(state, tools, events) {
     h(
       "div",
       { class: "felt" },
-      status(state, view),
+      status(state, view, isBeingRead),
       ruleStrip(board, view, !!state.showsRules, toggleRules),
       (state.showsRules || page?.pointsAt === "rules") &&
         rulePanel(board, view, state.showsRules ? toggleRules : undefined),
@@ -80,13 +80,13 @@ export function moonView(state, tools, events) {
   );
 }
 
-/** @param {MoonState} state @param {MoonView} view */
-function status({ opening }, view) {
+/** @param {MoonState} state @param {MoonView} view @param {boolean} isBeingRead */
+function status({ opening }, view, isBeingRead) {
   const pages = view.opening.length;
   const [headline, aside] =
     opening < pages
       ? [say("How to play"), say("{number} of {total}", { number: opening + 1, total: pages })]
-      : [view.headline, view.handWords];
+      : [isBeingRead ? say("What happened") : view.headline, view.handWords];
   return h("div", { class: "status" }, h("h1", {}, headline), h("p", {}, aside));
 }
 
@@ -166,7 +166,7 @@ function choices({ picked }, { cards, passed }, view, send, events) {
         "aria-label": say("To {place}", { place: face.name }),
         onclick: make(move),
       },
-      face.rank ? face.name : term("a joker", "Exit"),
+      face.rank ? `→${face.name}` : term("a button", "Escape!"),
       stepsLeft(face),
     ),
   );

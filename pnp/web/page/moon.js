@@ -10,10 +10,10 @@ const CARD_PAUSE_MS = 450;
 const TRICK_PAUSE_MS = 2200;
 const QUIET_TRICK_PAUSE_MS = 1100;
 const STEP_PAUSE_MS = 320;
-/** The lesson. Its deal lets a newcomer take an early step. @type {Pair[]} */
+/** The lesson. On its deal, a newcomer who takes the hints steps early, meets a heart and the Q♠, and escapes in one hand. @type {Pair[]} */
 const FIRST_GAME = [
   ["level", "beginner"],
-  ["seed", "first75"],
+  ["seed", "first963"],
   ["lesson", "1"],
 ];
 

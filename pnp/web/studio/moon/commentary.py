@@ -23,9 +23,10 @@ NAMES = (
 )
 # Each pair is said of the person, and of a rival.
 _WALKED = (Words("You walked to {place}."), Words("{name} walked to {place}."))
-_ESCAPED = (Words("You are out!"), Words("{name} is out!"))
+_ESCAPED = (Words("You have escaped!"), Words("{name} has escaped!"))
 _SHOT = (Words("You shot the moon, and win!"), Words("{name} shot the moon, and wins"))
 _TURN = (Words("Your turn"), Words("{name} to play"))
+_WALKING = (Words("Move your pawn"), Words("{name} may move"))
 _SPARE = Plural(
     "{cards} was left over from the deal, and joins the first trick.",
     "{cards} were left over from the deal, and join the first trick.",
@@ -43,9 +44,7 @@ def headline(game: MoonGame) -> Wording:
     if game.phase is Phase.PASS:
         receiver = NAMES[(YOU + game.seating.pass_in(game.hand_number)) % game.players]
         return Words("Pass {cards} cards to {name}", cards=CARDS_PASSED, name=receiver)
-    if game.phase is Phase.WALK and game.to_move == YOU:
-        return Words("Move your pawn")
-    return _said_of(game.to_move, _TURN)
+    return _said_of(game.to_move, _WALKING if game.phase is Phase.WALK else _TURN)
 
 
 def hand_words(game: MoonGame) -> Wording:
@@ -80,9 +79,13 @@ def ruling(game: MoonGame) -> Wording | None:
 
 
 def recap(game: MoonGame) -> Wording | None:
-    """What this hand's last trick did, to be shown while the next is played."""
-    told = ruling(game) if game.tricks_this_hand else None
-    return told and Words("Last trick: {ruling}", ruling=told)
+    """Which pawns this hand's last trick moved, to be shown while the next is played."""
+    if not game.tricks_this_hand:
+        return None
+    trick = game.tricks[-1]
+    told = [_walked(seat, walk) for seat, walk in trick.walks]
+    told += [numbered_rule(trick)] * (trick.effect is Effect.QUEEN)
+    return Words("Last trick: {ruling}", ruling=sentences(*told)) if told else None
 
 
 def news(game: MoonGame) -> Iterator[Wording]:
@@ -91,7 +94,7 @@ def news(game: MoonGame) -> Iterator[Wording]:
     if game.status is Status.ESCAPED:
         yield Words("Escaped: {names}.", names=listed(NAMES[seat] for seat in game.winners))
     if game.hand_number > 1 and not (tricks or game.passes):
-        yield Words("Nobody is out, so a new hand is dealt. The pawns stay where they are.")
+        yield Words("Nobody has escaped, so a new hand is dealt. The pawns stay where they are.")
     if cards := received(game):
         giver = NAMES[_giver(game)]
         yield Words("{name} passed you {cards}.", name=giver, cards=listed(map(card_name, cards)))
@@ -114,6 +117,13 @@ def _giver(game: MoonGame) -> int:
 def _walked(seat: int, walk: Walk) -> Wording:
     told = _said_of(seat, _ESCAPED if walk[-1] in JOKERS else _WALKED)
     return told.filled(place=card_name(walk[-1]))
+
+
+def is_wasted_on_you(game: MoonGame, trick: Trick) -> bool:
+    """Whether the trick earned the person a move, but none of its cards lay beside their pawn."""
+    place = trick.pawns[YOU]
+    has_earned = YOU in movers(trick.effect, trick.winner, game.players) and place not in JOKERS
+    return has_earned and not game.passages.fares[place] & mask_of(trick.cards)
 
 
 def _pays_for_no_step(game: MoonGame, trick: Trick) -> bool:

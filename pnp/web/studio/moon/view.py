@@ -2,8 +2,8 @@
 
 from pnp.common.words import Plural, Wording, Words, sentences
 from pnp.moon import rule_words
-from pnp.moon.cards import JOKERS, QUEEN
-from pnp.moon.game import MoonGame, winning
+from pnp.moon.cards import JOKERS
+from pnp.moon.game import MoonGame, Status, winning
 from pnp.moon.hands import HEARTS, QUEEN_OF_SPADES, mask_of
 from pnp.moon.moves import Phase
 from pnp.moon.names import card_name
@@ -26,6 +26,8 @@ def view(shown: ScreenGame) -> Answer:
     )
     last = game.tricks[-1] if is_trick_over else None
     plays = last.plays if last else game.plays
+    # Once the last hand is over, only who escaped matters.
+    is_news = game.status is not Status.ESCAPED
     played, news = dict(plays), list(commentary.news(game))
     prompt = lesson.prompt_for(shown).claims if shown.is_yours else ()
     return {
@@ -36,8 +38,8 @@ def view(shown: ScreenGame) -> Answer:
         "isOut": YOU in game.escaped,
         "headline": commentary.headline(game),
         "handWords": commentary.hand_words(game),
-        "rule": commentary.rule_number(last) if last else None,
-        "ruling": commentary.ruling(game) if last else None,
+        "rule": commentary.rule_number(last) if last and is_news else None,
+        "ruling": commentary.ruling(game) if last and is_news else None,
         "recap": None if last else commentary.recap(game),
         "news": sentences(*news) if news else None,
         "prompt": in_words(prompt, commentary.NAMES) if prompt else None,
@@ -59,10 +61,9 @@ def _ways_on(game: MoonGame) -> Answer:
     """What gets a gold dot: the places that are a step nearer an exit, and the cards that pay."""
     passages, place = game.passages, game.pawns[YOU]
     on_the_table = mask_of(card for _, card in game.plays)
-    nearer = (p for p in passages.prices[place] if passages.distance[p] < passages.distance[place])
     return {
         "moving": helpful_cards(passages, place, game.hands[YOU], on_the_table),
-        "steps": [each for each in nearer if each != QUEEN],
+        "steps": passages.nearer_neighbors(place),
     }
 
 
