@@ -23,7 +23,7 @@ VOWEL = re.compile("[aeiouyAEIOUY]")
 # The titles, credits, names and commands, which are the same in every language.
 UNTRANSLATED = """The Minocard Shoot the Moon or Die in Labyrinth Jorge Zhang mle Adam Bell Classic
 Theseus Ariadne Icarus Phaedra minocard puzzles duplex offset seed count level booklet paper ink
-mono letter language friday"""
+mono letter language friday thickness"""
 
 
 def translated(text):

@@ -1,21 +1,24 @@
 """A boxed edition's first page, which says what to print on what, and how to put it together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import fsum
 from typing import NamedTuple
 
-from pnp.box.edition import Look, Part
+from pnp.box.edition import Look, Printed
+from pnp.box.effort import Effort, effort_of, sheets_on_both_sides
 from pnp.box.panels import BYLINE
-from pnp.common.words import Language, Term, Wording, Words
+from pnp.box.pictures.sketching import Colors
+from pnp.box.steps import Step, steps
+from pnp.common.words import Language, Term, Wording, Words, sentences
 from pnp.press.drawing import art
-from pnp.press.drawing.art import Art, Pen
-from pnp.press.drawing.paths import joined, polygon, polyline
+from pnp.press.drawing.art import Pen
+from pnp.press.drawing.paths import polygon
 from pnp.press.imposition import marks
 from pnp.press.ink import BLACK, WHITE, blend
-from pnp.press.packaging.net_sheets import Panels, folds_of
+from pnp.press.packaging.net_sheets import Panels
 from pnp.press.packaging.pieces import HomePrinter
-from pnp.press.packaging.sleeve import Sleeve
-from pnp.press.packaging.tuck import Inside, Net
+from pnp.press.packaging.tuck import SLEEVE, Cards, Inside
 from pnp.press.pages import Page
 from pnp.press.paper import Box
 from pnp.press.type import fonts
@@ -23,41 +26,32 @@ from pnp.press.type.blocks import Block, headline, largest_that_fits, paragraph,
 from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Style
 
-PEN = Pen(width=0.3)
-# The height at which a step's picture is drawn, how many steps share a row, and how much the
-# pictures are enlarged on the page.
-PICTURE_MM, ACROSS, ENLARGED = 24, 3, 1.25
-STEP_MM = (WIDTH_MM + 5) / ACROSS
-COLUMNS_MM = (18, 56, 38)
+# Gives the words by which the page names an option, such as "thickness".
+OptionNames = Callable[[str], Wording]
+
+BOX_EDGE = Pen(width=0.3)
+COLUMNS_MM = (16, 60, 36)
+PICTURE_LEFT_MM = sum(COLUMNS_MM) + 5
+BETWEEN_STEPS_MM = 5
 
 ONE_SIDE = Words("Print on *one side*, at 100% (actual size).")
 BOTH_SIDES = Words("Print on *both sides*, flipped on the long edge, at 100% (actual size).")
+OWN_DECK = Words("*If you own a deck* of poker cards, skip pages {pages}.")
+TWO_SIDED = Words(
+    "*On both sides* of card stock it takes {count} sheets, with no halves to glue. For that, make "
+    "this file again in pnp with {option}."
+)
 TOOLS = Words(
     "You need scissors, a ruler, a glue stick, and a dry ballpoint to score with. Heavy paper is "
     "about 120 g/m² (32 lb), and card stock about 200 g/m² (110\N{NO-BREAK SPACE}lb index)."
 )
+SLEEVES = Words("You also need *{count} card sleeves* of {width:g} × {height:g} mm.")
 MEASURING = Words(
     "*Make the cards before you print the box.* It fits cards that are {thickness:g} mm thick, so "
-    "that ten of them stack {ten:g} mm high. If yours are thicker, use lighter paper, or ask pnp, "
-    "the program that made this file, for a box at your thickness."
+    "that ten of them stack {ten:g} mm high."
 )
-FOLD = Words("*Fold* each sheet of heavy paper on its dotted line, print outward.")
-GLUE = Words("*Glue* the halves together all over. Against the light, the crosshairs meet.")
-CHECK = Words("*Check* against the light that the backs lie behind the fronts.")
-CUT = Words("*Cut* out the pieces from the front, along their outlines.")
-SCORE = Words("*Score* the box between each pair of dotted marks, and then cut it out.")
-SEAM = Words("*Fold* it, print outward. *Glue* the white flap inside the far side.")
-TUCK = Words("*Close* each end: first its two small flaps, and then the lid, which tucks in.")
-SLEEVE = Words(
-    "*Roll up* the sleeve from its thin strip, and glue it. Two stacks of tiles go in the wide "
-    "pocket."
-)
-PAWNS = Words("*Fold* each pawn into a tent, with no glue. It packs flat, in the sleeve.")
-
-
-class Step(NamedTuple):
-    picture: Art
-    words: Wording
+UNSLEEVED = Words("Measure them without their sleeves.")
+OTHER_THICKNESS = Words("If yours differ, make this file again in pnp, and set {option}.")
 
 
 class Assembly(NamedTuple):
@@ -66,60 +60,115 @@ class Assembly(NamedTuple):
     look: Look
     inside: Inside
     panels: Panels
-    thickness: float
-    # Each part, with the numbers of its pages.
-    parts: Sequence[tuple[Part, range]]
-    sleeve: Sleeve | None
+    cards: Cards
+    # The parts in the order of their pages, which ends with the box.
+    parts: Sequence[Printed]
+    option_names: OptionNames
+    remark: Wording | None
 
 
 def first_page(plan: Assembly, printer: HomePrinter) -> Page:
     """The page of instructions for printing and assembling the box."""
-    body = largest_that_fits(partial(_body, plan, printer), 10.2, room_on(printer.paper))
+    effort = effort_of(plan.parts, printer.duplex)
+    is_in_halves = effort_of(plan.parts[-1:], printer.duplex).sheets > 1
+    colors = Colors.of(plan.look.ground, printer.ink)
+    rows = list(_rows(steps(effort, effort.packages > 1, is_in_halves, colors)))
+    set_at = partial(_body, plan, effort, rows, printer)
+    body = largest_that_fits(set_at, 10.2, room_on(printer.paper))
     (page,) = flowed([body], 0, printer.paper, "assembly")
     return page
 
 
-def _body(plan: Assembly, printer: HomePrinter, size_pt: float) -> Block:
+def _body(
+    plan: Assembly,
+    effort: Effort,
+    rows: Sequence[dict[int, Step]],
+    printer: HomePrinter,
+    size_pt: float,
+) -> Block:
     say, accent = printer.language.say, printer.ink.line(plan.look.ground)
     text, heading = Style(fonts.LABEL, size_pt), Style(fonts.TITLE, 13, accent, 0.04)
     width = sum(COLUMNS_MM)
     printing = [
-        headline(plan.look.title, heading._replace(size_pt=30), width),
+        headline(plan.look.title, heading._replace(size_pt=28, leading_em=1), width),
         paragraph(say(BYLINE, designers=plan.look.credit), text.bold, width),
-        headline(say(Words("What to print")), heading._replace(leading_em=1.9), width),
+        paragraph(say(effort.words), text, width),
+        headline(say(Words("What to print")), heading._replace(leading_em=1.4), width),
         paragraph(say(BOTH_SIDES if printer.duplex else ONE_SIDE), text, width),
         _table(plan.parts, text, printer.language),
-        paragraph(say(TOOLS), text, width),
+        *(paragraph(say(tip), text, width) for tip in _savings(plan, printer)),
     ]
-    top = side_by_side([stack(printing, 1.8), _finished_box(plan)], width + 5)
-    steps = [
-        stack(
-            [
-                Block(art.group(picture, scale=ENLARGED), ENLARGED * PICTURE_MM + 1),
-                paragraph(f"{number}. {say(words)}", text, STEP_MM - 5),
-            ]
-        )
-        for number, (picture, words) in enumerate(_steps(plan, printer.duplex, accent), 1)
+    sleeves = SLEEVES.filled(count=effort.sleeved, **SLEEVE._asdict()) if effort.sleeved else None
+    making = [
+        headline(say(Words("How to make it")), heading, WIDTH_MM),
+        paragraph(say(sentences(TOOLS, sleeves)), text, WIDTH_MM),
     ]
-    rows = (
-        side_by_side(steps[first : first + ACROSS], STEP_MM)
-        for first in range(0, len(steps), ACROSS)
-    )
+    notes = filter(None, [_measuring(plan), plan.remark])
     return stack(
         [
-            top,
-            headline(say(Words("How to make it")), heading, WIDTH_MM),
-            *rows,
-            paragraph(
-                say(MEASURING, thickness=plan.thickness, ten=10 * plan.thickness), text, WIDTH_MM
-            ),
+            side_by_side([stack(printing, 1.8), _finished_box(plan)], PICTURE_LEFT_MM),
+            stack(making, 1),
+            *(_row_of_steps(row, text, printer.language) for row in rows),
+            *(paragraph(say(note), text, WIDTH_MM) for note in notes),
             marks.advised_scale_bar(marks.SCALE_ADVICE, WIDTH_MM, printer.language),
         ],
-        4,
+        0.3 * size_pt,
     )
 
 
-def _table(parts: Sequence[tuple[Part, range]], text: Style, language: Language) -> Block:
+def _savings(plan: Assembly, printer: HomePrinter) -> Iterator[Wording]:
+    """The ways to make this edition from fewer sheets."""
+    for part, pages in plan.parts:
+        if part.is_deck:
+            yield OWN_DECK.filled(pages=_numbers(pages))
+    if not printer.duplex:
+        count = sheets_on_both_sides(plan.parts, printer)
+        yield TWO_SIDED.filled(count=count, option=plan.option_names("duplex"))
+
+
+def _measuring(plan: Assembly) -> Wording:
+    """The advice to measure the cards, and how to get a box for another thickness."""
+    thickness, are_sleeved = plan.cards
+    return sentences(
+        MEASURING.filled(thickness=thickness, ten=10 * thickness),
+        UNSLEEVED if are_sleeved else None,
+        OTHER_THICKNESS.filled(option=plan.option_names("thickness")),
+    )
+
+
+def _rows(all_steps: Sequence[Step]) -> Iterator[dict[int, Step]]:
+    """The steps by their numbers, split into rows whose pictures fit across the page."""
+    row: dict[int, Step] = {}
+    for number, step in enumerate(all_steps, 1):
+        taken = fsum(each.picture.width + BETWEEN_STEPS_MM for each in row.values())
+        if taken + step.picture.width > WIDTH_MM:
+            yield row
+            row = {}
+        row[number] = step
+    yield row
+
+
+def _row_of_steps(row: dict[int, Step], text: Style, language: Language) -> Block:
+    """The steps' pictures with their words below them, spread over the page's width."""
+    pictures = [step.picture for step in row.values()]
+    spare = (WIDTH_MM + BETWEEN_STEPS_MM - fsum(each.width for each in pictures)) / len(row)
+    ground = max(picture.height for picture in pictures)
+    parts, left, bottom = [], 0.0, 0.0
+    for number, (picture, words) in row.items():
+        width = picture.width + spare - BETWEEN_STEPS_MM
+        caption = paragraph(f"{number}. {language.say(words)}", text, width)
+        parts.append(art.group(picture.art, at=(left, ground)))
+        parts.append(art.group(caption.art, at=(left, ground + 1.2)))
+        left, bottom = left + picture.width + spare, max(bottom, ground + 1.2 + caption.height)
+    return Block(art.group(parts), bottom)
+
+
+def _numbers(pages: range) -> str:
+    """The pages' numbers, such as "2–14" or "23"."""
+    return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
+
+
+def _table(parts: Sequence[Printed], text: Style, language: Language) -> Block:
     """A table of the parts, with each one's page numbers and the paper to print it on."""
 
     def row(cells: Sequence[object], style: Style) -> Block:
@@ -135,131 +184,25 @@ def _table(parts: Sequence[tuple[Part, range]], text: Style, language: Language)
     heads = Term("a column", "Pages"), Term("a column", "Part"), Term("a column", "Print it on")
     rows = [row(heads, text.bold)]
     for part, pages in parts:
-        numbers = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
-        rows.append(row([numbers, part.title, part.stock], text))
+        rows.append(row([_numbers(pages), part.title, part.stock], text))
     return stack(rows, 0.8)
 
 
 def _finished_box(plan: Assembly) -> Block:
     """A picture of the assembled box, at true size so that the type on it stays printable."""
     (width, height, depth), ground = plan.inside, plan.panels.ground
-    back = min(depth / 4, 7)
+    back = min(depth / 4, WIDTH_MM - PICTURE_LEFT_MM - width)
     top = polygon((0, back), (back, 0), (width + back, 0), (width, back))
     side = polygon((width, back), (width + back, 0), (width + back, height), (width, height + back))
     is_white = ground == WHITE
     front = Box(0, back, width, height + back)
     return Block(
         art.group(
-            art.figure(top, ground if is_white else blend(ground, WHITE, 0.2), PEN),
-            art.figure(side, ground if is_white else blend(ground, BLACK, 0.3), PEN),
+            art.figure(top, ground if is_white else blend(ground, WHITE, 0.2), BOX_EDGE),
+            art.figure(side, ground if is_white else blend(ground, BLACK, 0.3), BOX_EDGE),
             art.rect(front, ground),
             art.group(plan.panels.front, at=(0, back)),
-            art.rect(front, pen=PEN),
+            art.rect(front, pen=BOX_EDGE),
         ),
         height + back,
-    )
-
-
-def _steps(plan: Assembly, is_duplex: bool, accent: str) -> list[Step]:
-    """The steps for making the pieces and then the box, each with its picture."""
-    pen = Pen(accent, 0.5)
-    making = [Step(_against_the_light_picture(pen), CHECK)]
-    if not is_duplex:
-        making = [Step(_folding_picture(pen), FOLD), Step(_gluing_picture(pen), GLUE)]
-    making.append(Step(_cutting_picture(), CUT))
-    if plan.sleeve:
-        making += [Step(_tent_picture(), PAWNS), Step(_sleeve_picture(plan.sleeve, pen), SLEEVE)]
-    box = [
-        Step(_net_picture(plan.inside), SCORE),
-        Step(_seam_picture(pen), SEAM),
-        Step(_closing_picture(pen), TUCK),
-    ]
-    return [*making, *box]
-
-
-def _cards(left: float, top: float, gap: float = 0) -> list[Art]:
-    """A row of four small blank cards, for the steps' pictures."""
-    lefts = (left + index * (6.5 + gap) for index in range(4))
-    return [art.rect(Box(x, top, x + 6.5, top + 9), WHITE, Pen()) for x in lefts]
-
-
-def _folding_picture(pen: Pen) -> Art:
-    return art.group(
-        art.rect(Box(2, 0.5, 34, 23.5), pen=PEN),
-        _cards(5, 3),
-        _cards(5, 12),
-        art.line((0, 12), (36, 12), pen=marks.FOLD_PEN),
-        art.arrow((35, 21), (39, 17), (39, 8), (35, 3), pen=pen, head=2.2),
-    )
-
-
-def _gluing_picture(pen: Pen) -> Art:
-    zigzag = ((6 + 1.8 * step, 13 - step % 2 * 10) for step in range(16))
-    return art.group(
-        art.figure(polygon((2, 23.5), (5, 1), (37, 1), (34, 23.5)), pen=PEN),
-        art.line(*zigzag, pen=pen),
-        art.rect(Box(2, 12, 34, 23.5), WHITE, PEN),
-        _cards(5, 14.5),
-    )
-
-
-def _against_the_light_picture(pen: Pen) -> Art:
-    behind = art.rect(Box(5.6, 8, 31.6, 17), pen=pen._replace(dash=(0.8, 1)))
-    return art.group(art.rect(Box(2, 0.5, 34, 23.5), pen=PEN), _cards(5, 7.4), behind)
-
-
-def _cutting_picture() -> Art:
-    cuts = (art.line((x, 3), (x, 21), pen=marks.CUT_PEN) for x in (9.5, 19, 28.5))
-    return art.group(_cards(1.5, 7.5, gap=3), cuts)
-
-
-def _tent_picture() -> Art:
-    """A picture of a pawn that is folded into a tent."""
-    return art.group(
-        art.figure(polygon((13, 3), (23, 2), (30, 20), (20, 22)), pen=PEN),
-        art.line((18, 21.4), (6.3, 21.4), (13, 3), pen=PEN),
-        art.line((20, 22), (8, 22.4), pen=PEN),
-    )
-
-
-def _sleeve_picture(sleeve: Sleeve, pen: Pen) -> Art:
-    """A picture of the rolled-up sleeve from one end, with its layers apart and tiles inside."""
-    scale, high = 36 / sleeve.outside.width, sleeve.channel.height
-    apart = (-1.2, -1.2, 0, 0, 0, 0, -1.2, -1.2)
-    corners = [
-        (1 + scale * x, 8 + 10 * y / high + dy)
-        for (x, y), dy in zip(sleeve.section, apart, strict=True)
-    ]
-    tiles = (art.line((2.5, y), (22.5, y), pen=PEN) for y in (10, 11.2, 12.4, 13.6, 14.8))
-    return art.group(art.line(*corners, pen=pen), tiles)
-
-
-def _net_picture(inside: Inside) -> Art:
-    """A small picture of the box's net, with its folds."""
-    net = Net(inside)
-    bounds = net.bounds
-    scale = PICTURE_MM / bounds.height
-
-    def small(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
-        return [((x - bounds.left) * scale + 1, (y - bounds.top) * scale) for x, y in points]
-
-    folds = joined(polyline(*small(fold)) for fold in folds_of(net))
-    outline = art.figure(polygon(*small(net.outline)), pen=PEN)
-    return art.group(outline, art.figure(folds, pen=art.dotted(BLACK, 0.3, 0.8)))
-
-
-def _seam_picture(pen: Pen) -> Art:
-    """A picture of the box from above, as its seam is glued."""
-    return art.group(
-        art.line((3, 7), (33, 7), (33, 18), (3, 18), (0.5, 8), pen=PEN),
-        art.line((3, 7), (3.6, 14), pen=pen._replace(width=0.9)),
-    )
-
-
-def _closing_picture(pen: Pen) -> Art:
-    """A picture of the box from one side, as its lid is tucked in."""
-    return art.group(
-        art.line((12, 23.5), (12, 11), (22, 11), (22, 23.5), pen=PEN),
-        art.line((22, 11), (15, 3), (11.5, 6), pen=PEN),
-        art.arrow((9, 3), (8.5, 7), (11.3, 10.6), pen=pen, head=2),
     )

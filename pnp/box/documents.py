@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from pnp.box.assembly import Assembly, first_page
-from pnp.box.edition import STOCK, Look, Part
+from pnp.box.assembly import Assembly, OptionNames, first_page
+from pnp.box.edition import STOCK, Look, Part, Printed
 from pnp.box.panels import box_panels, store_picture
 from pnp.common.words import Term, Wording, Words
 from pnp.press.drawing import art
 from pnp.press.packaging.net_sheets import Panels, net_sheets, shop_net
 from pnp.press.packaging.pieces import HomePrinter
-from pnp.press.packaging.sleeve import Sleeve
-from pnp.press.packaging.tuck import Inside
+from pnp.press.packaging.tuck import Cards, Inside
 from pnp.press.pages import Bookmark, Document, Page, Sides, our_document
 
 BOX, COVER = "box", "cover"
@@ -25,11 +24,12 @@ class Edition:
     look: Look
     file_stem: str
     printer: HomePrinter
-    thickness: float
+    cards: Cards
     inside: Inside
     # The parts inside the box, by name. `parts` adds the box itself and the store picture.
     contents: Mapping[str, Part]
-    sleeve: Sleeve | None = None
+    # Something more that the first page should say about this game.
+    remark: Wording | None = None
 
     @cached_property
     def parts(self) -> dict[str, Part]:
@@ -37,16 +37,15 @@ class Edition:
         printer = self.printer
 
         def box() -> list[Page]:
-            return net_sheets(
-                self.inside, self.panels, self.thickness, printer.paper, printer.language
-            )
+            return net_sheets(self.inside, self.panels, self.cards, printer.paper, printer.language)
 
         def cover() -> dict[str, Page]:
             return {"front": store_picture(self.look, printer.ink, printer.language)}
 
+        for_shop = partial(shop_net, self.inside, self.panels)
         return {
             **self.contents,
-            BOX: Part(Words("The box"), 1, STOCK, box, partial(shop_net, self.inside, self.panels)),
+            BOX: Part(Words("The box"), 1, STOCK, box, for_shop, has_packaging=True),
             COVER: Part(Words("A store picture"), 1, STOCK, lambda: cover().values(), cover),
         }
 
@@ -54,15 +53,16 @@ class Edition:
     def panels(self) -> Panels:
         return box_panels(self.look, self.inside, self.printer.ink, self.printer.language)
 
-    def for_home(self, names: Sequence[str], with_first_page: bool) -> Iterator[Document]:
+    def for_home(self, names: Sequence[str], options: OptionNames | None) -> Iterator[Document]:
         """One document of the named parts for a home printer.
 
+        It begins with a page of instructions, if it is given the `options` for that page to name.
         The store picture, if it is named, is no sheet of paper, and so gets a document of its own.
         """
         if printed := [name for name in names if name != COVER]:
-            pages = self._sheets([self.parts[name] for name in printed], with_first_page)
+            pages = self._sheets([self.parts[name] for name in printed], options)
             sides: Sides = "DuplexFlipLongEdge" if self.printer.duplex else "Simplex"
-            ending = "" if with_first_page else "-".join(printed)
+            ending = "" if options else "-".join(printed)
             yield replace(self._document(Words("The whole box"), pages, ending), sides=sides)
         if COVER in names:
             cover = self.parts[COVER]
@@ -83,20 +83,20 @@ class Edition:
             for number, (ending, page) in enumerate(faces.items(), 1):
                 yield self._document(part.title, [page], f"shop-{name}-{number:0{digits}}-{ending}")
 
-    def _sheets(self, parts: Sequence[Part], with_first_page: bool) -> list[Page]:
+    def _sheets(self, parts: Sequence[Part], options: OptionNames | None) -> list[Page]:
         """The parts' pages with a bookmark for each part, perhaps after the instructions."""
         printer = self.printer
         sides = 2 if printer.duplex else 1
         pages: list[Page] = []
         placed = []
         for part in parts:
-            first = len(pages) + 1 + sides * with_first_page
-            own = self._with_blank_backs(list(part.sheets()), part.is_two_sided)
+            first = len(pages) + 1 + (sides if options else 0)
+            own = self._with_blank_backs(list(part.sheets()), part.two_sided is not None)
             pages += self._bookmarked(part.title, own)
-            placed.append((part, range(first, first + len(own))))
-        if with_first_page:
+            placed.append(Printed(part, range(first, first + len(own))))
+        if options:
             plan = Assembly(
-                self.look, self.inside, self.panels, self.thickness, placed, self.sleeve
+                self.look, self.inside, self.panels, self.cards, placed, options, self.remark
             )
             front = self._with_blank_backs([first_page(plan, printer)], is_two_sided=False)
             pages[:0] = self._bookmarked(Words("How to make it"), front)
@@ -116,6 +116,5 @@ class Edition:
     def _document(self, part: Wording, pages: list[Page], ending: str) -> Document:
         title = Term("a box’s file", "{game}: {part}", game=self.look.title, part=part)
         credit, language = self.look.credit, self.printer.language
-        return our_document(
-            title, credit, lambda: pages, language, file_stem=self.file_stem, part=ending
-        )
+        stem = f"{self.file_stem}-sleeves" if self.cards.are_sleeved else self.file_stem
+        return our_document(title, credit, lambda: pages, language, file_stem=stem, part=ending)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from pnp.common.words import Wording, Words
@@ -48,11 +49,25 @@ class Part(NamedTuple):
     sheets: Callable[[], Iterable[Page]]
     # Draws a print shop's pages, each under the ending of its file's name.
     faces: Callable[[], Mapping[str, Page]]
-    # Whether its sheets come as pairs of a front and a back, if the printer prints both sides.
-    is_two_sided: bool = False
+    # Its cards or tiles. They come as pairs of pages, if the printer prints both sides.
+    two_sided: Pieces | None = None
+    # Whether its pieces are cut out to play with, unlike a box or a page of answers.
+    is_played_with: bool = False
+    # Whether it has a box or a holder to fold up.
+    has_packaging: bool = False
+    # Whether it is an ordinary deck of cards, which many people own.
+    is_deck: bool = False
+
+
+class Printed(NamedTuple):
+    """A part, with the numbers of its pages in the whole edition."""
+
+    part: Part
+    pages: range
 
 
 def part_from_pieces(title: Wording, pieces: Pieces, printer: HomePrinter) -> Part:
     """The part of an edition that consists of these two-sided cards or tiles."""
     stock = STOCK if printer.duplex else HEAVY_PAPER
-    return Part(title, len(pieces.named), stock, lambda: pieces.sheets(printer), pieces.faces, True)
+    sheets = partial(pieces.sheets, printer)
+    return Part(title, len(pieces.named), stock, sheets, pieces.faces, pieces, is_played_with=True)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pnp.box.documents import Edition
 from pnp.box.edition import PLAIN_PAPER, Look, Part, part_from_pieces
 from pnp.common.names import of_several
-from pnp.common.words import Plural, Words, sentences
+from pnp.common.words import Plural, Wording, Words, sentences
 from pnp.minocard import rule_words
 from pnp.minocard.art import cast
 from pnp.minocard.art.answers import answer_pages
 from pnp.minocard.art.faces import NumberedCard, card_faces
 from pnp.minocard.art.ornament import CLAY, greek_key
-from pnp.minocard.art.rule_cards import topics
+from pnp.minocard.art.rule_cards import IN_SLEEVES, topics
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, TITLE
 from pnp.minocard.report.file_names import file_name, variant_ending
@@ -20,7 +20,7 @@ from pnp.minocard.verdict import Solution, Verdict
 from pnp.press.imposition.cards import TwoSided, with_bleed
 from pnp.press.packaging.pieces import HomePrinter, Pieces
 from pnp.press.packaging.rule_cards import rule_cards
-from pnp.press.packaging.tuck import Inside
+from pnp.press.packaging.tuck import Cards, Inside
 from pnp.press.pages import Page
 from pnp.press.paper import POKER_CARD, Box
 from pnp.press.type.blocks import Block
@@ -45,7 +45,7 @@ def edition(
     verdicts: Sequence[Verdict],
     copies: int,
     solutions: Callable[[], Sequence[Solution]],
-    thickness: float,
+    cards: Cards,
     printer: HomePrinter,
 ) -> Edition:
     """The Minocard's boxed edition, with so many copies of each maze.
@@ -59,7 +59,8 @@ def edition(
         faces = card_faces(card, CARD_SIZES["poker"], ink, language)
         mazes |= {f"maze{number}-copy{copy}": faces for copy in range(1, copies + 1)}
     spare = cast.minotaur(Box(0, 0, *POKER_CARD).grown(-8), ink)
-    taught = topics([verdict.card for verdict in verdicts], verdicts[0].variant, ink, language)
+    variant, are_sleeved = verdicts[0].variant, cards.are_sleeved
+    taught = topics([verdict.card for verdict in verdicts], variant, ink, language, are_sleeved)
     rules = {f"rules{number}": card for number, card in enumerate(rule_cards(taught, spare), 1)}
 
     def answers() -> list[Page]:
@@ -69,9 +70,12 @@ def edition(
         pages = enumerate(answers(), 1)
         return {f"page{number}-front": with_bleed(page.art, page.size) for number, page in pages}
 
+    def part_from_cards(title: Wording, named: dict[str, TwoSided]) -> Part:
+        return part_from_pieces(title, Pieces(POKER_CARD, named, are_sleeved), printer)
+
     contents = {
-        "cards": part_from_pieces(Words("The mazes"), Pieces(POKER_CARD, mazes), printer),
-        "rules": part_from_pieces(Words("The rules"), Pieces(POKER_CARD, rules), printer),
+        "cards": part_from_cards(Words("The mazes"), mazes),
+        "rules": part_from_cards(Words("The rules"), rules),
         "answers": Part(
             Words("Answers, to keep out of the box"), 1, PLAIN_PAPER, answers, shop_answers
         ),
@@ -82,7 +86,8 @@ def edition(
         count=len(mazes),
     )
     look = replace(look, contents=sentences(held, look.contents))
-    inside = Inside.around(POKER_CARD, (len(mazes) + len(rules)) * thickness)
+    inside = Inside.around(cards.size, cards.stacked(len(mazes) + len(rules)))
     names = of_several([file_name(verdict.card) for verdict in verdicts])
     stem = f"minocard-box-{names}{variant_ending(verdicts[0])}"
-    return Edition(look, stem, printer, thickness, inside, contents)
+    remark = IN_SLEEVES if are_sleeved else None
+    return Edition(look, stem, printer, cards, inside, contents, remark)

@@ -6,7 +6,8 @@ from math import ceil
 
 from pnp.box.documents import Edition
 from pnp.box.edition import STOCK, Look, Part, part_from_pieces
-from pnp.common.words import Language, Verbatim, Words
+from pnp.common.errors import PnpError
+from pnp.common.words import Language, Setting, Verbatim, Words
 from pnp.moon.art import cast, deck, rule_cards, tiles
 from pnp.moon.art.ornament import MOONLIGHT, NIGHT, heading_style, moon, starry_line
 from pnp.moon.art.pawns import LENGTH, PAWNS, pawn_art
@@ -21,18 +22,18 @@ from pnp.press.drawing.art import Art
 from pnp.press.imposition import marks
 from pnp.press.imposition.cards import TwoSided, with_bleed
 from pnp.press.ink import Ink
+from pnp.press.packaging.holder import Holder
 from pnp.press.packaging.net_sheets import GLUE, NOTE
 from pnp.press.packaging.pieces import HomePrinter, Pieces
 from pnp.press.packaging.rule_cards import rule_cards as cards_of
-from pnp.press.packaging.sleeve import Sleeve
-from pnp.press.packaging.tuck import Inside
+from pnp.press.packaging.tuck import Cards, Inside
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, POKER_CARD, Size
 from pnp.press.type.blocks import Block, paragraph, stack
 from pnp.press.type.lettering import centered
 
 TILES = (*DECK, *JOKERS)
-# The tiles lie in this many stacks, end to end in the sleeve, with the flat pawns beside them.
+# The tiles lie in this many stacks, end to end in the holder, with the flat pawns beside them.
 STACKS = 2
 PAWN_MM, PAWN_GAP_MM = 16.0, 3.0
 PAWN_SHEET = Size(
@@ -40,7 +41,7 @@ PAWN_SHEET = Size(
 )
 CUTTING = Words(
     "Cut on the solid lines, and fold on the dotted ones, print outward. A *pawn* stands like a "
-    "tent, with one foot on the other. Score the *sleeve*, and roll it up from its thin strip. "
+    "tent, with one foot on the other. Score the *holder*, and roll it up from its thin strip. "
     "Both panels that are marked for glue then lie against its inside, and it has two pockets."
 )
 
@@ -58,41 +59,41 @@ LOOK = Look(
         "toward an exit. Or take all the hearts, and the Queen, and turn her gun on the moon."
     ),
     facts=(),
-    contents=Words(
-        "*Inside:* 52 cards, 54 tiles, 5 pawns, and the rules. The game is for four: the other "
-        "tables are pnp’s variant."
-    ),
+    contents=Words("*Inside:* 52 cards, 54 tiles, 5 pawns, and the rules."),
 )
 
 
-def edition(look: Look, forecast: Forecast, thickness: float, printer: HomePrinter) -> Edition:
+def edition(look: Look, forecast: Forecast, cards: Cards, printer: HomePrinter) -> Edition:
     """Shoot the Moon's boxed edition, for the forecast's labyrinth and number of players."""
     ink, language = printer.ink, printer.language
     back, side = deck.deck_back(ink), tiles.SIDE
-    cards = {card: TwoSided(deck.deck_face(card, ink), back) for card in DECK}
+    dealt = {card: TwoSided(deck.deck_face(card, ink), back) for card in DECK}
     tile_back = art.stamp(moon((side / 2 + 1.5, side / 2), 6.5, ink), name="tile-back")
     laid = {card: TwoSided(tiles.tile_face(card, ink, language), tile_back) for card in TILES}
     rules = dict(_rules(forecast, back, ink, language))
-    stacked = Size(side, ceil(len(TILES) / STACKS) * thickness)
-    sleeve = Sleeve(Size(POKER_CARD.width, STACKS * side), stacked)
-    band = _sleeve(sleeve, ink, language)
+    stacked = Size(side, ceil(len(TILES) / STACKS) * cards.thickness)
+    holder = Holder(Size(cards.size.width, STACKS * side), stacked)
+    band = _holder(holder, ink, language)
+    deck_cards, rule_pieces = (
+        Pieces(POKER_CARD, each, cards.are_sleeved) for each in (dealt, rules)
+    )
     contents = {
-        "cards": part_from_pieces(Words("The deck"), Pieces(POKER_CARD, cards), printer),
+        "cards": part_from_pieces(Words("The deck"), deck_cards, printer)._replace(is_deck=True),
         "tiles": part_from_pieces(
             Words("The labyrinth’s tiles"), Pieces(Size(side, side), laid), printer
         ),
-        "rules": part_from_pieces(
-            Words("The rules, aids and map"), Pieces(POKER_CARD, rules), printer
-        ),
+        "rules": part_from_pieces(Words("The rules, aids and map"), rule_pieces, printer),
         "pawns": Part(
-            Words("Pawns, and a sleeve for the tiles"),
+            Words("Pawns, and a holder for the tiles"),
             len(PAWNS),
             STOCK,
-            lambda: [_pawn_sheet(band, sleeve.size, printer)],
+            lambda: [_pawn_sheet(band, holder.size, printer)],
             lambda: {
                 "pawns-front": with_bleed(_pawns(ink), PAWN_SHEET),
-                "sleeve-front": with_bleed(band, sleeve.size),
+                "sleeve-front": with_bleed(band, holder.size),
             },
+            is_played_with=True,
+            has_packaging=True,
         ),
     }
     short, long = length_of(forecast).minutes
@@ -101,12 +102,10 @@ def edition(look: Look, forecast: Forecast, thickness: float, printer: HomePrint
     look = replace(
         look, facts=(players, Words("Ages 10 and up"), minutes.filled(short=short, long=long))
     )
-    inside = Inside.around(POKER_CARD, (len(cards) + len(rules)) * thickness + sleeve.depth)
+    inside = Inside.around(cards.size, cards.stacked(len(dealt) + len(rules)) + holder.depth)
     match = f"by-{forecast.match}" if forecast.match != "card" else ""
     names = ["moon-box", file_name(forecast.labyrinth), match, table_in_file_name(forecast.players)]
-    return Edition(
-        look, "-".join(filter(None, names)), printer, thickness, inside, contents, sleeve
-    )
+    return Edition(look, "-".join(filter(None, names)), printer, cards, inside, contents)
 
 
 def _rules(
@@ -140,28 +139,35 @@ def _pawns(ink: Ink) -> Art:
     )
 
 
-def _sleeve(sleeve: Sleeve, ink: Ink, language: Language) -> Art:
-    """The sleeve's flat strip, with its lines, its marks for glue and the game's title."""
-    foot, _, inner_roof, *_, roof = sleeve.panels
+def _holder(holder: Holder, ink: Ink, language: Language) -> Art:
+    """The holder's flat strip, with its lines, its marks for glue and the game's title."""
+    foot, _, inner_roof, *_, roof = holder.panels
     x, y = roof.center
     return art.group(
-        sleeve.lines(),
+        holder.lines(),
         [centered(language.say(GLUE), panel.center, NOTE) for panel in (foot, inner_roof)],
         moon((x + 3, y - 7), 12, ink),
         centered(SHORT_TITLE, (x, y + 19), heading_style(17, ink)),
     )
 
 
-def _pawn_sheet(sleeve: Art, size: Size, printer: HomePrinter) -> Page:
-    """The page for a home printer that holds the sleeve, the pawns and their instructions."""
+def _pawn_sheet(holder: Art, size: Size, printer: HomePrinter) -> Page:
+    """The page for a home printer that holds the holder, the pawns and their instructions."""
     paper, language = printer.paper, printer.language
+    top = PAGE_MARGIN_MM + 1
+    if top + size.height > paper.height - PAGE_MARGIN_MM:
+        fault = Words(
+            "The holder for tiles this thick does not fit this paper. Use thinner tiles and a "
+            "smaller {thickness}, or larger paper.",
+            thickness=Setting("thickness"),
+        )
+        raise PnpError(fault, option="thickness")
     left = (paper.width - size.width - PAWN_SHEET.width - 8) / 2
     words = paragraph(language.say(CUTTING), NOTE, PAWN_SHEET.width)
     scale = marks.advised_scale_bar(marks.SCALE_ADVICE, PAWN_SHEET.width, language)
     column = stack([Block(_pawns(printer.ink), PAWN_SHEET.height), words, scale], 5)
-    top = PAGE_MARGIN_MM + 1
     parts = (
-        art.group(sleeve, at=(left, top)),
+        art.group(holder, at=(left, top)),
         art.group(column.art, at=(left + size.width + 8, top)),
     )
     return Page(paper, art.group(parts, name="pawns"))

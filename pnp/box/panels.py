@@ -24,7 +24,7 @@ STORE_PICTURE = Size(6.3 * MM_PER_INCH, 5 * MM_PER_INCH)
 # below.
 PICTURE_TOP_MM, PICTURE_HEIGHT_MM = 22.5, 51.5
 BYLINE = Words("A game by {designers}")
-COLOPHON = Words("Age and time are our estimate. Printed with pnp.")
+COLOPHON = Words("Printed with pnp.")
 
 
 def box_panels(look: Look, inside: Inside, ink: Ink, language: Language) -> Panels:

@@ -69,7 +69,7 @@ class MinocardBoxRequest(WithVariant, Boxing):
         solutions = cache(partial(cards.solutions, verdicts, host))
         printing = self.with_fonts_for([look.edition, *(v.card.name for v in verdicts)], host)
         edition = minocard.edition(
-            look, verdicts, self.copies, solutions, self.thickness, printing.printer
+            look, verdicts, self.copies, solutions, self.boxed_cards, printing.printer
         )
         about = Result(
             facts={"seed": self.seed, "cards": list(map(card_json, verdicts))},

@@ -32,6 +32,7 @@ class MoonBoxRequest(Boxing):
     examples: ClassVar = {
         "": "all of it, for a home printer",
         "--duplex --players 3": "on card stock, with aids for three",
+        "--sleeves": "for cards in sleeves, with less to glue",
         "--part cover --format png --dpi 100": "a store picture",
         "--shop": "for a print shop",
     }
@@ -72,7 +73,7 @@ class MoonBoxRequest(Boxing):
             labyrinths=[forecast.labyrinth],
         )
         printing = self.with_fonts_for([look.edition, forecast.labyrinth.name], host)
-        edition = moon.edition(look, forecast, self.thickness, printing.printer)
+        edition = moon.edition(look, forecast, self.boxed_cards, printing.printer)
         return printing.result(edition, about)
 
     @property

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pnp.common.errors import concerning
 from pnp.common.textfile import Source, check_size
-from pnp.common.words import Term, Wording, Words, sentences
+from pnp.common.words import Setting, Term, Wording, Words, sentences
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, File, Flag, Kind, Millimeters
 from pnp.jobs.minocard import CardsRequest
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pnp.box.documents import Edition
     from pnp.box.edition import Look
     from pnp.press.packaging.pieces import HomePrinter
+    from pnp.press.packaging.tuck import Cards
 
 COVER_MB = 50
 SHARED_PARTS = {
@@ -52,6 +53,17 @@ class Boxing(Printing):
         0.3,
         Words("Thickness of a card"),
         Words("In mm. Measure a stack of ten finished cards, and divide by ten."),
+        prominent=True,
+        pages_only=True,
+    )
+    sleeves: bool = option(
+        Flag(),
+        False,
+        Words("Cards in sleeves"),
+        Words(
+            "Sleeve the cards instead of gluing them. The box then fits 66 × 91 mm sleeves. "
+            "Measure the thickness without them."
+        ),
         prominent=True,
         pages_only=True,
     )
@@ -91,6 +103,12 @@ class Boxing(Printing):
         from pnp.press.packaging.pieces import HomePrinter
 
         return HomePrinter(self.sheet, self.inks, self.pages_language, self.duplex, self.offset)
+
+    @property
+    def boxed_cards(self) -> "Cards":
+        from pnp.press.packaging.tuck import Cards
+
+        return Cards(self.thickness, self.sleeves)
 
     @property
     def piece_sizes(self) -> list[Size]:
@@ -133,7 +151,7 @@ class Boxing(Printing):
         if self.shop:
             documents = edition.for_shop(names, as_pictures=self.format != "pdf")
         else:
-            documents = edition.for_home(names, with_first_page=not self.part)
+            documents = edition.for_home(names, None if self.part else self._option_name)
         facts = {
             "inside_mm": [round(length, 2) for length in edition.inside],
             "parts": [{"name": name, "pieces": edition.parts[name].pieces} for name in names],
@@ -147,6 +165,11 @@ class Boxing(Printing):
             advice=[] if names == ["cover"] else [self._advice()],
         )
         return self.with_font_notes(result)
+
+    def _option_name(self, name: str) -> Wording:
+        """An option's label and flag, for a page that is the same from the studio or a terminal."""
+        both = Words("“{label}” ({flag} in a terminal)")
+        return both.filled(label=self.options()[name].label, flag=Setting(name))
 
     def _advice(self) -> Wording:
         if self.shop:

@@ -1,3 +1,5 @@
+import re
+from itertools import pairwise
 from math import dist
 
 import pytest
@@ -16,10 +18,17 @@ def box_of(pnp, game, *more):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    ("thickness", "paper"), [(0.1, "a4"), (0.3, "letter"), (0.4, "a4"), (0.4, "letter")]
+    ("thickness", "paper", "sleeves"),
+    [
+        *((0.1, "a4", False), (0.3, "letter", False), (0.4, "a4", False), (0.4, "letter", False)),
+        *((0.3, "a4", True), (0.3, "letter", True)),
+    ],
 )
-def test_the_net_folds_into_a_closed_box_that_holds_its_contents(pnp, game, thickness, paper):
-    pdf, inside = box_of(pnp, game, "--thickness", thickness, "--paper", paper)
+def test_the_net_folds_into_a_closed_box_that_holds_its_contents(
+    pnp, game, thickness, paper, sleeves
+):
+    options = "--thickness", thickness, "--paper", paper, *["--sleeves"] * sleeves
+    pdf, inside = box_of(pnp, game, *options)
     (page,) = pdf.pages
     net = Net(page)
     walls, seam, ends = net.folded()
@@ -32,8 +41,9 @@ def test_the_net_folds_into_a_closed_box_that_holds_its_contents(pnp, game, thic
     assert seam.outward == walls[3].outward
     assert seam.flat.size[0] < walls[3].flat.size[0] == pytest.approx(inside[2], abs=0.05)
     assert [tuck.outward for _, tuck in ends] == [walls[2].outward] * 2
-    stack = {"minocard": 21 * thickness, "moon": (52 + 8 + 27) * thickness + 1.75}[game]
-    play = [inside[0] - 63.5, inside[1] - 88.9, inside[2] - stack]
+    width, height, card = (66, 91, thickness + 0.1) if sleeves else (63.5, 88.9, thickness)
+    stack = {"minocard": 21 * card, "moon": (52 + 8) * card + 27 * thickness + 1.75}[game]
+    play = [inside[0] - width, inside[1] - height, inside[2] - stack]
     assert all(1 <= each <= 2 for each in play[:2])
     assert 1 <= play[2] <= 2 or inside[2] == 8 > stack
 
@@ -42,6 +52,27 @@ def test_the_net_folds_into_a_closed_box_that_holds_its_contents(pnp, game, thic
         words = [word for word in page.words if face.flat.holds(net.upright(word.bounds.center))]
         assert {(word.degrees - turn) % 360 for word in words} == {wanted}
         assert not {"glue", "Score", "100%"} & {word.text for word in words}
+
+
+@pytest.mark.parametrize(("sleeves", "width"), [("", 63.5), ("--sleeves", 66)])
+def test_the_holder_rolls_up_as_wide_as_the_cards_and_holds_the_tiles(pnp, sleeves, width):
+    (page,) = pnp.pdf(f"box {GAMES['moon']} --part pawns {sleeves}").pages
+    strip = max((shape.bounds for shape in page.shapes), key=lambda bounds: bounds.size[1])
+    folds = [s.bounds.top for s in page.shapes if s.dashed and s.bounds.size[0] > 80]
+    ys = [strip.top, *sorted(folds), strip.bottom]
+    _, divider, pocket, wall, floor, other_wall, roof = (b - a for a, b in pairwise(ys))
+    assert (floor, roof, pocket) == pytest.approx((width, width, 42 + 1), abs=0.05)
+    assert (divider, wall, other_wall - 0.25) == pytest.approx([27 * 0.3 + 1] * 3, abs=0.05)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_our_remarks_are_on_the_rule_cards_and_not_on_the_outside(pnp, game):
+    outside = box_of(pnp, game)[0].pages[0].written
+    rules = " ".join(page.written for page in pnp.pdf(f"box {GAMES[game]} --part rules").pages)
+    assert "A game by" in outside
+    assert not re.search("estimate|variant", outside)
+    assert "The age and time on the box are our estimates." in rules
+    assert game != "moon" or "variant" in rules
 
 
 def test_no_line_shows_on_the_outside(pnp):
@@ -97,6 +128,7 @@ def test_a_users_line_and_picture_go_on_the_box_and_the_credit_stays(pnp, game):
         ("--thickness 0", "from 0.05 to 1 mm"),
         ("--thickness nan", "from 0.05 to 1 mm"),
         ("--thickness thick", "not a number of millimeters"),
+        ("--part pawns --sleeves --thickness 1 --paper letter", "--thickness: The holder"),
         ("--part answers", "'answers' is not"),
         ("--shop --duplex", "cannot go together"),
         ("--shop -o all.pdf", "need a folder"),

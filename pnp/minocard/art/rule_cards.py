@@ -14,7 +14,7 @@ from pnp.minocard.game import Role, Status
 from pnp.minocard.report.moves import moves_words
 from pnp.minocard.rules import Position, Turn, Variant
 from pnp.press.ink import Ink
-from pnp.press.packaging.rule_cards import WIDTH_MM, Topic
+from pnp.press.packaging.rule_cards import ESTIMATES, WIDTH_MM, Topic
 from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
 from pnp.press.type.lettering import CENTER, Style
 
@@ -23,6 +23,10 @@ Picture = Callable[[Ink, Language], Block]
 SETTING_UP = Words(
     "Take one maze card, and lay it between you with FRONT up. You need a *pencil*, and a "
     "*pen* to push through the card, over cardboard. A game uses up its card."
+)
+IN_SLEEVES = Words(
+    "*A sleeve cannot be punched,* so take the maze out. Or, as our variant, draw on the sleeve "
+    "with a wipe-off pen, and shade each hole on both faces."
 )
 THE_MAZES = Words(
     "Begin with No. 1. More stars mean a harder task for the Minotaur. On a *duel*, no memorized "
@@ -41,7 +45,9 @@ _REPLIES = {
 }
 
 
-def topics(cards: Sequence[Card], variant: Variant, ink: Ink, language: Language) -> list[Topic]:
+def topics(
+    cards: Sequence[Card], variant: Variant, ink: Ink, language: Language, are_sleeved: bool = False
+) -> list[Topic]:
     """The rules of this variant, as one topic for each face of a rule card."""
     example = examples.first_turn(variant)
     contents: dict[Wording, Sequence[Wording | Picture]] = {
@@ -69,9 +75,10 @@ def topics(cards: Sequence[Card], variant: Variant, ink: Ink, language: Language
         guide_words.AT_THE_TABLE: [
             rule_words.MATCH,
             THE_MAZES,
+            *([IN_SLEEVES] if are_sleeved else []),
             rule_words.handicap(variant),
             guide_words.CREDIT,
-            rule_words.whose_rules(variant),
+            sentences(rule_words.whose_rules(variant), ESTIMATES),
         ],
     }
 

@@ -24,7 +24,7 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import star
 from pnp.press.ink import BLACK, WHITE, Ink
-from pnp.press.packaging.rule_cards import WIDTH_MM, Topic
+from pnp.press.packaging.rule_cards import ESTIMATES, WIDTH_MM, Topic
 from pnp.press.paper import Box
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, numbered, paragraph
@@ -83,7 +83,7 @@ def topics(forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
             rule_words.NEXT_HAND,
             rule_words.STAYING_OUT,
             rule_words.MOON_ENDS_IT,
-            CREDIT,
+            sentences(CREDIT, ESTIMATES),
         ],
         Words("Other tables"): [rule_words.OUR_TABLES, *_other_tables(), SHADES],
         Words("Map {title}", title=title(forecast.labyrinth)): [

@@ -1,1 +1,1 @@
-"""The parts of a boxed game: sheets of pieces, cards of rules, a sleeve and a box."""
+"""The parts of a boxed game: sheets of pieces, cards of rules, a holder and a box."""

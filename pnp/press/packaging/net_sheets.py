@@ -12,7 +12,7 @@ from pnp.press.drawing.paths import Point, joined, polygon, polyline
 from pnp.press.imposition import marks
 from pnp.press.imposition.cards import BLEED_MM, with_bleed
 from pnp.press.ink import BLACK, WHITE
-from pnp.press.packaging.tuck import FLAP_GAP_MM, HALVES, Inside, Net, Wall
+from pnp.press.packaging.tuck import FLAP_GAP_MM, HALVES, Cards, Inside, Net, Wall
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, PAPERS, PRINTER_MARGIN_MM, Box, Size
 from pnp.press.type.blocks import Block, paragraph, stack
@@ -30,6 +30,7 @@ IN_HALVES = Words("This box is in two halves. Glue each white flap inside the ot
 SIZE = Words(
     "Inside: {width:.1f} × {height:.1f} × {depth:.1f} mm, for cards {thickness:g} mm thick."
 )
+WITH_SLEEVES = Words("There is room for their sleeves too.")
 GLUE = Term("on a box’s flap", "glue")
 
 
@@ -47,13 +48,13 @@ class Panels(NamedTuple):
 
 
 def net_sheets(
-    inside: Inside, panels: Panels, thickness: float, paper: Size, language: Language
+    inside: Inside, panels: Panels, cards: Cards, paper: Size, language: Language
 ) -> list[Page]:
     """The box's net on one sheet, or in halves on two if it is too large for one.
 
     If the halves are too large as well, the error names the papers that they fit.
     """
-    on_paper = partial(_sheets_that_fit, inside, panels, thickness, language)
+    on_paper = partial(_sheets_that_fit, inside, panels, cards, language)
     if sheets := on_paper(paper):
         return sheets
     fault = Words(
@@ -95,10 +96,11 @@ def folds_of(net: Net) -> Iterator[tuple[Point, Point]]:
 
 
 def _sheets_that_fit(
-    inside: Inside, panels: Panels, thickness: float, language: Language, paper: Size
+    inside: Inside, panels: Panels, cards: Cards, language: Language, paper: Size
 ) -> list[Page]:
     """The net on one sheet of this paper, or else on two, or no sheets if it fits neither way."""
-    about = sentences(STEPS, SIZE.filled(thickness=thickness, **inside._asdict()))
+    size = SIZE.filled(thickness=cards.thickness, **inside._asdict())
+    about = sentences(STEPS, size, WITH_SLEEVES if cards.are_sleeved else None)
     for nets in ([Net(inside)], [Net(inside, walls) for walls in HALVES]):
         words = sentences(about, IN_HALVES if len(nets) > 1 else None)
         width = paper.width - 2 * PAGE_MARGIN_MM - 6
@@ -151,7 +153,7 @@ def _home_net(net: Net, panels: Panels, language: Language) -> Iterator[Art]:
 
 def _glue_flap(net: Net) -> Art:
     """The glue flap, painted white, since glue holds best on bare paper."""
-    return art.figure(polygon((0, 0), (0, net.inside.height), *net.outline[-2:]), WHITE)
+    return art.figure(polygon(*net.glue_flap), WHITE)
 
 
 def _panels(net: Net, panels: Panels) -> Iterator[Art]:

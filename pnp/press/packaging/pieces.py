@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from pnp.common.words import Language, Words, sentences
+from pnp.common.words import Language, Wording, Words, sentences
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Parts
 from pnp.press.imposition import duplex, marks
@@ -18,6 +18,10 @@ NOTE_MM = 5.0
 FOLDING = sentences(
     marks.SCALE_ADVICE,
     Words("Fold on the dotted line, so that the crosshairs meet. Glue all over, and then cut."),
+)
+SLEEVING = sentences(
+    marks.SCALE_ADVICE,
+    Words("Fold on the dotted line, so that the crosshairs meet. Cut, and sleeve each card."),
 )
 
 
@@ -38,17 +42,24 @@ class Pieces(NamedTuple):
     size: Size
     # The pieces in order, each under a name that can be part of a file's name.
     named: Mapping[str, TwoSided]
+    # Whether each goes in a sleeve, which holds its front and back together in place of glue.
+    are_sleeved: bool = False
+
+    def count_sheets(self, printer: HomePrinter) -> int:
+        """How many sheets of paper the pieces take on this printer."""
+        return ceil(len(self.named) / self._on_a_sheet(printer))
 
     def sheets(self, printer: HomePrinter) -> Iterator[Page]:
         """The pages for a home printer: sheets to fold, or pairs of a front and a back page."""
         paper, ink, language, is_duplex, offset = printer
+        loads = self._by_sheet(self._on_a_sheet(printer))
         if is_duplex:
-            for some in self._by_sheet(duplex.capacity(self.size, paper)):
+            for some in loads:
                 yield from duplex.duplex_sheet(some, self.size, offset, None, paper, ink, language)
             return
-        frame = max(paper, Size(*reversed(paper)), key=self._capacity)
-        for some in self._by_sheet(self._capacity(frame)):
-            drawn = _folding_sheet(some, self.size, frame, ink, language)
+        frame, advice = self._frame(paper), SLEEVING if self.are_sleeved else FOLDING
+        for some in loads:
+            drawn = _folding_sheet(some, self.size, frame, advice, ink, language)
             at, turn = ((0.0, 0.0), 0) if frame == paper else ((0, paper.height), -90)
             yield Page(paper, art.group(drawn, at=at, turn=turn, name="sheet"))
 
@@ -70,6 +81,15 @@ class Pieces(NamedTuple):
         pieces = list(self.named.values())
         return (pieces[first : first + capacity] for first in range(0, len(pieces), capacity))
 
+    def _on_a_sheet(self, printer: HomePrinter) -> int:
+        if printer.duplex:
+            return duplex.capacity(self.size, printer.paper)
+        return self._capacity(self._frame(printer.paper))
+
+    def _frame(self, paper: Size) -> Size:
+        """The paper upright or on its side, whichever way a folding sheet holds more pieces."""
+        return max(paper, Size(*reversed(paper)), key=self._capacity)
+
     def _capacity(self, frame: Size) -> int:
         """How many pieces fit on one folding sheet of this size."""
         half = frame.height / 2 - PRINTER_MARGIN_MM - NOTE_MM - marks.MARK_REACH_MM
@@ -77,7 +97,12 @@ class Pieces(NamedTuple):
 
 
 def _folding_sheet(
-    pieces: Sequence[TwoSided], size: Size, frame: Size, ink: Ink, language: Language
+    pieces: Sequence[TwoSided],
+    size: Size,
+    frame: Size,
+    advice: Wording,
+    ink: Ink,
+    language: Language,
 ) -> Parts:
     """The art of a sheet to fold, with fronts above a fold at its center and backs below it."""
     columns, fold = min(len(pieces), how_many_fit(size.width, frame.width - 4)), frame.height / 2
@@ -93,7 +118,7 @@ def _folding_sheet(
         parts.append(art.line(*corners, pen=edge_pen(ink)))
     block = Box(xs[0], ys[0], xs[-1], frame.height - ys[0])
     beside = (block.left - 3, block.right + 3)
-    note = marks.advised_scale_bar(FOLDING, frame.width - 2 * PAGE_MARGIN_MM - 6, language)
+    note = marks.advised_scale_bar(advice, frame.width - 2 * PAGE_MARGIN_MM - 6, language)
     return [
         parts,
         art.line((PAGE_MARGIN_MM, fold), (frame.width - PAGE_MARGIN_MM, fold), pen=marks.FOLD_PEN),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from pnp.common.words import Words
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition.cards import TwoSided
@@ -21,6 +22,8 @@ TOP_MM = BAND.bottom + 1.6
 ROOM_MM = POKER_CARD.height - MARGIN_MM - TOP_MM
 GAP_MM = 1.3
 TEXT = Style(fonts.LABEL, 8.8, leading_em=1.16)
+# What a game's rule cards say about the facts on the back of its box.
+ESTIMATES = Words("The age and time on the box are our estimates.")
 
 
 class Topic(NamedTuple):

@@ -5,7 +5,7 @@ lids hinge on the back, and tuck in behind the front. The seam is glued inside a
 can catch on it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import accumulate
@@ -13,7 +13,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from pnp.press.drawing.paths import Point
-from pnp.press.paper import Box, Size
+from pnp.press.paper import POKER_CARD, Box, Size
 
 # How much larger the box is than its contents, in each direction.
 CLEARANCE_MM = 1.5
@@ -23,6 +23,23 @@ NOTCH_RADIUS_MM = 7.0
 MOST_DUST_MM, MOST_GLUE_MM = 13.0, 10.0
 # A flap is this much narrower at each end than its wall, which leaves the lid room.
 FLAP_GAP_MM = 0.8
+# The outside of a card sleeve, and how much it adds to its card's thickness.
+SLEEVE, SLEEVE_MM = Size(66, 91), 0.1
+
+
+class Cards(NamedTuple):
+    """The poker cards that a box must fit: how thick each is alone, and whether it has a sleeve."""
+
+    thickness: float
+    are_sleeved: bool = False
+
+    @property
+    def size(self) -> Size:
+        return SLEEVE if self.are_sleeved else POKER_CARD
+
+    def stacked(self, count: int) -> float:
+        """The height of a stack of this many."""
+        return count * (self.thickness + SLEEVE_MM * self.are_sleeved)
 
 
 class Inside(NamedTuple):
@@ -91,24 +108,26 @@ class Net:
         return Box(min(xs), min(ys), max(xs), max(ys))
 
     @property
+    def glue_flap(self) -> list[Point]:
+        """The corners of the flap that is glued, clockwise from the first wall's top left."""
+        height, width = self.inside.height, self.glue_flap_width
+        return [(0, 0), (0, height), (-width, height - width / 2), (-width, width / 2)]
+
+    @property
     def outline(self) -> list[Point]:
         """The corners of the line to cut, clockwise from the top left of the first wall."""
-        height, places = self.inside.height, self.wall_boxes
+        return [*self.outline_of(self.wall_boxes), *self.glue_flap[2:]]
+
+    def outline_of(self, walls: Sequence[tuple[Wall, Box]]) -> list[Point]:
+        """The corners around these neighboring walls with their lids and flaps, clockwise."""
+        height = self.inside.height
         top = [
-            (x, -out)
-            for wall, box in places
-            for x, out in self._end_outline(wall, box, is_top=True)
+            (x, -out) for wall, box in walls for x, out in self._end_outline(wall, box, is_top=True)
         ]
         bottom = [
-            (x, height + out) for wall, box in places for x, out in self._end_outline(wall, box)
+            (x, height + out) for wall, box in walls for x, out in self._end_outline(wall, box)
         ]
-        taper = self.glue_flap_width / 2
-        return [
-            *top,
-            *reversed(bottom),
-            (-self.glue_flap_width, height - taper),
-            (-self.glue_flap_width, taper),
-        ]
+        return [*top, *reversed(bottom)]
 
     def _end_outline(self, wall: Wall, box: Box, is_top: bool = False) -> Iterator[Point]:
         """The outline along a wall's top or bottom end, with its lid, flap or thumb notch.

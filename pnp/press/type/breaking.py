@@ -17,7 +17,8 @@ _WORD = re.compile(r"[^ \n]+ *| +|\n")
 # sets it off, as in French.
 _CLOSING = re.compile(r"(?:[!?:;,.)\]}»]+ *)$")
 _OPENING = ("( ", "[ ", "{ ", "« ", "¿ ", "¡ ")
-_PLAIN_WORD = re.compile(r"[(“‘]?[A-Za-z0-9’'\xa0\xc0-\u024f]*[.,;:!?)”’]* *")
+# A word that is never broken: letters and digits, or a command's flag, with any punctuation.
+_PLAIN_WORD = re.compile(r"[(“‘]?(?:--)?[A-Za-z0-9’'\xa0\xc0-\u024f]*[.,;:!?)”’]* *")
 # A word of this many characters or more is split before it is measured.
 LONG_WORD = 40
 

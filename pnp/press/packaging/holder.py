@@ -1,4 +1,4 @@
-"""A sleeve as wide as a card, which keeps narrower pieces from rattling in the box.
+"""A holder as wide as a card, which keeps narrower pieces from rattling in the box.
 
 It is one strip, rolled up in one direction. Its first wall ends up inside, and divides it into two
 channels.
@@ -9,18 +9,17 @@ from typing import NamedTuple
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
-from pnp.press.drawing.paths import Point
 from pnp.press.imposition import marks
 from pnp.press.paper import Box, Size
 
-# The thickness of the card stock that the sleeve is made from.
+# The thickness of the card stock that the holder is made from.
 STOCK_MM = 0.25
 CLEARANCE_MM = 1.0
 FOOT_MM = 8.0
 
 
-class Sleeve(NamedTuple):
-    # The sleeve's width and length as it lies in the box.
+class Holder(NamedTuple):
+    # The holder's width and length as it lies in the box.
     outside: Size
     # The width and height of the stacks in its wider channel.
     held: Size
@@ -32,17 +31,8 @@ class Sleeve(NamedTuple):
 
     @property
     def depth(self) -> float:
-        """How much of the box's depth the sleeve takes, with its floor and its double roof."""
+        """How much of the box's depth the holder takes, with its floor and its double roof."""
         return self.channel.height + 3 * STOCK_MM
-
-    @property
-    def section(self) -> list[Point]:
-        """The corners of the rolled-up strip, seen from one end, with y down from the roof."""
-        (inner, high), wide = self.channel, self.outside.width
-        return [
-            *((inner - FOOT_MM, high), (inner, high), (inner, 0), (0, 0)),
-            *((0, high), (wide, high), (wide, 0), (0, 0)),
-        ]
 
     @property
     def panels(self) -> list[Box]:
@@ -68,4 +58,4 @@ class Sleeve(NamedTuple):
             art.line((0, box.top), (box.right, box.top), pen=marks.FOLD_PEN)
             for box in self.panels[1:]
         )
-        return art.group(art.rect(Box(0, 0, *self.size), pen=marks.MARK_PEN), folds, name="sleeve")
+        return art.group(art.rect(Box(0, 0, *self.size), pen=marks.MARK_PEN), folds, name="holder")
