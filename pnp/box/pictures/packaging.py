@@ -49,11 +49,12 @@ def holder_rolling(colors: Colors) -> Picture:
         smear(_along(1.5, HIGH), _along(POCKET - 1.5, HIGH), 5, colors.glue),
         motion((16, -21.5), (8, -21), (7.5, -11.5), colors),
     )
+    start, middle, end = (seen((POCKET + 2.5, 0, away)) for away in (-20, -11, -2))
     filled = art.group(
         _rolled((-180, -90, 0, 90), (90, 180), (3, 4, 0, 1, 5, 6), colors),
         _emblem((WIDE / 2, HIGH, LONG / 2), colors),
         [_tiles(away, colors) for away in (-10, -21)],
-        motion(*(seen((POCKET + 2.5, 0, away)) for away in (-20, -11, -2)), colors),
+        motion(start, middle, end, colors),
         at=(9, -8.6),
     )
     frames = [

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Parts, Pen
-from pnp.press.drawing.paths import Point, polygon
+from pnp.press.drawing.paths import Point, placed, polygon
 from pnp.press.ink import BLACK, WHITE, Ink, blend
 from pnp.press.paper import Box
 
@@ -103,7 +103,7 @@ def smear(one: tuple[Point, Point], other: tuple[Point, Point], strokes: int, co
 
 def glue_stick(tip: Point, turn: float, colors: Colors) -> Art:
     """A glue stick with a drop on its label. It stands on its tip, until it is turned."""
-    drop = ["M", 0, -8, "C", 2.1, -5.2, 0.9, -4.4, 0, -4.4, "C", -0.9, -4.4, -2.1, -5.2, 0, -8, "Z"]
+    drop = placed("M 0 -8 C 2.1 -5.2 0.9 -4.4 0 -4.4 C -0.9 -4.4 -2.1 -5.2 0 -8 Z", 0, 0, 1)
     ridges = (art.line((x, -11.8), (x, -10), pen=Pen()) for x in (-0.9, 0, 0.9))
     return art.group(
         art.rect(Box(-1.3, -3, 1.3, 0), colors.glue, EDGE, 0.7),
