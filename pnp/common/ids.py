@@ -12,6 +12,8 @@ ALPHABET = "234679ACDEFHJKMNPRTVWXY"
 BASE = len(ALPHABET)
 DIGITS = 6
 LENGTH = DIGITS + 2
+# What our languages print before an ID. Each has a letter that no ID holds.
+_LABEL = re.compile(rf"^(ID|CODE):?(?=.{{{LENGTH - 1}}})")
 
 
 def encode(version: str, number: int) -> str:
@@ -69,7 +71,8 @@ def _number(code: str) -> int:
 
 
 def _normalized(text: str) -> str:
-    return re.sub(r"[\s-]", "", text).upper()
+    """The ID in capitals, without spaces, hyphens or the label that is printed before it."""
+    return _LABEL.sub("", re.sub(r"[\s-]", "", text).upper())
 
 
 def _check_character(body: str) -> str:

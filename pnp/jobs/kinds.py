@@ -1,6 +1,7 @@
 """The kinds of value that an option can take. Each parses, checks and spells its values."""
 
 import math
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from numbers import Real
@@ -11,6 +12,9 @@ from pnp.common.textfile import Source
 from pnp.common.words import Verbatim, Wording, Words, quoted
 from pnp.languages import language_meant
 from pnp.press.paper import Offset
+
+# Digits in groups of three, with the same mark between all the groups.
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?P<mark>[,.'’\s])\d{3}((?P=mark)\d{3})*")
 
 
 def wrong_type(value: object, wanted: str, option: str = "") -> PnpError:
@@ -83,8 +87,10 @@ class Number(Kind):
     metavar = "N"
 
     def parse(self, text: str) -> int:
+        """Read a number, which may have its thousands marked: 1000, 1,000, 1.000 or 1 000."""
+        grouped = _IN_THOUSANDS.fullmatch(text.strip())
         try:
-            return int(text)
+            return int(text.replace(grouped["mark"], "") if grouped else text)
         except ValueError:
             fault = Words("{text} is not a whole number from {least:,} to {most:,}.", **vars(self))
             raise PnpError(fault.filled(text=quoted(text))) from None
@@ -175,6 +181,8 @@ class File(Kind):
     names: Callable[[], Collection[str]] | None = None
     # Whether the file is a text that may refer to pictures.
     has_pictures: bool = False
+    # Whether an ID can stand for the file, so that a form needs a box to type in.
+    has_ids: bool = False
 
     def check(self, value: Any) -> str | Source:
         if isinstance(value, Source) or (isinstance(value, str) and self.names):

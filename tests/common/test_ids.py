@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pnp.common import ids
 from pnp.common.errors import PnpError
-from pnp.common.words import Words
+from pnp.common.words import Language, Words
 
 COUNT = ids.BASE**ids.DIGITS
 
@@ -37,3 +37,11 @@ def test_every_wrong_dropped_or_swapped_character_is_caught(number):
     for typo in typos - {code}:
         with pytest.raises(PnpError):
             read(typo)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt"])
+def test_an_id_may_be_typed_with_the_label_that_is_printed_before_it(language):
+    printed = Language(language).say(Words("ID {code}"), code=ids.encode("C", 7))
+    for typed in (printed, printed.lower(), printed.replace(" ", ": ")):
+        assert ids.resembles_id(typed)
+        assert read(typed) == 7
