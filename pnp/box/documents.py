@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pnp.box.assembly import Assembly, OptionNames, first_page
 from pnp.box.edition import STOCK, Look, Part, Printed
 from pnp.box.panels import box_panels, store_picture
-from pnp.common.words import Term, Wording, Words
+from pnp.common.words import Series, Term, Wording, Words
 from pnp.press.drawing import art
 from pnp.press.packaging.net_sheets import Panels, net_sheets, shop_net
 from pnp.press.packaging.pieces import HomePrinter
@@ -30,6 +30,8 @@ class Edition:
     contents: Mapping[str, Part]
     # Something more that the first page should say about this game.
     remark: Wording | None = None
+    # What the files' titles call the game, if the look's title would not tell its variant.
+    game: Wording | None = None
 
     @cached_property
     def parts(self) -> dict[str, Part]:
@@ -53,6 +55,11 @@ class Edition:
     def panels(self) -> Panels:
         return box_panels(self.look, self.inside, self.printer.ink, self.printer.language)
 
+    def titles(self, names: Sequence[str]) -> Wording:
+        """The titles of the named parts, as one list."""
+        link = Term("between a box’s parts", "{before} + {after}")
+        return Series((self.parts[name].title for name in names), link)
+
     def for_home(self, names: Sequence[str], options: OptionNames | None) -> Iterator[Document]:
         """One document of the named parts for a home printer.
 
@@ -63,7 +70,8 @@ class Edition:
             pages = self._sheets([self.parts[name] for name in printed], options)
             sides: Sides = "DuplexFlipLongEdge" if self.printer.duplex else "Simplex"
             ending = "" if options else "-".join(printed)
-            yield replace(self._document(Words("The whole box"), pages, ending), sides=sides)
+            title = Words("The whole box") if options else self.titles(printed)
+            yield replace(self._document(title, pages, ending), sides=sides)
         if COVER in names:
             cover = self.parts[COVER]
             yield self._document(cover.title, list(cover.sheets()), COVER)
@@ -114,7 +122,8 @@ class Edition:
         return [replace(pages[0], bookmarks=(mark,)), *pages[1:]]
 
     def _document(self, part: Wording, pages: list[Page], ending: str) -> Document:
-        title = Term("a box’s file", "{game}: {part}", game=self.look.title, part=part)
+        game = self.game or self.look.title
+        title = Term("a box’s file", "{game}: {part}", game=game, part=part)
         credit, language = self.look.credit, self.printer.language
         stem = f"{self.file_stem}-sleeves" if self.cards.are_sleeved else self.file_stem
         return our_document(title, credit, lambda: pages, language, file_stem=stem, part=ending)

@@ -16,12 +16,13 @@ from pnp.minocard.art.rule_cards import IN_SLEEVES, topics
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, TITLE
 from pnp.minocard.report.file_names import file_name, variant_ending
+from pnp.minocard.report.words import game_title
 from pnp.minocard.verdict import Solution, Verdict
 from pnp.press.imposition.cards import TwoSided, with_bleed
 from pnp.press.packaging.pieces import HomePrinter, Pieces
 from pnp.press.packaging.rule_cards import rule_cards
 from pnp.press.packaging.tuck import Cards, Inside
-from pnp.press.pages import Page
+from pnp.press.pages import Page, as_answers
 from pnp.press.paper import POKER_CARD, Box
 from pnp.press.type.blocks import Block
 
@@ -67,8 +68,8 @@ def edition(
         return answer_pages(list(enumerate(solutions(), 1)), printer.paper, ink, language)
 
     def shop_answers() -> dict[str, Page]:
-        pages = enumerate(answers(), 1)
-        return {f"page{number}-front": with_bleed(page.art, page.size) for number, page in pages}
+        pages = as_answers(with_bleed(page.art, page.size) for page in answers())
+        return {f"page{number}-front": page for number, page in enumerate(pages, 1)}
 
     def part_from_cards(title: Wording, named: dict[str, TwoSided]) -> Part:
         return part_from_pieces(title, Pieces(POKER_CARD, named, are_sleeved), printer)
@@ -90,4 +91,5 @@ def edition(
     names = of_several([file_name(verdict.card) for verdict in verdicts])
     stem = f"minocard-box-{names}{variant_ending(verdicts[0])}"
     remark = IN_SLEEVES if are_sleeved else None
-    return Edition(look, stem, printer, cards, inside, contents, remark)
+    game = game_title(verdicts[0].variant)
+    return Edition(look, stem, printer, cards, inside, contents, remark, game)

@@ -197,8 +197,14 @@ def quoted(text: str) -> Wording:
     return Term("around what a user typed", "'{text}'", text=shown)
 
 
-def abridged(lines: Sequence[Wording], rest: Plural, most: int = 6) -> list[Wording]:
-    """At most `most` lines. If there are more, the last is `rest`, which counts those left out."""
-    if len(lines) <= most:
+def abridged(
+    lines: Sequence[Wording], rest: Plural, most: int = 6, unlisted: int = 0
+) -> list[Wording]:
+    """At most `most` lines. If there are more, the last is `rest`, which counts those left out.
+
+    `unlisted` is the number of further things that have no line, and it counts those too.
+    """
+    if len(lines) <= most and not unlisted:
         return list(lines)
-    return [*lines[: most - 1], rest.filled(count=len(lines) - most + 1)]
+    shown = lines[: most - 1]
+    return [*shown, rest.filled(count=len(lines) - len(shown) + unlisted)]

@@ -6,20 +6,23 @@ from typing import ClassVar, Self
 
 from pnp.common.errors import PnpError
 from pnp.common.textfile import Source
-from pnp.common.words import Term, Words, abridged
+from pnp.common.words import Term, Words, abridged, sentences
 from pnp.jobs.boxing import Boxing, part_option
-from pnp.jobs.card_options import VARIANT_OPTIONS, WithVariant
+from pnp.jobs.card_options import VARIANT_OPTIONS, WITH_WALLS, WithVariant
 from pnp.jobs.host import Host
 from pnp.jobs.minocard import MORE_MAZES, CardsRequest
 from pnp.jobs.printing import or_new
-from pnp.jobs.request import borrowed
+from pnp.jobs.request import Heading, Values, borrowed
 from pnp.jobs.result import Result
+from pnp.minocard.card import TITLE
 from pnp.minocard.generator.seeds import RISING
 from pnp.minocard.report.facts import card_json
 from pnp.minocard.report.words import require_winnable, summary
 
 # A tuck box for more cards would be deeper than it is wide.
 MOST_CARDS = 200
+# The options that choose the mazes, and the rules to play them by.
+OF_THE_GAME = ("mazes", "seed", "difficulty", "layout", "max_turns", *VARIANT_OPTIONS)
 OWN_PARTS = {
     "cards": Term("a part of a box", "Cards"),
     "answers": Term("a part of a box", "Answers"),
@@ -39,6 +42,15 @@ class MinocardBoxRequest(WithVariant, Boxing):
         "--shop --format png": "for a print shop",
     }
     fresh_form: ClassVar = {"seed": "welcome"}
+    game = TITLE
+    in_file_name = ("sleeves", *OF_THE_GAME)
+    changed_by: ClassVar = {
+        "cards": ("offset", "sleeves", "copies", *OF_THE_GAME),
+        "rules": ("offset", "sleeves", *OF_THE_GAME),
+        "answers": OF_THE_GAME,
+        "box": ("thickness", "sleeves", "edition", "cover", "copies", *OF_THE_GAME),
+        "cover": ("edition", "cover"),
+    }
 
     mazes: int = borrowed(CardsRequest, "mazes", default=9)
     copies: int = borrowed(CardsRequest, "copies", default=2)
@@ -47,6 +59,11 @@ class MinocardBoxRequest(WithVariant, Boxing):
     layout: tuple[str | Source, ...] = borrowed(CardsRequest, "layout")
     max_turns: int = borrowed(CardsRequest, "max_turns")
     part: tuple[str, ...] = part_option(OWN_PARTS)
+
+    @classmethod
+    def heading(cls, values: Values) -> Heading:
+        title, about = super().heading(values)
+        return Heading(title, sentences(about, WITH_WALLS if values["builder"] else None))
 
     def check(self) -> None:
         super().check()

@@ -11,13 +11,16 @@ from pnp.jobs.host import Host
 from pnp.jobs.moon import MapsRequest, shape_tips
 from pnp.jobs.request import borrowed
 from pnp.jobs.result import Result
+from pnp.moon.credits import SHORT_TITLE
 from pnp.moon.generator.seeds import WINDING, seed_and_shape
 from pnp.moon.labyrinth import flaws
 from pnp.moon.report import map_json, summary
 from pnp.press.paper import Size
 
+# The options that choose the labyrinth, and the rules to play it by.
+OF_THE_GAME = ("players", "seed", "shape", "length", "layout", "match")
 OWN_PARTS = {
-    "cards": Term("a part of a box", "Cards"),
+    "cards": Term("a part of a box", "Deck"),
     "tiles": Term("a part of a box", "Tiles"),
     "pawns": Term("a part of a box", "Pawns"),
 }
@@ -37,6 +40,17 @@ class MoonBoxRequest(Boxing):
         "--shop": "for a print shop",
     }
     fresh_form: ClassVar = {"shape": WINDING}
+    game = SHORT_TITLE
+    in_file_name = ("sleeves", *OF_THE_GAME)
+    changed_by: ClassVar = {
+        "cards": ("offset", "sleeves"),
+        "tiles": ("offset",),
+        "pawns": ("thickness", "sleeves"),
+        "rules": ("offset", "sleeves", *OF_THE_GAME),
+        # The box says how long a game takes, and has room for each player's aid.
+        "box": ("thickness", "sleeves", "edition", "cover", *OF_THE_GAME),
+        "cover": ("edition", "cover"),
+    }
 
     players: int = borrowed(MapsRequest, "players")
     seed: str | None = borrowed(MapsRequest, "seed")

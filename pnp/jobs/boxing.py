@@ -1,18 +1,18 @@
 """What the two games' box jobs share: their options, and turning an edition into a result."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pnp.common.errors import concerning
 from pnp.common.textfile import Source, check_size
-from pnp.common.words import Setting, Term, Wording, Words, sentences
+from pnp.common.words import Plural, Setting, Term, Wording, Words, sentences, with_commas
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, File, Flag, Kind, Millimeters
 from pnp.jobs.minocard import CardsRequest
 from pnp.jobs.option import option
-from pnp.jobs.printing import LONG_EDGE, Printing
-from pnp.jobs.request import borrowed
+from pnp.jobs.printing import LONG_EDGE, NO_PAPER, Printing
+from pnp.jobs.request import Heading, Values, borrowed
 from pnp.jobs.result import Result
 from pnp.press.paper import POKER_CARD, Box, Offset, Size
 
@@ -28,6 +28,7 @@ SHARED_PARTS = {
     "box": Term("a part of a box", "Box"),
     "cover": Term("a part of a box", "Store picture"),
 }
+NOT_THESE_PARTS = Words("It changes none of the parts that you chose.")
 SHOP_ADVICE = Words(
     "Each face has 1/8 in of bleed: check it against your shop's template, and order a proof. The "
     "games are their designers’, so ask their leave before you sell a copy."
@@ -44,6 +45,11 @@ def part_option(own: Mapping[str, Wording]) -> Any:
 @dataclass(frozen=True, kw_only=True)
 class Boxing(Printing):
     """A request to print a boxed edition. Each game's box job extends it."""
+
+    # The game's title, as a form's heading gives it.
+    game: ClassVar[str]
+    # Maps each part to the options that change it, leaving out those that say how to print.
+    changed_by: ClassVar[Mapping[str, tuple[str, ...]]]
 
     # Each game declares this option again, with its own parts as the choices.
     part: tuple[str, ...] = ()
@@ -91,6 +97,49 @@ class Boxing(Printing):
         Words("Write a file for each part, in order, with a margin to trim off."),
         pages_only=True,
     )
+
+    @classmethod
+    def idle_options(cls, values: Values) -> dict[str, Wording]:
+        idle, parts = super().idle_options(values), cls._parts_printed(values["part"])
+        for name in cls.options():
+            changed = [part for part, names in cls.changed_by.items() if name in names]
+            if changed and not parts.intersection(changed):
+                idle[name] = NOT_THESE_PARTS
+        if parts == {"cover"}:
+            idle |= dict.fromkeys(("paper", "duplex", "offset"), NO_PAPER)
+        elif values["shop"] and "answers" not in parts:
+            idle["paper"] = NO_PAPER
+        return idle
+
+    @classmethod
+    def heading(cls, values: Values) -> Heading:
+        about = Words("Get a file for each part, for a print shop.") if values["shop"] else None
+        labels = cls._part_labels()
+        parts = [label for name, label in labels.items() if name in values["part"]]
+        if not parts or len(cls._parts_printed(values["part"]) - {"cover"}) == len(labels) - 1:
+            return Heading(cls.title, sentences(cls.about, about))
+        title = Term("a box’s file", "{game}: {part}", game=cls.game, part=with_commas(parts))
+        only = Plural(
+            "Print only this part of the boxed game.",
+            "Print only these parts of the boxed game.",
+            count=len(parts),
+        )
+        return Heading(title, sentences(only, about))
+
+    @classmethod
+    def _part_labels(cls) -> Mapping[str, Wording]:
+        kind = cls.options()["part"].kind
+        assert isinstance(kind, Choice)
+        return kind.choices
+
+    @classmethod
+    def _parts_printed(cls, chosen: Collection[str]) -> set[str]:
+        """The chosen parts, or all but the store picture if none is chosen."""
+        return set(chosen or cls._part_labels().keys() - {"cover"})
+
+    def _matters(self, option: str) -> bool:
+        """Whether the named option changes any part that is printed."""
+        return any(option in self.changed_by[part] for part in self._parts_printed(self.part))
 
     @property
     def needs_folder(self) -> bool:
@@ -145,9 +194,13 @@ class Boxing(Printing):
         return replace(look, picture=Raster(bitmap.data, bitmap.pixels, self.inks.is_mono, place))
 
     def result(self, edition: "Edition", about_the_game: Result) -> Result:
-        """Add the chosen parts' documents and the box's size to the result `about_the_game`."""
-        wanted = self.part or [name for name in edition.parts if name != "cover"]
-        names = [name for name in edition.parts if name in wanted]
+        """Add the chosen parts' documents to the result `about_the_game`.
+
+        It tells of the mazes or the labyrinth, and of the box's size, only if those are printed.
+        """
+        names = [name for name in edition.parts if name in self._parts_printed(self.part)]
+        if not self._matters("layout"):
+            about_the_game = Result(facts=about_the_game.facts)
         if self.shop:
             documents = edition.for_shop(names, as_pictures=self.format != "pdf")
         else:
@@ -157,10 +210,14 @@ class Boxing(Printing):
             "parts": [{"name": name, "pieces": edition.parts[name].pieces} for name in names],
         }
         size = Words("The box is {width:.1f} × {height:.1f} × {depth:.1f} mm inside.")
+        held = Words("What you get: {parts}.", parts=edition.titles(names))
+        summary: list[Wording] = [held] if self.part else []
+        summary += about_the_game.summary
+        summary += [size.filled(**edition.inside._asdict())] if "box" in names else []
         result = replace(
             about_the_game,
             facts={**about_the_game.facts, **facts},
-            summary=[*about_the_game.summary, size.filled(**edition.inside._asdict())],
+            summary=summary,
             documents=list(documents),
             advice=[] if names == ["cover"] else [self._advice()],
         )

@@ -16,8 +16,9 @@ from pnp.minocard.report.file_names import file_name
 from pnp.minocard.rules import STANDARD, Variant
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS
 
-CARD = File(layoutfile.LIMIT_MB, "LAYOUT", built_in_names)
+CARD = File(layoutfile.LIMIT_MB, "LAYOUT", built_in_names, has_ids=True)
 VARIANT_OPTIONS = tuple(field.name for field in fields(Variant))
+WITH_WALLS = Words("In this variant of ours, Daedalus draws walls.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,7 @@ from pnp.common.work import Progress, quiet
 from pnp.jobs.card_options import (
     CARD,
     VARIANT_OPTIONS,
+    WITH_WALLS,
     WithVariant,
     card_of,
     layout_file,
@@ -23,24 +24,28 @@ from pnp.jobs.layouts import LayoutsRequest
 from pnp.jobs.option import option
 from pnp.jobs.printing import (
     LONG_EDGE,
+    NO_PAPER,
     RUN_SIZE,
     SHORT_RUN,
     Printing,
     check_run,
     copies_option,
+    left_out_field,
     or_new,
     save_option,
     seed_option,
 )
+from pnp.jobs.request import Heading, Values
 from pnp.jobs.result import Result
 from pnp.minocard.art.sizes import CARD_SIZES
-from pnp.minocard.card import Card
+from pnp.minocard.card import Card, Face
 from pnp.minocard.generator.seeds import DIFFICULTIES, RISING, difficulties, generate
 from pnp.minocard.report.facts import card_json
 from pnp.minocard.report.words import require_winnable, summary
 from pnp.minocard.rules import Variant
 from pnp.minocard.solver.solver import Solver
 from pnp.minocard.verdict import DEFAULT_MAX_TURNS, Solution, Verdict
+from pnp.press.pages import Length
 from pnp.press.paper import NO_OFFSET, Offset
 
 if TYPE_CHECKING:
@@ -161,6 +166,26 @@ class CardsRequest(WithVariant, Printing):
         pages_only=True,
     )
     save: str | None = save_option()
+    left_out: int = left_out_field()
+
+    @classmethod
+    def idle_options(cls, values: Values) -> dict[str, Wording]:
+        idle = super().idle_options(values)
+        if values["faces"]:
+            idle |= {"paper": NO_PAPER, "copies": Words("A print shop needs each face only once.")}
+        return idle
+
+    @classmethod
+    def heading(cls, values: Values) -> Heading:
+        title = Words("Minocard cards with walls") if values["builder"] else cls.title
+        about = sentences(
+            Words("Get each face of each maze as a file of its own, for a print shop.")
+            if values["faces"]
+            else cls.about,
+            WITH_WALLS if values["builder"] else None,
+            Words("The answers come last.") if values["answers"] else None,
+        )
+        return Heading(title, about)
 
     def check(self) -> None:
         mazes = len(self.layout) or self.mazes
@@ -178,10 +203,11 @@ class CardsRequest(WithVariant, Printing):
         printing = self.with_fonts_for(self.users_words(verdicts), host)
         result = Result(
             facts={"seed": self.seed, "cards": [card_json(verdict) for verdict in verdicts]},
-            summary=abridged([summary(verdict) for verdict in verdicts], MORE_MAZES),
+            summary=abridged(list(map(summary, verdicts)), MORE_MAZES, unlisted=self.left_out),
             cards=[verdict.card for verdict in verdicts],
             advice=[self._assembly()],
             documents=printing.documents(verdicts, host),
+            length=None if self.faces and self.layout else partial(self._length, verdicts, host),
             layout_file=layout_file(verdicts[0].card) if len(verdicts) == 1 else None,
         )
         return printing.with_font_notes(result)
@@ -194,16 +220,6 @@ class CardsRequest(WithVariant, Printing):
     def seeded(self) -> Self:
         return self if self.layout else replace(self, seed=or_new(self.seed))
 
-    @property
-    def expected_pages(self) -> int | None:
-        from pnp.minocard.art.sheet import expected_pages
-
-        if self.layout or self.mazes <= SHORT_RUN:
-            return None
-        return (
-            2 * self.mazes if self.faces else expected_pages(self.mazes, self._plan, self.answers)
-        )
-
     def for_preview(self, pages: int) -> Self:
         from pnp.press.imposition.sharing import period
 
@@ -212,10 +228,13 @@ class CardsRequest(WithVariant, Printing):
         # Make more mazes than the pages hold, so that the preview can tell that others follow.
         enough = mazes_shown + SHORT_RUN
         enough += (self.mazes - enough) % period(self.copies, self._plan.capacity)
+        if enough >= self.mazes:
+            return self
+        first = replace(self, mazes=enough, left_out=self.mazes - enough)
         if self.difficulty != RISING:
-            return replace(self, mazes=min(self.mazes, enough))
+            return first
         easy_mazes = self.mazes // len(DIFFICULTIES)  # The easy ones come first.
-        return replace(self, mazes=enough, difficulty="easy") if easy_mazes >= enough else self
+        return replace(first, difficulty="easy") if easy_mazes >= enough else self
 
     def verdicts(self, host: Host) -> Sequence[Verdict]:
         """Load or generate the requested mazes, and prove each under the requested variant."""
@@ -256,6 +275,16 @@ class CardsRequest(WithVariant, Printing):
 
         press = self.sheet, self.inks, self.pages_language
         return CardPlan(*press, self.copies, self.size, self.duplex, self.offset, for_a_class=True)
+
+    def _length(self, verdicts: Sequence[Verdict], host: Host) -> Length:
+        """The length of the whole run, of which a preview has only the first `verdicts`."""
+        from pnp.minocard.art.sheet import cards_length
+
+        mazes = len(verdicts) + self.left_out
+        if self.faces:
+            return Length(len(Face) * mazes)
+        solutions = self.solutions(verdicts, host) if self.answers else []
+        return cards_length(verdicts, self._plan, solutions, mazes)
 
     def _assembly(self) -> Wording:
         """The advice on how to print the cards and put them together."""

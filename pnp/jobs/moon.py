@@ -1,6 +1,6 @@
 """`pnp moon`: generate or load labyrinths, simulate games in them, and draw maps or boards."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,9 +19,11 @@ from pnp.jobs.printing import (
     Printing,
     check_run,
     copies_option,
+    left_out_field,
     save_option,
     seed_option,
 )
+from pnp.jobs.request import Heading, Values
 from pnp.jobs.result import Result
 from pnp.moon.generator.seeds import WINDING, generate_ids, seed_and_shape
 from pnp.moon.labyrinth import flaws
@@ -29,12 +31,13 @@ from pnp.moon.layouts import format_labyrinth, load_labyrinth
 from pnp.moon.report import SHAPE_NAMES, file_name, map_json, summary, title
 from pnp.moon.simulation.forecast import Forecast, dullness, simulate, simulate_ids
 from pnp.moon.tables import DESIGNERS_TABLE, TABLES
+from pnp.press.pages import Length
 
 if TYPE_CHECKING:
     from pnp.moon.art.sheet import MapPlan
     from pnp.press.pages import Document, Page
 
-LABYRINTH = File(layoutfile.LIMIT_MB, "ID|FILE", names=tuple)
+LABYRINTH = File(layoutfile.LIMIT_MB, "ID|FILE", names=tuple, has_ids=True)
 
 LENGTH_NAMES = {
     "quick": Term("a game’s length", "Quick"),
@@ -148,13 +151,23 @@ class MapsRequest(Printing):
         pages_only=True,
     )
     save: str | None = save_option()
+    left_out: int = left_out_field()
 
     @classmethod
-    def obstacle(cls, name: str, chosen: Collection[str]) -> Wording | None:
-        # The paper is no error with `bare`, since every front end fills one in unasked.
-        if name == "paper" and "bare" in chosen:
-            return Words("A picture needs no paper size.")
-        return super().obstacle(name, chosen)
+    def idle_options(cls, values: Values) -> dict[str, Wording]:
+        idle = super().idle_options(values)
+        if values["players"] != DESIGNERS_TABLE:
+            idle["aids"] = Words("This number of players always gets them.")
+        if values["bare"]:
+            idle["paper"] = Words("A picture needs no paper size.")
+        return idle
+
+    @classmethod
+    def heading(cls, values: Values) -> Heading:
+        if not values["bare"]:
+            return super().heading(values)
+        alone = cls.options()["bare"]
+        return Heading(alone.label, alone.help)
 
     def check(self) -> None:
         check_run(len(self.layout) or self.maps, self.copies, self.save)
@@ -174,10 +187,11 @@ class MapsRequest(Printing):
                 "warnings": list(map(str, warnings)),
                 "notes": list(map(str, notes)),
             },
-            summary=abridged(list(map(summary, forecasts)), MORE_MAPS),
+            summary=abridged(list(map(summary, forecasts)), MORE_MAPS, unlisted=self.left_out),
             warnings=warnings,
             notes=notes + shape_tips(self.shape, self.named),
             documents=printing.documents(forecasts),
+            length=partial(self._length, len(forecasts) + self.left_out),
             advice=[] if self.bare else [self.advice()],
             layout_file=saved if len(forecasts) == 1 else None,
             labyrinths=[forecast.labyrinth for forecast in forecasts],
@@ -190,16 +204,9 @@ class MapsRequest(Printing):
         seed, shape = seed_and_shape(self.seed, self.shape)
         return replace(self, seed=seed, shape=shape)
 
-    @property
-    def expected_pages(self) -> int | None:
-        from pnp.moon.art.sheet import expected_pages
-
-        if self.maps <= SHORT_RUN:
-            return None
-        return self.maps if self.bare else expected_pages(self.maps, self.players, self._plan)
-
     def for_preview(self, pages: int) -> Self:
-        return replace(self, maps=min(self.maps, pages + SHORT_RUN))
+        maps = min(self.maps, pages + SHORT_RUN)
+        return replace(self, maps=maps, left_out=self.maps - maps)
 
     def ids(self) -> list[str]:
         """The IDs of the labyrinths that the request's seed, shape and length give."""
@@ -235,6 +242,11 @@ class MapsRequest(Printing):
                 raise PnpError(advised, option=error.option) from None
 
         return [replace(document, pages=pages)]
+
+    def _length(self, maps: int) -> Length:
+        from pnp.moon.art.sheet import expected_pages
+
+        return Length(maps if self.bare else expected_pages(maps, self.players, self._plan))
 
     def _board_advice(self, forecasts: Sequence[Forecast]) -> Wording | None:
         """Advice to use the smallest board that these labyrinths fit, found by drawing them."""

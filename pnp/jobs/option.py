@@ -1,9 +1,11 @@
 """How a request declares an option, once, for the command line, the studio and the API."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from pnp.common.errors import concerning
+from pnp.common.textfile import Source
 from pnp.common.words import Setting, Wording
 from pnp.jobs.kinds import Kind, wrong_type
 
@@ -35,6 +37,12 @@ class Option:
     needs: tuple[str, ...] = ()
     # It cannot go with these options. In a form, choosing it disables them.
     excludes: tuple[str, ...] = ()
+
+    def read(self, texts: Sequence[str | Source]) -> Any:
+        """Parse the texts or files that a user gave: all if it repeats, or else the last."""
+        with concerning(option=self.name):
+            read = [self.kind.parse(each) if isinstance(each, str) else each for each in texts]
+        return read if self.repeats else read[-1]
 
     def check(self, value: Any) -> Any:
         """Return the value in its standard form, or raise a `PnpError` that names this option."""

@@ -13,7 +13,7 @@ from pnp.common.work import Progress, quiet
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, DiskPath, Flag, LanguageChoice, Number, Seed, as_typed
 from pnp.jobs.option import option
-from pnp.jobs.request import Request
+from pnp.jobs.request import Request, Values, only_with
 from pnp.jobs.result import Result
 from pnp.languages import SOURCE, language_folders
 from pnp.press.ink import Ink
@@ -23,7 +23,7 @@ from pnp.press.writers.formats import FORMATS, encode
 if TYPE_CHECKING:
     from pnp.press.pages import Document
 
-# Up to this many layouts or puzzles, a preview makes them all, and so knows its number of pages.
+# A preview makes at least this many layouts or puzzles, so a shorter run is made whole.
 SHORT_RUN = 3
 RUN_SIZE = Number(1, 10_000)
 PAPER_NAMES = {
@@ -36,6 +36,7 @@ PAPER_NAMES = {
 PAPER_HELP = Words("What your printer holds. It starts as what is usual in your country.")
 INK_NAMES = {"color": Term("an ink", "Color"), "mono": Term("an ink", "Black and white")}
 
+NO_PAPER = Words("These files are not laid out on sheets of paper.")
 SYSTEM_FONT = Words("Some characters are set in {font}, from this computer.")
 ONE_SIDE = Words('Print on {paper} paper, on one side, at 100% (not "fit to page").')
 LONG_EDGE = Words(
@@ -90,6 +91,10 @@ class Printing(Request):
     # No option sets these: `with_fonts_for` finds them.
     extra_fonts: tuple[str, ...] = field(default=(), repr=False)
 
+    @classmethod
+    def idle_options(cls, values: Values) -> dict[str, Wording]:
+        return {} if values["format"] == "png" else {"dpi": only_with(Setting("format", "png"))}
+
     @property
     def sheet(self) -> Size:
         """The size of the chosen paper, or of A4 if none was chosen."""
@@ -102,11 +107,6 @@ class Printing(Request):
     @property
     def pages_language(self) -> Language:
         return Language(self.language, extra_fonts=self.extra_fonts)
-
-    @property
-    def expected_pages(self) -> int | None:
-        """Estimate the pages of a run that is too long to preview whole. None for other runs."""
-        return None
 
     @property
     def needs_folder(self) -> bool:
@@ -164,6 +164,11 @@ def numbered(files: Iterator[bytes]) -> Iterator[tuple[str, bytes]]:
     ahead = list(islice(files, 2))
     for number, data in enumerate(chain(ahead, files), 1):
         yield (f"-{number}" if len(ahead) > 1 else ""), data
+
+
+def left_out_field() -> Any:
+    """Declare the field in which a preview's request counts the layouts that it does not make."""
+    return field(default=0, repr=False)
 
 
 def copies_option(needs: tuple[str, ...] = ()) -> Any:

@@ -24,11 +24,13 @@ from pnp.jobs.printing import (
     paper_option,
     seed_option,
 )
+from pnp.jobs.request import Heading, Values
 from pnp.jobs.result import Result
 from pnp.minocard.art.puzzles import paging
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, KINDS, LEVELS, Puzzle
 from pnp.minocard.puzzles.seeds import Order, make_puzzles, orders, worked_example
 from pnp.minocard.report.facts import puzzle_json
+from pnp.press.pages import Length
 
 if TYPE_CHECKING:
     from pnp.press.pages import Document
@@ -98,20 +100,20 @@ class PuzzlesRequest(Printing):
     # If this is set, only the first so many puzzles are made. Previews use it.
     first: int | None = field(default=None, repr=False)
 
+    @classmethod
+    def heading(cls, values: Values) -> Heading:
+        if values["worksheet"]:
+            about = Words("Print sheets of puzzles to hand out, and the answers to keep back.")
+            return Heading(Words("Minocard worksheets"), about)
+        about = Words("Print a book of Minocard puzzles for one, with hints and answers.")
+        return Heading(cls.title, about)
+
     def check(self) -> None:
         if self.worksheet:
             check_run(paging.worksheets(self._kind_of_each), self.copies, save=None)
 
     def seeded(self) -> Self:
         return replace(self, seed=or_new(self.seed))
-
-    @property
-    def expected_pages(self) -> int | None:
-        if self.booklet or self.count <= SHORT_RUN:
-            return None
-        if self.worksheet:
-            return paging.expected_sheets(self._kind_of_each, self.copies)
-        return paging.expected_pages(self.count, len(self.kind or KINDS))
 
     def for_preview(self, pages: int) -> Self:
         """A request that makes only the puzzles on the first `pages` pages.
@@ -143,6 +145,7 @@ class PuzzlesRequest(Printing):
             summary=[PROVED.filled(count=self.count)],
             notes=self.notes(),
             advice=[self._advice()],
+            length=self._expected_length if len(puzzles) < self.count else None,
             documents=[self._worksheets(puzzles) if self.worksheet else self._book(puzzles)],
         )
 
@@ -164,6 +167,15 @@ class PuzzlesRequest(Printing):
         half_empty = Words("Not every worksheet has two puzzles.")
         filling = Words("To fill them all, use {setting}.", setting=Setting("count", str(count)))
         return [sentences(half_empty, filling if count else None)]
+
+    def _expected_length(self) -> Length:
+        """An estimate of the whole run's length, for a preview that has only its first puzzles."""
+        from pnp.press.type.flow import room_on
+
+        kinds = replace(self, first=None)._kind_of_each
+        if self.worksheet:
+            return paging.expected_sheets(kinds, self.copies, room_on(self.sheet))
+        return paging.expected_pages(kinds)
 
     def _advice(self) -> Wording:
         if self.worksheet:

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from inspect import get_annotations
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
-from pnp.common.errors import PnpError, concerning, unknown
+from pnp.common.errors import PnpError, unknown
 from pnp.common.textfile import Source
 from pnp.common.words import Setting, Wording, Words, either, sentences
 from pnp.jobs.host import Host
@@ -16,8 +17,20 @@ from pnp.jobs.option import Option, flag_of
 from pnp.jobs.result import Result
 
 Typed = Mapping[str, Sequence[str | Source]]
+# The value of each of a job's options, by its name.
+Values = Mapping[str, Any]
 
-ONLY_WITH = Words("It only goes with {others}.")
+
+class Heading(NamedTuple):
+    """What a form calls its file, and a sentence on what the file holds."""
+
+    title: Wording
+    about: Wording
+
+
+def only_with(*others: Setting) -> Wording:
+    """The sentence that says that an option needs one of these."""
+    return Words("It only goes with {others}.", others=either(others))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +48,8 @@ class Request(ABC):
     fresh_form: ClassVar[Mapping[str, str]] = {}
     # The label of a form's button that draws a new seed.
     another: ClassVar[Wording] = Words("Another one")
+    # The options that a file's name tells, so that the job needs them even while they are idle.
+    in_file_name: ClassVar[tuple[str, ...]] = ()
 
     # The options that the user named, even if only to repeat a default.
     named: frozenset[str] = field(default=frozenset(), compare=False)
@@ -95,8 +110,31 @@ class Request(ABC):
                 return Words("It cannot go with {other}.", other=Setting(other))
         needs = options[name].needs
         if needs and not any(other in chosen for other in needs):
-            return ONLY_WITH.filled(others=either(map(Setting, needs)))
+            return only_with(*map(Setting, needs))
         return None
+
+    @classmethod
+    def idle_options(cls, values: Values) -> dict[str, Wording]:
+        """Map each option that changes nothing on the pages, given these values, to the reason.
+
+        A form disables such an option's field. The command line does not use this.
+        """
+        return {}
+
+    @classmethod
+    def heading(cls, values: Values) -> Heading:
+        """The heading of a form that holds these values."""
+        return Heading(cls.title, cls.about)
+
+    @classmethod
+    def values_in(cls, typed: Typed) -> Values:
+        """Each option's value in a form that may have faults. A faulty one counts as not given."""
+        values = {name: option.default for name, option in cls.options().items()}
+        for name in values.keys() & typed.keys():
+            option = cls.options()[name]
+            with suppress(PnpError):
+                values[name] = option.check(option.read(typed[name]))
+        return values
 
     @classmethod
     def from_typed(cls, typed: Typed) -> Self:
@@ -109,11 +147,8 @@ class Request(ABC):
         for name, texts in typed.items():
             if name not in options:
                 raise unknown(Words("{word} is not an option."), name, options)
-            option = options[name]
-            with concerning(option=name):
-                read = [option.kind.parse(t) if isinstance(t, str) else t for t in texts]
-            if read and read[-1] is not False:
-                values[name] = read if option.repeats else read[-1]
+            if texts and (value := options[name].read(texts)) is not False:
+                values[name] = value
         return cls(**values, named=frozenset(values))
 
     def typed(self) -> Iterator[tuple[Option, str]]:
@@ -158,7 +193,7 @@ class Request(ABC):
         for name, option in self.options().items():
             is_met = not option.needs or any(map(self._is_chosen, option.needs))
             if self._is_changed(name) and not is_met:
-                fault = ONLY_WITH.filled(others=either(map(Setting, option.needs)))
+                fault = only_with(*map(Setting, option.needs))
                 remedy = Words("Drop it.")
                 if usable := [other for other in option.needs if self._can_be_added(other)]:
                     remedy = Words("Add {others}, or drop it.", others=either(map(Setting, usable)))

@@ -10,7 +10,7 @@ from pnp.common.words import Language, Wording
 if TYPE_CHECKING:
     from pnp.minocard.card import Card
     from pnp.moon.labyrinth import Labyrinth
-    from pnp.press.pages import Document, Page
+    from pnp.press.pages import Document, Length, Page
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +29,8 @@ class Result:
     # Remarks on what is not wrong, but could be better.
     notes: Sequence[Wording] = ()
     documents: Sequence["Document"] = ()
+    # Counts the whole run's pages, for a job whose run may be too long to count by drawing it.
+    length: Callable[[], "Length"] | None = None
     # How to print the documents.
     advice: Sequence[Wording] = ()
     # The card or the labyrinth as a file to edit, if there is just one.

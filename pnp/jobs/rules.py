@@ -12,10 +12,12 @@ from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, DiskPath, File, Flag, Kind
 from pnp.jobs.option import option
 from pnp.jobs.printing import SYSTEM_FONT, Printing, booklet_option
+from pnp.jobs.request import Values
 from pnp.jobs.result import Result
 from pnp.rulebook import LIMIT_MB
 
 if TYPE_CHECKING:
+    from pnp.rulebook.built_in import Rulebook
     from pnp.rulebook.own_text import OwnBook
 
 # The games that have a rulebook. Each is a package of pnp with an `art.book.RULEBOOK`.
@@ -27,6 +29,12 @@ LINE_BREAKS = {
     "keep": Term("line breaks", "Keep every line as I typed it"),
     "join": Term("line breaks", "Run lines together into paragraphs"),
 }
+
+
+def rulebook_of(game: str) -> "Rulebook":
+    """The built-in rulebook of one of the `GAMES`."""
+    found: Rulebook = import_module(f"pnp.{game}.art.book").RULEBOOK
+    return found
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +53,7 @@ class RulesRequest(Printing):
         None,
         Words("Game or file"),
         Words("One of the games, or a text of your own. Without it, both games' books."),
+        unset=Words("Both games"),
         positional=True,
         prominent=True,
     )
@@ -75,6 +84,14 @@ class RulesRequest(Printing):
         Flag(), False, Words("Stop at any warning"), Words("Make any warning an error.")
     )
 
+    @classmethod
+    def idle_options(cls, values: Values) -> dict[str, Wording]:
+        idle = super().idle_options(values)
+        if not isinstance(values["text"], Source):
+            why = Words("It is only for a text of your own.")
+            idle |= dict.fromkeys(("line_breaks", "font", "encoding", "strict"), why)
+        return idle
+
     @property
     def needs_folder(self) -> bool:
         return self.text is None
@@ -101,10 +118,9 @@ class RulesRequest(Printing):
             documents = [document]
         else:
             games = [self.text.lower()] if self.text else GAMES
-            books = [import_module(f"pnp.{game}.art.book").RULEBOOK for game in games]
             documents = [
                 book.document(self.sheet, self.inks, self.pages_language, self.booklet)
-                for book in books
+                for book in map(rulebook_of, games)
             ]
         if self.strict and warnings:
             raise PnpError(Series(warnings, Term("one below another", "{before}\n{after}")))

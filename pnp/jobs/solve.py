@@ -4,10 +4,18 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from pnp.common.textfile import Source
-from pnp.common.words import Words
-from pnp.jobs.card_options import WithVariant, card_argument, card_of, layout_file, max_turns_option
+from pnp.common.words import Words, sentences
+from pnp.jobs.card_options import (
+    WITH_WALLS,
+    WithVariant,
+    card_argument,
+    card_of,
+    layout_file,
+    max_turns_option,
+)
 from pnp.jobs.host import Host
 from pnp.jobs.printing import Printing, save_option
+from pnp.jobs.request import Heading, Values
 from pnp.jobs.result import Result
 from pnp.minocard.report import terminal
 from pnp.minocard.report.facts import solution_json
@@ -37,6 +45,12 @@ class SolveRequest(WithVariant, Printing):
     layout: str | Source = card_argument()
     max_turns: int = max_turns_option()
     save: str | None = save_option()
+
+    @classmethod
+    def heading(cls, values: Values) -> Heading:
+        if not values["builder"]:
+            return super().heading(values)
+        return Heading(Words("Minocard solution with walls"), sentences(cls.about, WITH_WALLS))
 
     def run(self, host: Host) -> Result:
         card = card_of(self.layout)

@@ -1,7 +1,7 @@
 """Pages and documents, which the games make and the writers turn into files."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from pnp.common.words import Language, Wording, Words
@@ -24,6 +24,27 @@ class Page:
     bookmarks: tuple[Bookmark, ...] = ()
     # How much a print shop will trim off each edge.
     bleed: float = 0
+    has_answers: bool = False
+
+
+class Length(NamedTuple):
+    """How many pages a job prints, and how many of those hold answers."""
+
+    pages: int
+    answers: int = 0
+    # Answers take more or less room, so their pages can only be estimated until all are found.
+    is_exact: bool = True
+
+
+def length_of(pages: Iterable[Page]) -> Length:
+    """Count these pages, and those that hold answers."""
+    marks = [page.has_answers for page in pages]
+    return Length(len(marks), sum(marks))
+
+
+def as_answers(pages: Iterable[Page]) -> list[Page]:
+    """These pages, each marked as holding answers."""
+    return [replace(page, has_answers=True) for page in pages]
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,8 @@ Illustration = Callable[[float, Ink, Language], Block]
 
 # A language that runs longer than English gets smaller type, throughout the book.
 TYPE_SCALES = (1, 0.96, 0.92, 0.88, 0.84, 0.8)
-_PAGE_REFERENCE = re.compile(r"(\d+)<!-- page of (figure:[\w-]+) -->")
+# A page's number in a book's text, with the figure whose page is meant.
+PAGE_REFERENCE = re.compile(r"(\d+)<!-- page of (figure:[\w-]+) -->")
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,9 @@ def our_book(
     """
     drawings = {name: _drawing(figure, language) for name, figure in figures.items()}
     theme = replace(theme, figures=drawings, language=language)
-    as_written = _PAGE_REFERENCE.sub(r"\1", text)
+    as_written = PAGE_REFERENCE.sub(r"\1", text)
     book = _in_largest_type(as_written, theme, paper, ink)
-    corrected = _PAGE_REFERENCE.sub(lambda found: str(book.page_numbers[found[2]]), text)
+    corrected = PAGE_REFERENCE.sub(lambda found: str(book.page_numbers[found[2]]), text)
     return book if corrected == as_written else _in_largest_type(corrected, theme, paper, ink)
 
 

@@ -58,6 +58,8 @@ class Theme:
     language: Language = ENGLISH
     # The page with one of these figures begins on the left, so that it never faces the one before.
     overleaf: tuple[str, ...] = ()
+    # A page with one of these figures is counted as a page of answers.
+    answers: frozenset[str] = frozenset()
     type_scale: float = 1
     running_title: str = ""
     own_fonts: tuple[str, ...] = ()

@@ -155,7 +155,7 @@ def test_a_preview_has_the_same_first_pages_and_knows_the_length(pnp, whole):
     pages, preview = texts(whole), whole.for_preview(2)
     assert preview != whole
     assert texts(preview)[:2] == pages[:2]
-    assert whole.expected_pages == len(pages)
+    assert preview.run(Host()).length().pages == len(pages)
 
 
 def test_in_the_studio_a_booklet_gives_way_to_worksheets():
@@ -163,7 +163,8 @@ def test_in_the_studio_a_booklet_gives_way_to_worksheets():
     assert list(ask("plan", form, job="puzzles")["aside"]) == ["copies"]
     form += "&worksheet=1"
     assert list(ask("plan", form, job="puzzles")["aside"]) == ["booklet"]
-    assert ask("preview", form, job="puzzles", pages="2")["length"] == "About 91 pages"
+    length = ask("preview", form, job="puzzles", pages="2")["length"]
+    assert length == "About 91 pages, of which 1 has answers"
     assert ask("download", form, job="puzzles")["name"].endswith("-worksheets.pdf")
 
 

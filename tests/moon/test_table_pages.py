@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
+from pnp.jobs.host import Host
 from pnp.jobs.moon import MapsRequest
 from tests.moon.test_pages import cards_on
 from tests.pdfs import Pdf
@@ -105,7 +106,7 @@ def test_the_terminal_gives_the_table_and_the_pages_length(pnp):
     ],
 )
 def test_a_long_runs_pages_are_counted_before_they_are_drawn(pnp, flags, options, pages):
-    assert MapsRequest(maps=4, **options).expected_pages == pages
+    assert MapsRequest(seed="a", maps=4, **options).run(Host()).length().pages == pages
     assert len(pnp.pdf(f"moon --seed a --maps 4 {flags}").pages) == pages
 
 

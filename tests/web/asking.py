@@ -1,19 +1,20 @@
 """The studio's Python half, asked as the page asks it."""
 
 import json
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from urllib.parse import parse_qsl
 
 from pnp.common.work import quiet
 from pnp.web.studio import answer
 
 
-def ask(function, query, **details):
+def ask(function, query, files=None, **details):
     pairs = parse_qsl(query)
     message = {
         "do": function,
         "language": dict(pairs).get("language", "en"),
         "options": [(name, value) for name, value in pairs if name != "language"],
+        "files": [(*names, b64encode(data).decode()) for names, data in (files or {}).items()],
         "details": details,
     }
     return json.loads(answer(json.dumps(message), quiet))["answer"]

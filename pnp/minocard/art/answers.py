@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from math import ceil
 from typing import NamedTuple
 
 from pnp.common.words import Language, Words
@@ -17,11 +18,11 @@ from pnp.minocard.verdict import Solution
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.ink import Ink
-from pnp.press.pages import Page
+from pnp.press.pages import Page, as_answers
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, headline, numbered, paragraph, side_by_side, stack
-from pnp.press.type.flow import WIDTH_MM, flowed
+from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Span, Style, label
 
 TEXT = Style(fonts.LABEL, 7.8)
@@ -63,7 +64,7 @@ def answer_pages(
         return [*(_row(*each, size, ink, language) for each in solutions), *more_rows]
 
     def pages(blocks: list[Block], size: RowSize) -> list[Page]:
-        return list(flowed(blocks, size.gap, paper, "answers", heading=heading))
+        return as_answers(flowed(blocks, size.gap, paper, "answers", heading=heading))
 
     usual_rows = rows(USUAL)
     usual = pages(usual_rows, USUAL)
@@ -71,6 +72,21 @@ def answer_pages(
         return usual
     smaller = (pages(rows(size), size) for size in SMALLER)
     return next((each for each in smaller if len(each) < len(usual)), usual)
+
+
+def expected_answer_pages(
+    sample: Sequence[Solution], count: int, paper: Size, ink: Ink, language: Language
+) -> int:
+    """Estimate the pages for `count` answers, if none is longer than those in the `sample`."""
+    room = room_on(paper) - _heading(ink, language).height
+
+    def on_a_page(size: RowSize) -> int:
+        tallest = max(_row(1, each, size, ink, language).height for each in sample)
+        return int(room / (tallest + size.gap))
+
+    usual = ceil(count / on_a_page(USUAL))
+    has_few_on_last = (count - 1) % on_a_page(USUAL) < FEW_ANSWERS
+    return max(usual - has_few_on_last, ceil(count / on_a_page(SMALLER[-1])))
 
 
 def _heading(ink: Ink, language: Language) -> Block:

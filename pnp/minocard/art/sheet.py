@@ -4,33 +4,31 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, groupby, repeat
-from math import ceil
 
 from pnp.common.names import of_several
 from pnp.common.words import Language, Words
-from pnp.minocard.art.answers import answer_pages
+from pnp.minocard.art.answers import answer_pages, expected_answer_pages
 from pnp.minocard.art.faces import NumberedCard, card_faces
 from pnp.minocard.art.guide import Guide
 from pnp.minocard.art.sizes import CARD_SIZES
-from pnp.minocard.card import DESIGNERS, TITLE, Face
+from pnp.minocard.card import DESIGNERS, Face
 from pnp.minocard.report.file_names import file_name, variant_ending
+from pnp.minocard.report.words import game_title
 from pnp.minocard.verdict import Solution, Verdict
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition import duplex, folding, sharing
 from pnp.press.imposition.cards import TwoSided, by_sheet, how_many_fit, with_bleed
 from pnp.press.ink import Ink
-from pnp.press.pages import Document, Page, Sides, our_document
+from pnp.press.pages import Document, Length, Page, Sides, length_of, our_document
 from pnp.press.paper import NO_OFFSET, Offset, Size
 
 GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 36.2)
 GUIDE_HEIGHT_MM = 74
-ANSWERS_A_PAGE = 7
 SLIP_TYPE_PT = {"poker": 7.6, "large": 11.0}
-SLIPS_A_PAGE = {"poker": 5, "large": 3}
 FACE_TITLES = {
-    Face.FRONT: Words("{game}: front", game=TITLE),
-    Face.BACK: Words("{game}: back", game=TITLE),
+    Face.FRONT: Words("{game}: front"),
+    Face.BACK: Words("{game}: back"),
 }
 
 
@@ -87,23 +85,36 @@ def card_document(
         for run in runs:
             yield from _sheets(run, plan, more_follow=bool(solutions) or run is not runs[-1])
         if solutions:
-            numbers = (card.number for card in numbered_cards(verdicts))
-            answers = list(zip(numbers, solutions, strict=True))
-            yield from answer_pages(answers, plan.paper, plan.ink, plan.language)
+            yield from _answer_pages(solutions, plan)
 
     sides: Sides = "DuplexFlipLongEdge" if plan.duplex else "Simplex"
     stem = _stem(verdicts, plan) + ("-answers" if solutions else "")
-    title = Words("{game}: cards", game=TITLE)
+    title = Words("{game}: cards and answers") if solutions else Words("{game}: cards")
+    title = title.filled(game=game_title(verdicts[0].variant))
     return our_document(title, DESIGNERS, pages, plan.language, file_stem=stem, sides=sides)
 
 
-def expected_pages(mazes: int, plan: CardPlan, with_answers: bool) -> int:
-    """An estimate of the document's pages, made without drawing. It may be a page or so out."""
-    sheets = ceil(mazes * plan.copies / plan.capacity)
-    has_strips = not plan.duplex and folding.strip_size(plan.trim, plan.paper)
-    slips = max(0, plan.pairs(mazes) - (sheets if has_strips else 1))
-    pages = (sheets + ceil(slips / SLIPS_A_PAGE[plan.size])) * (2 if plan.duplex else 1)
-    return pages + (ceil(mazes / ANSWERS_A_PAGE) if with_answers else 0)
+def cards_length(
+    verdicts: Sequence[Verdict], plan: CardPlan, solutions: Sequence[Solution], mazes: int
+) -> Length:
+    """The length of `card_document` for this many mazes, without drawing its cards.
+
+    The verdicts are of one variant, and may be only the first few. Any answers are then estimated.
+    """
+    guide, loads = _guide(verdicts, plan), _loads(mazes, plan)
+    if plan.duplex:
+        guides = int(_has_room_for_guide(loads[-1], plan) and bool(_guide_as_note(guide)))
+    else:
+        guides = len(loads) if _guide_as_strip(guide, plan) else 0
+    loose = length_of(_loose_pages(mazes, guides, guide, plan, more_follow=bool(solutions)))
+    pages = len(loads) * (2 if plan.duplex else 1) + loose.pages
+    if not solutions:
+        return Length(pages)
+    if len(solutions) == mazes:
+        answers = len(_answer_pages(solutions, plan))
+        return Length(pages + answers, answers)
+    answers = expected_answer_pages(solutions, mazes, plan.paper, plan.ink, plan.language)
+    return Length(pages + answers, answers, is_exact=False)
 
 
 def face_documents(verdicts: Sequence[Verdict], plan: CardPlan) -> list[Document]:
@@ -115,7 +126,7 @@ def face_documents(verdicts: Sequence[Verdict], plan: CardPlan) -> list[Document
     named = {_stem([card.verdict], plan): card for card in numbered_cards(verdicts)}
     return [
         our_document(
-            FACE_TITLES[face],
+            FACE_TITLES[face].filled(game=game_title(card.verdict.variant)),
             DESIGNERS,
             partial(pages, card, face),
             plan.language,
@@ -128,14 +139,35 @@ def face_documents(verdicts: Sequence[Verdict], plan: CardPlan) -> list[Document
 
 
 def _sheets(run: Sequence[NumberedCard], plan: CardPlan, more_follow: bool) -> Iterator[Page]:
-    cards = [card.verdict.card for card in run]
-    guide = Guide(cards, run[0].verdict.variant, plan.duplex, plan.ink, plan.language)
+    guide = _guide([card.verdict for card in run], plan)
     copies = chain.from_iterable(repeat(_faces(card, plan), plan.copies) for card in run)
-    spare = _spare_places(len(run) * plan.copies, plan)
-    loads = list(sharing.sheet_loads(len(run), plan.copies, plan.capacity, spare))
     impose = _duplex_sheets if plan.duplex else _folding_sheets
-    guides = yield from impose(copies, loads, guide, plan)
-    slips = plan.pairs(len(run)) - max(guides, 1)
+    guides = yield from impose(copies, _loads(len(run), plan), guide, plan)
+    yield from _loose_pages(len(run), guides, guide, plan, more_follow)
+
+
+def _answer_pages(solutions: Sequence[Solution], plan: CardPlan) -> list[Page]:
+    numbers = (card.number for card in numbered_cards([each.verdict for each in solutions]))
+    answers = list(zip(numbers, solutions, strict=True))
+    return answer_pages(answers, plan.paper, plan.ink, plan.language)
+
+
+def _guide(verdicts: Sequence[Verdict], plan: CardPlan) -> Guide:
+    cards = [verdict.card for verdict in verdicts]
+    return Guide(cards, verdicts[0].variant, plan.duplex, plan.ink, plan.language)
+
+
+def _loads(mazes: int, plan: CardPlan) -> list[int]:
+    """How many cards each sheet takes."""
+    spare = _spare_places(mazes * plan.copies, plan)
+    return list(sharing.sheet_loads(mazes, plan.copies, plan.capacity, spare))
+
+
+def _loose_pages(
+    mazes: int, guides: int, guide: Guide, plan: CardPlan, more_follow: bool
+) -> Iterator[Page]:
+    """The pages of rules that are still needed, if the sheets hold this many `guides`."""
+    slips = plan.pairs(mazes) - max(guides, 1)
     loose = list(guide.slips(slips, SLIP_TYPE_PT[plan.size], plan.paper)) if slips > 0 else []
     if not guides:
         loose.append(guide.page(plan.paper))
@@ -176,11 +208,16 @@ def _folding_sheets(
 ) -> Generator[Page, None, int]:
     """Yield the folding sheets, and return how many guides they hold: one each, if it fits."""
     paper, trim = plan.paper, plan.trim
-    room = folding.strip_size(trim, paper)
-    strip = guide.strip(room) if room else None
+    strip = _guide_as_strip(guide, plan)
     for on_sheet in by_sheet(cards, loads):
         yield folding.folding_sheet(on_sheet, trim, strip, paper, plan.ink, plan.language)
     return len(loads) if strip else 0
+
+
+def _guide_as_strip(guide: Guide, plan: CardPlan) -> TwoSided | None:
+    """The guide as a strip on a folding sheet, or None if the sheet has no room for it."""
+    room = folding.strip_size(plan.trim, plan.paper)
+    return guide.strip(room) if room else None
 
 
 def _guide_as_note(guide: Guide) -> Art | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from pnp.common.words import Language, Term, Wording, Words
@@ -13,13 +12,13 @@ from pnp.minocard.card import DESIGNERS, TITLE
 from pnp.minocard.notation import turn_numbered
 from pnp.minocard.report.file_names import file_name, variant_ending
 from pnp.minocard.report.moves import moves_words
-from pnp.minocard.report.words import FORCED_WIN, SHORTEST_WIN, card_title, findings
+from pnp.minocard.report.words import FORCED_WIN, SHORTEST_WIN, card_title, findings, game_title
 from pnp.minocard.rule_words import variant_words
 from pnp.minocard.rules import Action, Turn
 from pnp.minocard.verdict import Solution
 from pnp.press.drawing import art
 from pnp.press.ink import Ink
-from pnp.press.pages import Document, our_document
+from pnp.press.pages import Document, as_answers, our_document
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, headline, numbered, paragraph, side_by_side, stack
@@ -59,9 +58,9 @@ def solution_document(solution: Solution, paper: Size, ink: Ink, language: Langu
         if stack(blocks, spacing.gap).height <= room_on(paper):
             break
     stem = f"minocard-{file_name(solution.verdict.card)}{variant_ending(solution.verdict)}-solution"
-    pages = partial(flowed, blocks, spacing.gap, paper, "solution")
-    title = Words("{game}: solution", game=TITLE)
-    return our_document(title, DESIGNERS, pages, language, file_stem=stem)
+    pages = as_answers(flowed(blocks, spacing.gap, paper, "solution"))
+    title = Words("{game}: solution", game=game_title(solution.verdict.variant))
+    return our_document(title, DESIGNERS, lambda: pages, language, file_stem=stem)
 
 
 def _heading(solution: Solution, ink: Ink, language: Language) -> Block:

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.common.errors import UnwinnableError
-from pnp.common.words import Plural, Term, Wording, Words, listed, sentences, with_commas
+from pnp.common.words import Plural, Term, Verbatim, Wording, Words, listed, sentences, with_commas
 from pnp.minocard import rules
-from pnp.minocard.card import Card
+from pnp.minocard.card import TITLE, Card
 from pnp.minocard.game import Role
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.play.hint import Hint
 from pnp.minocard.report.moves import STANDING, line_name, moves_words
 from pnp.minocard.rule_words import LINE_IS_MADE, variant_words
-from pnp.minocard.rules import LINES, STANDARD, Position
+from pnp.minocard.rules import LINES, STANDARD, Position, Variant
 from pnp.minocard.verdict import Verdict
 
 SHORTEST_WIN = Words("The shortest win, unopposed")
@@ -40,6 +40,11 @@ class Finding(NamedTuple):
     def sentence(self) -> Wording:
         """The short answer with a full stop, so that its meaning can follow on the same line."""
         return Term("a finding", "{answer}.", answer=self.answer)
+
+
+def game_title(variant: Variant) -> Wording:
+    """The game's name for a file's title, which says so if Daedalus builds walls."""
+    return Words("The Minocard with walls") if variant.builder else Verbatim(TITLE)
 
 
 def card_title(card: Card) -> Wording:

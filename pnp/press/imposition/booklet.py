@@ -32,4 +32,5 @@ def spread(pages: Sequence[Page]) -> Page:
     width, height = pages[0].size
     halves = (art.group(page.art, at=(i * width, 0)) for i, page in enumerate(pages))
     bookmarks = tuple(bookmark for page in pages for bookmark in page.bookmarks)
-    return Page(Size(2 * width, height), art.group(halves), bookmarks)
+    has_answers = any(page.has_answers for page in pages)
+    return Page(Size(2 * width, height), art.group(halves), bookmarks, has_answers=has_answers)

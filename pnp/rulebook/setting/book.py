@@ -143,6 +143,7 @@ class Book:
         return Page(
             self.size,
             art.group(stacked(all_pages[index]), page_number, at=(left, top), scale=scale),
+            has_answers=any(piece.anchor in self._theme.answers for piece in all_pages[index]),
         )
 
     def _page_number(self, number: int, on_right: bool) -> Art:

@@ -1,9 +1,11 @@
 """What the page needs before anything else: a form for each job, the mazes, and the ornaments."""
 
+from dataclasses import replace
+
 from pnp.common.words import Term, Verbatim, Words, sentences
 from pnp.jobs import NAMES, request_type
 from pnp.jobs.card_options import CARD, VARIANT_OPTIONS, WithVariant
-from pnp.jobs.kinds import Choice, File, Flag, Number
+from pnp.jobs.kinds import Choice, File, Flag, Number, as_typed
 from pnp.jobs.option import Option, dashed
 from pnp.jobs.printing import Printing
 from pnp.minocard import card as minocard
@@ -12,6 +14,7 @@ from pnp.minocard.layouts import built_in_names, load_card
 from pnp.minocard.rule_words import SHORT_BLURB
 from pnp.moon.credits import SHORT_TITLE
 from pnp.press.paper import LETTER_COUNTRIES
+from pnp.press.writers.formats import FORMATS
 from pnp.rulebook.pillow import has_pillow
 from pnp.web.studio.minocard import lesson, screen_game
 from pnp.web.studio.minocard.links import DEFAULT_MAZE, drawing_of
@@ -23,6 +26,8 @@ PICTURES = "picture"
 PICTURE_MB = 50
 ADD_PICTURES = Words("Add pictures…")
 NO_PIXELS = Words("PNG files, and pictures of your own, need pnp installed on a computer.")
+# The options that a form leaves out where Pillow is missing.
+ONLY_FOR_PIXELS = ("dpi", "cover")
 # A number with no more values than this is picked from a menu.
 LONGEST_MENU = 12
 NO_OR_YES = [[Flag.NO[0], Term("a choice", "No")], [Flag.YES[0], Term("a choice", "Yes")]]
@@ -65,6 +70,8 @@ def _form(name: str, titles: dict[str, str]) -> Answer:
     """Describe the named job's form. It has no language field, since the studio has one picker."""
     job = request_type(name)
     options = [o for o in job.options().values() if not o.terminal_only and o.name != "language"]
+    if not has_pillow():
+        options = [_without_pixels(each) for each in options if each.name not in ONLY_FOR_PIXELS]
     return {
         "name": name,
         "title": job.title,
@@ -74,6 +81,17 @@ def _form(name: str, titles: dict[str, str]) -> Answer:
         "fresh": [[dashed(option), value] for option, value in job.fresh_form.items()],
         "fields": [_field(option, titles) for option in options],
     }
+
+
+def _without_pixels(option: Option) -> Option:
+    """The option as the static site offers it, which can neither read a picture nor make a PNG."""
+    if option.name == "format":
+        about = Words("PDF is for printing. An SVG is a picture of one page.")
+        return replace(option, kind=as_typed([f for f in FORMATS if f != "png"]), help=about)
+    if isinstance(option.kind, File) and option.kind.has_pictures:
+        no_pictures = Words("Pictures in your text need pnp installed on a computer.")
+        return replace(option, help=sentences(option.help, no_pictures))
+    return option
 
 
 def _field(option: Option, titles: dict[str, str]) -> Answer:
@@ -103,7 +121,7 @@ def _field(option: Option, titles: dict[str, str]) -> Answer:
             field["kind"] = "choices" if option.repeats else "choice"
             field["choices"] += list(kind.choices.items())
         case File():
-            field["kind"] = "named-file" if kind.names else "file"
+            field["kind"] = "named-file" if kind.has_ids else "file"
             field["choices"] += (
                 [[name, titles[name]] for name in kind.names()] if kind.names else []
             )
@@ -114,9 +132,4 @@ def _field(option: Option, titles: dict[str, str]) -> Answer:
                     "option": PICTURES,
                     "mostMb": PICTURE_MB,
                 }
-    needs_pixels = option.name in ("format", "cover") or (
-        isinstance(kind, File) and kind.has_pictures
-    )
-    if needs_pixels and not has_pillow():
-        field["help"] = sentences(option.help, NO_PIXELS)
     return field

@@ -22,6 +22,7 @@ from pnp.local.pictures import folded
 from pnp.local.system_fonts import installed_fonts
 from pnp.minocard.report.words import card_title
 from pnp.moon.report import title
+from pnp.press.pages import Length, Page, length_of
 from pnp.rulebook.pillow import has_pillow
 from pnp.web.studio.forms import ADD_PICTURES, NO_PIXELS, PICTURES, PREVIEW_PAGES
 from pnp.web.studio.memory import recall
@@ -30,8 +31,6 @@ from pnp.web.studio.moon import links as labyrinth_links
 from pnp.web.studio.moon.screen_game import PLAYERS
 from pnp.web.studio.question import Answer, Question, attachment, complaint, picture
 
-# Counting pages means drawing them, so a preview stops counting here.
-MOST_COUNTED = 100
 MOST_PLAYABLE = 6
 LARGEST_DOWNLOAD_MB = 200
 
@@ -39,17 +38,21 @@ LARGEST_DOWNLOAD_MB = 200
 def plan(question: Question) -> Answer:
     """Check a form without running its job.
 
-    The answer has the fields that are set aside, any fault, a seed if one was drawn, and the
-    command that makes the same file.
+    The answer has the heading, the fields that are set aside, any fault, a seed if one was
+    drawn, and the command that makes the same file.
     """
-    aside = {dashed(name): why for name, why in _set_aside(question).items()}
+    aside = _set_aside(question)
+    heading = question.job.heading(question.job.values_in(question.without(*aside)))
+    answer: Answer = {
+        "heading": heading._asdict(),
+        "aside": {dashed(name): why for name, why in aside.items()},
+    }
     try:
         request = _request(question)
     except PnpError as error:
-        return {"aside": aside, "fault": complaint(error), "settled": [], "command": ""}
+        return answer | {"fault": complaint(error), "settled": [], "command": ""}
     seeds = [text for option, text in request.typed() if option.name == "seed"]
-    return {
-        "aside": aside,
+    return answer | {
         "settled": [] if "seed" in question.options else [["seed", seed] for seed in seeds],
         "command": command_line(list(request.command_words())),
     }
@@ -60,17 +63,15 @@ def preview(question: Question) -> Answer:
     request = _request(question)
     most = PREVIEW_PAGES.check(PREVIEW_PAGES.parse(question.detail("pages")))
     result = request.for_preview(most).run(_host(question))
-    pages = chain.from_iterable(each.pages() for each in result.documents)
-    shown = [picture(page) for page in islice(pages, most)]
-    expected = request.expected_pages if isinstance(request, Printing) else None
-    count = expected or len(shown) + sum(1 for _ in islice(pages, MOST_COUNTED + 1 - len(shown)))
+    shown = [picture(page) for page in islice(_pages(result), most)]
+    length = result.length() if result.length else length_of(_pages(result))
     if result.illustration:
         shown.append(picture(result.illustration(question.language)))
     return {
         "pages": shown,
-        "hasMore": count > most,
-        "length": _length(count, is_counted=not expected) if count else "",
-        "download": _download_label(request, result, count),
+        "hasMore": length.pages > most,
+        "length": _length_words(length) if length.pages else "",
+        "download": _download_label(request, result, length.pages),
         "summary": result.summary,
         "warnings": [*result.warnings, *result.notes],
         "advice": result.advice,
@@ -93,10 +94,12 @@ def download(question: Question) -> Answer:
 
 
 def _set_aside(question: Question) -> dict[str, Wording]:
-    """Map each option that the other choices rule out to the reason.
+    """Map each option whose field is disabled to the reason. The field keeps what was typed."""
+    return _idle(question) | _ruled_out(question)
 
-    The form keeps what was typed in such a field, but the job never sees it.
-    """
+
+def _ruled_out(question: Question) -> dict[str, Wording]:
+    """Map each option that cannot go with the others that are chosen to the reason."""
     job, options = question.job, question.job.options()
     chosen = []
     for name, texts in question.options.items():
@@ -106,9 +109,17 @@ def _set_aside(question: Question) -> dict[str, Wording]:
     return {name: why for name in options if (why := job.obstacle(name, chosen))}
 
 
+def _idle(question: Question) -> dict[str, Wording]:
+    """Map each option that would change nothing on the pages to the reason."""
+    job = question.job
+    return job.idle_options(job.values_in(question.without(*_ruled_out(question))))
+
+
 def _request(question: Question) -> Request:
-    """The seeded request for a form, without the options that are set aside."""
-    job, typed = question.job, question.without(PICTURES, *_set_aside(question))
+    """The seeded request for a form, without the options that it has no use for."""
+    job = question.job
+    unused = _idle(question).keys() - job.in_file_name | _ruled_out(question).keys()
+    typed = question.without(PICTURES, *unused)
     for name, option in job.options().items():
         if option.terminal_only and name in typed:
             raise PnpError(Words("{name} is only for the command line.", name=quoted(name)))
@@ -131,12 +142,26 @@ def _host(question: Question) -> Host:
     return Host(question.progress, find_picture=find, find_fonts=installed_fonts, recall=recall)
 
 
-def _length(count: int, is_counted: bool) -> Wording:
-    if not is_counted:
-        return Plural("About {count:,} page", "About {count:,} pages", count=count)
-    if count > MOST_COUNTED:
-        return Plural("Over {count:,} page", "Over {count:,} pages", count=MOST_COUNTED)
-    return Plural("{count:,} page", "{count:,} pages", count=count)
+def _pages(result: Result) -> Iterator[Page]:
+    return chain.from_iterable(document.pages() for document in result.documents)
+
+
+def _length_words(length: Length) -> Wording:
+    """Say how many pages will come, and how many of them are answers."""
+    pages, answers, is_exact = length
+    if pages == answers:
+        return Plural("{count:,} page of answers", "{count:,} pages of answers", count=pages)
+    whole = Plural("{count:,} page", "{count:,} pages", count=pages)
+    if not is_exact:
+        whole = Plural("About {count:,} page", "About {count:,} pages", count=pages)
+    if not answers:
+        return whole
+    return Plural(
+        "{pages}, of which {count:,} has answers",
+        "{pages}, of which {count:,} have answers",
+        count=answers,
+        pages=whole,
+    )
 
 
 def _download_label(request: Request, result: Result, pages: int) -> Wording | None:

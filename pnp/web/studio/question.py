@@ -74,8 +74,9 @@ class Question:
         option = self.job.options().get(setting.option)
         if option is None or option.terminal_only:
             return as_flag(setting)
-        if setting.value and isinstance(option.kind, Choice):
-            choice = option.kind.choices[setting.value]
+        if setting.value:
+            labels = option.kind.choices if isinstance(option.kind, Choice) else {}
+            choice = labels.get(setting.value, setting.value)
             return Term("a field, set", "“{label}: {choice}”", label=option.label, choice=choice)
         return Term("a field", "“{label}”", label=option.label)
 

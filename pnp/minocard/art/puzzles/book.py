@@ -31,8 +31,7 @@ from pnp.rulebook.built_in import Illustration, our_book
 
 TITLE = Words("Minocard Puzzles")
 # The page's text block, which two puzzles fill.
-BLOCK = Size(WIDTH_MM, 192.5)
-HINTS_A_PANEL = 6
+BLOCK = Size(WIDTH_MM, paging.BOOK_ROOM_MM)
 
 
 def puzzle_document(
@@ -63,12 +62,13 @@ def puzzle_document(
         figures[f"answer-{number}"] = partial(answer_panel, number, puzzle)
     last = f"answer-{len(puzzles)}"
     figures[last] = partial(_with_imprint, figures[last], command)
-    hinted = list(paging.by_kind([puzzle.kind for puzzle in puzzles], HINTS_A_PANEL))
+    hinted = list(paging.by_kind([puzzle.kind for puzzle in puzzles], paging.HINTS_A_PANEL))
     for index, numbers in enumerate(hinted):
         figures[f"hints-{index}"] = partial(hints_panel, {n: puzzles[n - 1] for n in numbers})
     theme = replace(
         RULEBOOK.theme,
         overleaf=("figure:answer-1",),
+        answers=frozenset(f"figure:{name}" for name in figures if name.startswith("answer-")),
         running_title="",
         block=BLOCK,
         top_margin=7.6,

@@ -21,7 +21,7 @@ from pnp.minocard.rules import cost
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.ink import GRAY, Ink
-from pnp.press.pages import Document, Page, our_document
+from pnp.press.pages import Document, Page, as_answers, our_document
 from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
@@ -82,7 +82,7 @@ def worksheet_document(
             for number, puzzle in enumerate(puzzles, 1)
         )
         heading = _heading(Words("Answers"), None, ink, language)
-        yield from flowed(answers, 1.2, paper, "answers", heading)
+        yield from as_answers(flowed(answers, 1.2, paper, "answers", heading))
 
     return our_document(TITLE, DESIGNERS, pages, language, file_stem=f"{stem}-worksheets")
 
