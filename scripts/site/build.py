@@ -20,6 +20,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from licenses import licenses
 
 from pnp.jobs import NAMES, request_type
+from pnp.jobs.rules import GAMES
 from pnp.languages import SOURCE, language_folders
 from pnp.web.languages import language_names
 
@@ -42,6 +43,9 @@ LIBRARIES = {
 LESS_WORK = (("count", "4"), ("mazes", "1"), ("difficulty", "easy"))
 PAGE_FONTS = (
     "Cinzel-Bold",
+    "Alegreya-Regular",
+    "Alegreya-Bold",
+    "Alegreya-Italic",
     "AtkinsonHyperlegible-Regular",
     "AtkinsonHyperlegible-Bold",
     "PnpSuits",
@@ -111,6 +115,12 @@ def first_questions(language: str) -> list[str]:
     return asked
 
 
+def ready_questions(language: str) -> dict[str, list[str]]:
+    """The questions to answer in advance, by the name of the file that will hold their answers."""
+    books = [question_text("read", language, [("game", game)]) for game in GAMES]
+    return {"ready": first_questions(language), "books": books}
+
+
 def rehearsal() -> list[str]:
     """Questions whose answers import every module that the site needs."""
     functions = ["minocard.board", "minocard.opponent", "minocard.sketch"]
@@ -128,7 +138,8 @@ def add_language(site: Path, work: Path, code: str) -> None:
     """Add a language to the site: the page's words, the ready answers, and Python's catalog."""
     own, there = work / "source/languages" / code, site / "languages" / code
     there.mkdir(parents=True)
-    shutil.copy(work / f"ready-{code}.json", there / "ready.json")
+    for name in ready_questions(code):
+        shutil.copy(work / f"{name}-{code}.json", there / f"{name}.json")
     if code != SOURCE:
         shutil.copy(own / "page.json", there)
     with ZipFile(there / "words.zip", "w") as archive:
@@ -185,7 +196,7 @@ def build(site: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         source, work = Path(scratch, "source"), Path(scratch)
         gather_python(source)
-        ready = {code: first_questions(code) for code in language_folders()}
+        ready = {code: ready_questions(code) for code in language_folders()}
         (work / "questions.json").write_text(json.dumps({"ready": ready, "rehearsed": rehearsal()}))
         subprocess.run(["node", HERE / "rehearse.js", source, work], check=True)
         shutil.rmtree(site, ignore_errors=True)

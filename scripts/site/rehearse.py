@@ -50,8 +50,9 @@ def main() -> None:
         return found
 
     asked = json.loads((WORK / "questions.json").read_bytes())
-    for code, questions in asked["ready"].items():
-        (WORK / f"ready-{code}.json").write_text(json.dumps(replies(questions)))
+    for code, by_file in asked["ready"].items():
+        for name, questions in by_file.items():
+            (WORK / f"{name}-{code}.json").write_text(json.dumps(replies(questions)))
     replies(asked["rehearsed"])
 
     used = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from pnp.jobs import NAMES, request_type
 from tests.browser import hosts
@@ -67,7 +68,7 @@ def test_the_first_screen_tells_of_both_games_and_leads_to_printing_or_learning_
         (".minocard", "Print the cards"): "Minocard cards",
         (".minocard", "Learn by playing"): "You are the Minotaur",
         (".moon", "Print a board"): "Shoot the Moon labyrinth",
-        (".moon", "Read the rules"): "Rulebook",
+        (".moon", "Read the rules"): "The Queen of Spades has built a labyrinth",
     }
     for (game, way), words in ways.items():
         studio.go()
@@ -81,7 +82,7 @@ def test_the_address_follows_the_form_and_back_returns(studio):
     studio.press("Another maze")
     studio.page.wait_for_url(lambda url: "seed=" in url and "welcome" not in url)
     studio.field("Copies").fill("10000")
-    studio.sees("Over 100 pages")
+    studio.sees("3,334 pages", ".length")
     assert studio.preview().count() == 2
     studio.press("Show more pages")
     expect(studio.page.locator(".pages img")).to_have_count(8)
@@ -225,19 +226,22 @@ def test_a_form_says_what_its_download_will_be(studio):
     assert "winding" in studio.command
     studio.go("minocard", layout="classic", copies=3)
     studio.page.get_by_label("With answers").check()
-    studio.sees("2 pages", ".length")
+    studio.sees("2 pages, of which 1 has answers", ".length")
     studio.go("minocard", mazes=30, copies=2, difficulty="easy")
-    studio.sees("About 22 pages", ".length")  # The last two are slips of rules.
+    # The last two pages are slips of rules.
+    expect(studio.page.locator(".length")).to_have_text("22 pages")
+    studio.sees("...and 25 more mazes", ".summary")
     studio.go("minocard", layout="classic", faces=1)
     assert len(ZipFile(BytesIO(studio.download("Download PDF files (zip)")[1])).namelist()) == 2
 
 
 def test_errors_and_warnings_appear_in_sight(studio):
     studio.go("minocard", layout="classic")
-    studio.field("Dots per inch").fill("0")
-    studio.sees("Dots per inch: Give a whole number")
-    studio.has_in_sight("#minocard-dpi-error")
-    studio.go("minocard", dpi=0)
+    studio.field("Two-sided").check()
+    studio.field("The backs’ offset").fill("0")
+    studio.sees("The backs’ offset: '0' is not two numbers")
+    studio.has_in_sight("#minocard-offset-error")
+    studio.go("minocard", duplex=1, offset=0)
     studio.page.evaluate("scrollTo(0, 0)")
     studio.has_in_sight(".notice")
     studio.go("moon", seed="friday")
@@ -273,7 +277,7 @@ def test_wrong_values_damaged_links_and_markup(visit, address):
             before = field.input_value()
             field.fill(MARKUP)
             shown = ".notes code" if option in ("seed", "edition") else f"#{name}-{option}-error"
-            studio.sees("text of your own" if option == "encoding" else "<img", shown)
+            studio.sees("<img", shown)
             field.fill(before)
             field.blur()
             studio.sees(f"pnp {request_type(name).command}", ".notes code")
@@ -306,10 +310,100 @@ def test_an_obsidian_text_with_symbols_and_pictures(visit, address, pnp):
     assert studio.download()[1] == pnp.pdf("rules tide.md --booklet").data
 
 
-def test_only_the_site_lacks_png_and_it_says_so(visit, address):
+def test_only_the_site_lacks_png_and_pictures_and_it_offers_neither(visit, address):
     studio = visit(address)
+    studio.go("box-moon", part="cover")
+    kinds = studio.field("Kind of file").locator("option")
+    expect(kinds).to_have_text(["PDF", "SVG"] if studio.is_site else ["PDF", "SVG", "PNG"])
+    for words in ("PNG", "Dots per inch", "A picture of your own"):
+        (studio.misses if studio.is_site else studio.sees)(words, "form")
     studio.go("minocard", layout="classic", format="png", dpi=30)
     if studio.is_site:
         studio.sees("need pnp installed", "#minocard-format-error")
     else:
         assert studio.download("Download PNG")[1].startswith(b"\x89PNG")
+
+
+def test_a_link_for_only_the_deck_shows_that_everywhere(studio):
+    studio.go("box-moon", part="cards", duplex=1, thickness=0.5)
+    expect(studio.page.locator("h1")).to_have_text("Shoot the Moon: Deck")
+    for label in ("Deck", "Two-sided"):
+        expect(studio.page.get_by_label(label, exact=True)).to_be_visible()
+        expect(studio.page.get_by_label(label, exact=True)).to_be_checked()
+    expect(studio.page.get_by_label("For a print shop")).to_be_hidden()
+    expect(studio.field("Thickness of a card")).to_be_disabled()
+    expect(studio.page.locator(".summary")).to_have_text("What you get: The deck.")
+    assert PdfReader(BytesIO(studio.download()[1])).metadata.title.endswith(": The deck")
+    studio.field("Deck").uncheck()
+    expect(studio.page.locator("h1")).to_have_text("Shoot the Moon box")
+    expect(studio.field("Thickness of a card")).to_be_enabled()
+    studio.sees("--thickness 0.5", ".notes code")
+
+
+def test_folding_the_options_away_hides_none_that_is_set(visit, address):
+    studio = visit(address)
+    studio.go("minocard", layout="classic")
+    studio.field("Daedalus builds walls").check()
+    studio.sees("Minocard cards with walls", "h1")
+    studio.press("More options")
+    expect(studio.page.get_by_label("Two-sided", exact=True)).to_be_hidden()
+    expect(studio.page.get_by_label("Daedalus builds walls")).to_be_visible()
+
+
+def test_the_last_paper_chosen_holds_on_every_form_unless_a_link_names_one(visit, address):
+    studio = visit(address, locale="en-US")
+
+    def has_paper(job, paper):
+        studio.sees(f"pnp {job} ", ".notes code")
+        expect(studio.field("Paper")).to_have_value(paper)
+        studio.sees(f"--paper {paper}", ".notes code")
+
+    studio.go("calibrate")
+    has_paper("calibrate", "letter")
+    studio.choose_job("Rulebook")
+    has_paper("rules", "letter")
+    studio.field("Paper").select_option("a4")
+    studio.choose_job("Printer calibration")
+    has_paper("calibrate", "a4")
+    studio.go("rules", text="moon", paper="legal")
+    has_paper("rules", "legal")
+    studio.page.reload()
+    has_paper("rules", "legal")
+    studio.choose_job("Minocard solution")
+    has_paper("solve", "a4")
+
+
+def test_the_rulebooks_form_has_buttons_for_the_games_and_sets_line_breaks_aside(visit, address):
+    studio = visit(address)
+    studio.go("rules")
+    expect(studio.control("Both games")).to_have_attribute("aria-pressed", "true")
+    assert studio.page.locator("form input:not([type]):visible").count() == 0
+    studio.upload("text", "mine.txt", b"One line\nand another")
+    studio.field("Line breaks").select_option("keep")
+    studio.sees("--line-breaks keep", ".notes code")
+    studio.press("The Minocard")
+    studio.sees("12 pages", ".length")
+    expect(studio.field("Line breaks")).to_be_disabled()
+    studio.misses("mine.txt")
+
+
+def test_numbers_and_ids_are_taken_as_they_are_printed(visit, address):
+    studio = visit(address)
+    studio.go("moon")
+    studio.field("A labyrinth of your choice").fill("ID W3E4C7NM")
+    studio.field("Copies").fill("1,000")
+    studio.sees("1,000 pages", ".length")
+    studio.sees("W3E4C7NM", ".summary")
+
+
+def test_a_texts_faults_are_told_once_and_plainly(visit, address):
+    studio = visit(address)
+    studio.go("rules")
+    pictures = "".join(f"![](map{number}.png)\n\n" for number in range(12))
+    studio.upload("text", "maps.md", pictures.encode())
+    studio.sees("'map11.png'", ".trouble")
+    expect(studio.page.locator(".trouble .notice")).to_have_count(1)
+    studio.upload("text", "odd.md", "A sign: \U00016a40".encode())
+    studio.sees("in line 1. Replace it, or add a font that has it with “Extra fonts”.", ".trouble")
+    studio.misses("U+", ".trouble")
+    studio.misses("LETTER", ".trouble")

@@ -132,18 +132,21 @@ def test_back_keeps_the_language_that_was_chosen(visit, address):
     assert "language=es" in studio.page.url
 
 
-def test_the_first_screen_leads_to_a_deck_to_worksheets_and_to_readable_rules(visit, address):
+def test_the_first_screen_leads_to_a_deck_and_to_worksheets_and_a_tap_enlarges_a_page(
+    visit, address
+):
     studio = visit(address)
     for way, words in [
         ("No deck? Print one", "--part cards"),
         ("Worksheets for a class", "--worksheet"),
         ("The Minocard with walls", "--builder"),
-        ("Read the rules", "rules minocard"),
     ]:
         studio.go()
         studio.press(way)
         studio.sees(words, ".notes code")
         page = studio.preview().first
+    studio.touch(page)
+    expect(studio.page.locator(".enlarged")).to_have_count(1)
     assert page.bounding_box()["width"] == 360
     studio.touch(page)
     expect(studio.page.locator(".enlarged")).to_have_count(0)

@@ -167,6 +167,40 @@ interface MoonView {
   choices: Record<string, string>;
 }
 
+/** A stretch of a book's text in one style. It may lead to a web address, or to a page. */
+interface Run {
+  text: string;
+  looks: string[];
+  url: string;
+  page?: number;
+}
+
+/** A figure's picture, with its size in mm. */
+interface BookPicture {
+  src: string;
+  width: number;
+  height: number;
+}
+
+type BookPart =
+  | { kind: "heading"; level: number; text: string }
+  | { kind: "paragraph"; phrase: Run[] }
+  | { kind: "bullets" | "steps"; items: BookPart[][] }
+  | { kind: "aside"; parts: BookPart[] }
+  | { kind: "table"; head: Run[][][]; body: Run[][][] }
+  | ({ kind: "figure"; caption: Run[] } & BookPicture);
+
+interface Book {
+  game: string;
+  title: string;
+  /** The cover's lines below the title. */
+  lines: Run[][];
+  emblem: BookPicture;
+  accent: string;
+  wash: string;
+  pages: { number: number; parts: BookPart[] }[];
+}
+
 interface Answers {
   start: {
     jobs: Job[];
@@ -190,7 +224,14 @@ interface Answers {
     ornaments: Record<string, string>;
   };
   home: Record<string, string>;
-  plan: { aside: Record<string, string>; fault?: Fault; settled: Pair[]; command: string };
+  read: Book;
+  plan: {
+    heading: { title: string; about: string };
+    aside: Record<string, string>;
+    fault?: Fault;
+    settled: Pair[];
+    command: string;
+  };
   preview: {
     pages: string[];
     hasMore: boolean;

@@ -92,15 +92,17 @@ function runnerFor(lane) {
   return lane === "print" && runners.print.hasDownload ? runners.search : runners[lane];
 }
 
-/** The answers to a visitor's first questions, worked out when the site was built. @type {Promise<Record<string, Reply>> | undefined} */
-let ready;
+/** The answers that were worked out when the site was built, by the name of their file. @type {Record<string, Promise<Record<string, Reply>>>} */
+const ready = {};
 
 /** @type {Transport} */
 export async function send(lane, text, signal, report) {
-  ready ??= fetch(`languages/${language}/ready.json`)
+  // The books are large, so they have a file of their own, which the first screen does not wait for.
+  const file = JSON.parse(text).do === "read" ? "books" : "ready";
+  ready[file] ??= fetch(`languages/${language}/${file}.json`)
     .then((response) => response.json())
     .catch(() => ({}));
-  const known = (await ready)[text];
+  const known = (await ready[file])[text];
   const runner = runnerFor(lane);
   // Every visit begins with "start". Only the next question shows which lane is worth starting.
   if (JSON.parse(text).do !== "start") runner.start();

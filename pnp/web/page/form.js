@@ -5,6 +5,7 @@
 
 import { button, filePicker } from "./controls.js";
 import { fieldOf, h } from "./dom.js";
+import { rememberPaper } from "./paper.js";
 import { allOf, optionOf, withOption } from "./route.js";
 import { say } from "./words.js";
 
@@ -16,13 +17,22 @@ const LONGEST_SHORT_CHOICE = 15;
 
 /** @param {Job} job @param {PrintState} state @param {FormTools} tools */
 export function form(job, state, tools) {
-  /** @param {boolean} prominent */
-  const fields = (prominent) => job.fields.filter((field) => field.prominent === prominent);
-  /** @param {boolean} prominent */
-  const rows = (prominent) => fields(prominent).map((field) => row(job, field, state, tools));
+  /** @param {boolean} inView */
+  const fields = (inView) => job.fields.filter((field) => isInView(field, state) === inView);
+  /** The rows in view, led by any that were lifted, or else the rest. @param {boolean} inView */
+  const rows = (inView) =>
+    fields(inView)
+      .toSorted((a, b) => Number(a.prominent) - Number(b.prominent))
+      .map((field) => row(job, field, state, tools));
   const holdsFault = fields(false).some(({ name }) => name === tools.fault?.option);
   const isOpen = state.showsMore || holdsFault;
-  const toggle = () => tools.send((state) => ({ ...state, showsMore: !isOpen }));
+  // Folding the options away never hides one that is set.
+  const toggle = () =>
+    tools.send((state) => ({
+      ...state,
+      showsMore: !isOpen,
+      lifted: isOpen ? fieldsSet(job, state) : state.lifted,
+    }));
   return h(
     "form",
     { onsubmit: (event) => event.preventDefault() },
@@ -34,6 +44,26 @@ export function form(job, state, tools) {
     }),
     h("div", { class: "fields", hidden: !isOpen }, rows(false)),
   );
+}
+
+/** Whether a field is shown even while "More options" is closed. @param {Field} field @param {PrintState} state */
+const isInView = (field, state) => field.prominent || state.lifted.includes(field.name);
+
+/**
+ * The names of the fields that hold a file, or a value that is neither their default nor a new form's.
+ * @param {Job} job @param {Pick<PrintState, "options" | "uploads">} choices
+ */
+export function fieldsSet(job, { options, uploads }) {
+  /** @param {Field} field @param {string} value */
+  const isSet = (field, value) =>
+    field.yes
+      ? field.yes.includes(value.toLowerCase())
+      : !["", field.default, optionOf(job.fresh, field.name)].includes(value);
+  /** @param {Field} field */
+  const holdsAny = (field) =>
+    allOf(options, field.name).some((value) => isSet(field, value)) ||
+    uploads.some(({ option }) => option === field.name);
+  return job.fields.filter(holdsAny).map(({ name }) => name);
 }
 
 /** @param {Job} job @param {Field} field @param {PrintState} state @param {FormTools} tools */
@@ -48,9 +78,11 @@ function row(job, field, state, tools) {
     "aria-describedby": `${id}-error ${id}-help`,
     "aria-invalid": String(!!error),
   };
+  // A field at fault stays usable, or its fault could not be mended.
+  const disabled = !!whyAside && !error;
   return h(
     "fieldset",
-    { class: `field ${field.kind} ${isWordy ? "wordy" : ""}`, disabled: !!whyAside },
+    { class: `field ${field.kind} ${isWordy ? "wordy" : ""}`, disabled, key: field.name },
     field.kind === "choices" || field.kind === "file"
       ? h("legend", {}, field.label)
       : h("label", { for: id }, field.label),
@@ -61,13 +93,15 @@ function row(job, field, state, tools) {
 }
 
 /** Sets a field's values, and removes any file that was opened for it. @param {Row} row @param {string[]} values @param {boolean} isTyped */
-function choose({ field: { name, prominent }, state, edit }, values, isTyped = false) {
+function choose({ field, state, edit }, values, isTyped = false) {
+  const { name } = field;
+  if (name === "paper" && values[0]) rememberPaper(values[0]);
   edit(
     ({ options, uploads, showsMore }) => ({
       options: withOption(options, name, ...values),
       uploads: uploads.filter(({ option }) => option !== name),
       typing: isTyped ? name : undefined,
-      showsMore: showsMore || !prominent,
+      showsMore: showsMore || !isInView(field, state),
     }),
     // Back undoes all that was typed in a field at once.
     isTyped && state.typing === name ? "detail" : "step",
@@ -135,10 +169,12 @@ function checkboxes(row) {
 function files(row) {
   const { field, state, edit } = row;
   const { name, repeats, pictures, mostMb = 1 } = field;
+  const hasFile = state.uploads.some(({ option }) => option === name);
+  const chosen = optionOf(state.options, name)?.toLowerCase() ?? "";
   const names = field.choices.map(([value, words]) =>
     button(words, () => choose(row, [value]), {
       class: "small",
-      "aria-pressed": String(optionOf(state.options, name) === value),
+      "aria-pressed": String(!hasFile && chosen === value),
     }),
   );
   const open = filePicker(
@@ -157,7 +193,8 @@ function files(row) {
         added.some((each) => each.option === old.option && each.name === old.name);
       return { uploads: [...uploads.filter((old) => !isReplaced(old)), ...added] };
     });
-  const more = pictures && filePicker(pictures.label, { ...pictures, several: true }, addPictures);
+  const more =
+    hasFile && pictures && filePicker(pictures.label, { ...pictures, several: true }, addPictures);
   return [
     h("div", { class: "buttons" }, names, open, more),
     h("div", { class: "chips" }, chips(row)),

@@ -140,6 +140,6 @@ const game = ({ picture, name, title, facts }, pitch, ...ways) =>
       "div",
       { class: "actions" },
       ways,
-      goTo(say("Read the rules"), link("rules", [["text", name]])),
+      goTo(say("Read the rules"), link("read", [["game", name]])),
     ),
   );

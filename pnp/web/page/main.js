@@ -11,6 +11,7 @@ import { moonScreen } from "./moon.js";
 import { announce, newsChanges } from "./news.js";
 import { printScreen } from "./print.js";
 import { ask } from "./python.js";
+import { readScreen } from "./read.js";
 import { currentRoute, link } from "./route.js";
 import { keyOf, Store } from "./store.js";
 import { watchTaps } from "./taps.js";
@@ -41,7 +42,7 @@ function open(start) {
   /** @type {Map<string, StudioScreen<AnyState>>} */
   const screens = new Map(start.jobs.map((job) => [job.name, printScreen(job, start)]));
   screens.set("", homeScreen).set("play", minocardScreen(start)).set("table", moonScreen);
-  screens.set("design", designScreen(start)).set("games", gamesScreen);
+  screens.set("design", designScreen(start)).set("games", gamesScreen).set("read", readScreen);
   /** The latest store of each screen, by its name. @type {Map<string, Store<AnyState>>} */
   const visited = new Map();
   /** The stores that were left with work to finish, such as a download. @type {Store<AnyState>[]} */

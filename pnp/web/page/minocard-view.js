@@ -205,7 +205,7 @@ function setup(start, state, view, card, tools, { changed, restarted, onMaze }) 
     state.sought && trouble(tools),
     mazeChooser(start, state, send, onMaze, edit),
     variantChoices(start, options, restart),
-    h("a", { href: link("rules", [["text", "minocard"]]) }, say("Read the rules")),
+    h("a", { href: link("read", [["game", "minocard"]]) }, say("Read the rules")),
     h("a", { href: linkToWork("table") }, say("Play Shoot the Moon")),
   );
 }

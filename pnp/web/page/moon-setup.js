@@ -34,7 +34,7 @@ export function setup(state, board, tools, { changed, restarted, firstGame }) {
       { class: "buttons" },
       button(term("a button", "New game"), () => send(restarted), { class: "small" }),
       goTo(say("Print this labyrinth"), toPrint(state, board), "small"),
-      goTo(say("Read the rules"), link("rules", [["text", "moon"]]), "small"),
+      goTo(say("Read the rules"), link("read", [["game", "moon"]]), "small"),
       goTo(say("Learn by playing"), link("table", firstGame), "small"),
     ),
     state.lastGame && h("a", { href: link("table", state.lastGame) }, say("Back to the last game")),

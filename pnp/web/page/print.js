@@ -2,9 +2,10 @@
 
 import { button, goTo, notice } from "./controls.js";
 import { classes, fieldOf, h } from "./dom.js";
-import { form } from "./form.js";
+import { fieldsSet, form } from "./form.js";
+import { chosenPaper, regionsPaper } from "./paper.js";
 import { asking } from "./python.js";
-import { link, linkToWork, optionOf, withOption } from "./route.js";
+import { currentRoute, link, linkToWork, optionOf, withOption } from "./route.js";
 import { current, keyOf } from "./store.js";
 import { save } from "./uploads.js";
 import { say, term } from "./words.js";
@@ -12,9 +13,6 @@ import { say, term } from "./words.js";
 const FIRST_PAGES = 2;
 const MORE_PAGES = 6;
 const TYPING_PAUSE_MS = 350;
-
-/** The paper that was last printed on, which every form then starts with. @type {string | undefined} */
-let lastPaper;
 
 /** @param {Job} job @param {Answers["start"]} start @returns {StudioScreen<PrintState>} */
 export function printScreen(job, start) {
@@ -24,13 +22,14 @@ export function printScreen(job, start) {
     const named = [...given.map(([name]) => name), ...uploads.map(({ option }) => option)];
     /** @type {Pair[]} */
     const needed = job.fresh.filter(([name]) => fieldNamed(job, name)?.required);
-    if (job.prints) needed.push(["paper", lastPaper ?? regionsPaper(start)]);
+    const whole = [...given, ...needed.filter(([name]) => !named.includes(name))];
     return {
-      options: [...given, ...needed.filter(([name]) => !named.includes(name))],
+      options: job.prints ? withOption(whole, "paper", paperFor(options, start)) : whole,
       uploads,
       pages: FIRST_PAGES,
       showsMore: last?.showsMore ?? false,
-      isEnlarged: last?.isEnlarged ?? job.name === "rules",
+      lifted: fieldsSet(job, { options, uploads }),
+      isEnlarged: last?.isEnlarged ?? false,
       preview: last?.preview,
     };
   }
@@ -53,14 +52,15 @@ export function printScreen(job, start) {
 /** @param {Job} job @param {string | undefined} name */
 const fieldNamed = (job, name) => job.fields.find((field) => field.name === name);
 
-/** The paper that is usual in the country of the browser's language. @param {Answers["start"]} start */
-function regionsPaper({ letterCountries }) {
-  try {
-    const region = new Intl.Locale(navigator.language.replace(/@.*/, "")).maximize().region;
-    return letterCountries.includes(region ?? "") ? "letter" : "a4";
-  } catch {
-    return "a4"; // Some browsers give an invalid language, such as "C".
-  }
+/**
+ * The paper for a form that opens with these options. A form that is taken up again has its old
+ * paper among them, so that one wins over the last choice only if the link itself names it.
+ * @param {Pair[]} options @param {Answers["start"]} start
+ */
+function paperFor(options, { letterCountries }) {
+  const own = optionOf(options, "paper");
+  const isLinked = own && own === optionOf(currentRoute().options, "paper");
+  return isLinked ? own : (chosenPaper() ?? own ?? regionsPaper(letterCountries));
 }
 
 /** @param {Pick<PrintState, "options" | "uploads">} state */
@@ -103,7 +103,6 @@ function tasks(job, state) {
 /** @param {PrintState} state @param {Answers["plan"]} value @returns {PrintState} */
 function takePlan(state, value) {
   const settled = { ...state, options: [...state.options, ...value.settled] };
-  if (!value.fault) lastPaper = optionOf(state.options, "paper") ?? lastPaper;
   return { ...settled, plan: { key: choicesKey(settled), value } };
 }
 
@@ -125,8 +124,8 @@ function view(job, { jobs, mostPages }, state, tools, afresh) {
   const fault = plan?.fault ?? (problem && { error: problem.message, option: problem.option });
   /** @type {Edit} */
   const edit = (change, size) => send((state) => edited(state, change(state)), size);
-  // Until Python has read the form, the fields that it set aside stay so.
-  const aside = state.plan?.value.aside ?? {};
+  // Until Python has read the form again, its heading and the fields that it set aside stay so.
+  const { heading = job, aside = {} } = state.plan?.value ?? {};
   const another = () => edit(({ options }) => ({ options: withOption(options, "seed") }));
   function download() {
     send((state) => ({ ...state, typing: undefined, download: "wanted" }));
@@ -159,7 +158,7 @@ function view(job, { jobs, mostPages }, state, tools, afresh) {
     "div",
     { class: "print" },
     tabs(job, jobs),
-    h("div", { class: "heading" }, h("h1", {}, job.title), h("p", {}, job.about)),
+    h("div", { class: "heading" }, h("h1", {}, heading.title), h("p", {}, heading.about)),
     pagesShown(state, preview, mostPages, send),
     form(job, state, { aside, fault, edit, send }),
     notes(plan, preview),

@@ -11,6 +11,7 @@ const loading = transport === "server" ? import("./by-server.js") : import("./by
 const LANES = {
   start: "print",
   home: "print",
+  read: "print",
   plan: "print",
   preview: "print",
   download: "download",

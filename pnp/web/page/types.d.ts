@@ -100,6 +100,8 @@ interface PrintState {
   /** The field that is being typed in. */
   typing?: string;
   showsMore: boolean;
+  /** The fields that are brought out from under “More options”, because they are set. */
+  lifted: string[];
   /** On a phone: the pages are one below another, large enough to read. */
   isEnlarged: boolean;
   /** How many pages to show. */
@@ -109,6 +111,13 @@ interface PrintState {
   preview?: Answered<Answers["preview"]>;
 }
 type Edit = (change: (state: PrintState) => Partial<PrintState>, size?: Change) => void;
+
+interface ReadState {
+  options: Pair[];
+  book?: Answered<Book>;
+  /** The address of the figure that is enlarged. */
+  enlarged?: string;
+}
 
 interface Choosing {
   options: Pair[];

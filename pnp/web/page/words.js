@@ -76,7 +76,7 @@ export const rememberLanguage = (code) => storage()?.setItem(CHOICE, code);
 const fetched = async (name) => (await fetch(name)).json();
 
 /** The browser's local storage, or undefined where it is refused, as it may be in a frame on another site. */
-function storage() {
+export function storage() {
   try {
     return localStorage;
   } catch {

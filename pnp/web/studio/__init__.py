@@ -16,6 +16,7 @@ from pnp.web.studio.question import Question, complaint
 FUNCTIONS = {
     "start": "forms",
     "home": "home",
+    "read": "reading",
     "plan": "printing",
     "preview": "printing",
     "download": "printing",
