@@ -46,6 +46,11 @@ class Job(NamedTuple):
 
 JOBS = (
     Job("pnp minocard --layout classic --copies 3", 4),
+    Job(
+        "pnp minocard --layout classic --flat",
+        runs=21,
+        against=("pnp minocard --layout classic --copies 3", 1.2),
+    ),
     Job("pnp minocard --copies 3 --difficulty easy --seed {}", 6, runs=21),
     Job("pnp minocard --copies 3 --seed {}", 7, runs=21),
     Job("pnp minocard --copies 3 --difficulty hard --seed {}", 20, 1000, runs=21),

@@ -228,7 +228,8 @@ def write_cards(
     verdicts: Sequence[Verdict],
     output: _Path | None = None,
     *,
-    copies: int = CardsRequest.copies,
+    copies: int | None = None,
+    flat: bool = False,
     size: str = CardsRequest.size,
     duplex: bool = False,
     offset: tuple[float, float] = CardsRequest.offset,
@@ -236,11 +237,14 @@ def write_cards(
     answers: bool = False,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
-    """Print solved cards as `pnp minocard` does, and return the files."""
+    """Print solved cards as `pnp minocard` does, and return the files.
+
+    Unless `copies` is given, each card is printed once, or twice if it is `flat`.
+    """
     verdicts = _several("verdicts", verdicts, Verdict)
     delivery, options = _delivery(output, printing)
     options |= {"copies": copies, "size": size, "duplex": duplex, "offset": offset, "faces": faces}
-    request = CardsRequest(mazes=len(verdicts), answers=answers, **options)
+    request = CardsRequest(mazes=len(verdicts), flat=flat, answers=answers, **options)
     request = request.with_fonts_for(request.users_words(verdicts), LOCAL_HOST)
     delivery.write(request, Result(documents=request.documents(verdicts, Host())))
     return _written(delivery)

@@ -11,7 +11,7 @@ from pnp.jobs.boxing import Boxing, part_option
 from pnp.jobs.card_options import VARIANT_OPTIONS, WITH_WALLS, WithVariant
 from pnp.jobs.host import Host
 from pnp.jobs.minocard import MORE_MAZES, CardsRequest
-from pnp.jobs.printing import or_new
+from pnp.jobs.printing import copies_option, or_new
 from pnp.jobs.request import Heading, Values, borrowed
 from pnp.jobs.result import Result
 from pnp.minocard.card import TITLE
@@ -53,7 +53,7 @@ class MinocardBoxRequest(WithVariant, Boxing):
     }
 
     mazes: int = borrowed(CardsRequest, "mazes", default=9)
-    copies: int = borrowed(CardsRequest, "copies", default=2)
+    copies: int = copies_option(default=2)
     seed: str | None = borrowed(CardsRequest, "seed")
     difficulty: str = borrowed(CardsRequest, "difficulty", default=RISING, prominent=False)
     layout: tuple[str | Source, ...] = borrowed(CardsRequest, "layout")

@@ -29,7 +29,6 @@ from pnp.jobs.printing import (
     SHORT_RUN,
     Printing,
     check_run,
-    copies_option,
     left_out_field,
     or_new,
     save_option,
@@ -80,6 +79,7 @@ class CardsRequest(WithVariant, Printing):
     about = Words("Print Minocard mazes, each proved winnable and graded.")
     another = Words("Another maze")
     examples: ClassVar = {
+        "--flat": "a match on one sheet, with nothing to make",
         "--copies 3": "a new duel, three times",
         "--layout classic --copies 3": "the designers' maze",
         "--mazes 3 --difficulty easy": "three mazes to learn on",
@@ -93,7 +93,23 @@ class CardsRequest(WithVariant, Printing):
     instead: ClassVar = {"list": LayoutsRequest}
     fresh_form: ClassVar = {"copies": "3", "seed": "welcome"}
 
-    copies: int = copies_option()
+    flat: bool = option(
+        Flag(),
+        False,
+        Words("Flat: nothing to make"),
+        Words("Print both faces side by side, to play with a pencil. A sheet holds two games."),
+        excludes=("duplex", "faces"),
+        prominent=True,
+        pages_only=True,
+    )
+    copies: int | None = option(
+        RUN_SIZE,
+        None,
+        Words("Copies"),
+        Words("Print each one this many times. If not given: once, or twice if it is flat."),
+        prominent=True,
+        pages_only=True,
+    )
     mazes: int = option(
         RUN_SIZE,
         1,
@@ -182,20 +198,28 @@ class CardsRequest(WithVariant, Printing):
             Words("Get each face of each maze as a file of its own, for a print shop.")
             if values["faces"]
             else cls.about,
+            Words("They are flat, with nothing to fold, glue or cut.") if values["flat"] else None,
             WITH_WALLS if values["builder"] else None,
             Words("The answers come last.") if values["answers"] else None,
         )
         return Heading(title, about)
 
+    @property
+    def copies_of_each(self) -> int:
+        """How many times each maze is printed. Flat, it is twice, so that a sheet is a match."""
+        return self.copies or (2 if self.flat else 1)
+
     def check(self) -> None:
         mazes = len(self.layout) or self.mazes
-        check_run(mazes, self.copies, self.save)
+        check_run(mazes, self.copies_of_each, self.save)
         if self.duplex:
             from pnp.press.imposition.duplex import check_offset
 
             with concerning(option="offset"):
                 check_offset(
-                    self.offset, {CARD_SIZES[self.size].trim: mazes * self.copies}, self.sheet
+                    self.offset,
+                    {CARD_SIZES[self.size].trim: mazes * self.copies_of_each},
+                    self.sheet,
                 )
 
     def run(self, host: Host) -> Result:
@@ -224,10 +248,10 @@ class CardsRequest(WithVariant, Printing):
         from pnp.press.imposition.sharing import period
 
         most_cards = pages * (MOST_ON_A_SHEET if self.duplex else MOST_IN_A_ROW)
-        mazes_shown = most_cards // self.copies
+        mazes_shown = most_cards // self.copies_of_each
         # Make more mazes than the pages hold, so that the preview can tell that others follow.
         enough = mazes_shown + SHORT_RUN
-        enough += (self.mazes - enough) % period(self.copies, self._plan.capacity)
+        enough += (self.mazes - enough) % period(self.copies_of_each, self._plan.capacity)
         if enough >= self.mazes:
             return self
         first = replace(self, mazes=enough, left_out=self.mazes - enough)
@@ -274,7 +298,8 @@ class CardsRequest(WithVariant, Printing):
         from pnp.minocard.art.sheet import CardPlan
 
         press = self.sheet, self.inks, self.pages_language
-        return CardPlan(*press, self.copies, self.size, self.duplex, self.offset, for_a_class=True)
+        cards = self.copies_of_each, self.size, self.duplex, self.offset
+        return CardPlan(*press, *cards, for_a_class=True, flat=self.flat)
 
     def _length(self, verdicts: Sequence[Verdict], host: Host) -> Length:
         """The length of the whole run, of which a preview has only the first `verdicts`."""
@@ -290,6 +315,8 @@ class CardsRequest(WithVariant, Printing):
         """The advice on how to print the cards and put them together."""
         if self.faces:
             return SHOP_ADVICE
+        if self.flat:
+            return sentences(self.advice(), Words("Take a pencil, and play."))
         if self.duplex:
             return sentences(self.advice(LONG_EDGE), Words("Cut from the front."))
         return sentences(self.advice(), Words("Fold on the dotted line, glue, then cut."))

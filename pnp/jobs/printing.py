@@ -171,9 +171,11 @@ def left_out_field() -> Any:
     return field(default=0, repr=False)
 
 
-def copies_option(needs: tuple[str, ...] = ()) -> Any:
+def copies_option(needs: tuple[str, ...] = (), default: int = 1) -> Any:
     about = Words("Print each one this many times.")
-    return option(RUN_SIZE, 1, Words("Copies"), about, needs=needs, prominent=True, pages_only=True)
+    return option(
+        RUN_SIZE, default, Words("Copies"), about, needs=needs, prominent=True, pages_only=True
+    )
 
 
 def booklet_option() -> Any:

@@ -104,7 +104,7 @@ class Game:
 
     @property
     def can_concede(self) -> bool:
-        return self.to_move is _owner(CONCEDE)
+        return self.to_move is owner(CONCEDE)
 
     @property
     def actions_left(self) -> int:
@@ -179,15 +179,15 @@ class Game:
             self.require_playing()
         if action.is_a_mark and action.verb != self.variant.daedalus_verb:
             raise IllegalMoveError(_OF_THE_OTHER_GAME[action.verb])
-        if _owner(action) is not mover:
-            raise IllegalMoveError(_OUT_OF_TURN[_owner(action)])
+        if owner(action) is not mover:
+            raise IllegalMoveError(_OUT_OF_TURN[owner(action)])
         if not self.allowance:
             raise IllegalMoveError(Words("Daedalus has no actions in a turn."))
         if rules.cost([*self.open_turn, action]) > self.allowance:
             raise IllegalMoveError(_TOO_MANY[mover].filled(count=self.allowance))
 
 
-def _owner(action: Action) -> Role:
+def owner(action: Action) -> Role:
     return Role.DAEDALUS if action.is_a_mark else Role.MINOTAUR
 
 

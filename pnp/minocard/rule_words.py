@@ -49,6 +49,7 @@ TWO_PICTURES = Words(
     "The two pictures are the *front* and the *back* of one maze, seen as if it were glass. "
     "So C4 is the same pillar in both."
 )
+ONE_MAZE = Words("The two pictures are the *front* and *back* of one maze.")
 
 
 def tints(is_mono: bool) -> Wording:
@@ -177,27 +178,53 @@ WHAT_DAEDALUS_MARKS = Words(
 LOOKING = Words("Either player may look at the other face.")
 
 
-def minotaur_turn(variant: Variant) -> list[Wording]:
+# The actions that are done otherwise on a flat sheet, where both faces lie side by side.
+FLAT_ACTIONS: dict[Verb, Words] = ACTIONS | {
+    "punch": Words(
+        "*Punch* (1 action) the pillar where you stand, unless it is crossed on this face: shade "
+        "it on both faces."
+    ),
+    "flip": Words("*Flip* (free) on a hole: go on from the same space in the other picture."),
+    "reinforce": Plural(
+        "Take up to *{count} action* a turn. Each *crosses* a pillar on the face where the "
+        "Minotaur stopped: never a hole, nor the pillar under him.",
+        "Take up to *{count} actions* a turn. Each *crosses* a pillar on the face where the "
+        "Minotaur stopped: never a hole, nor the pillar under him.",
+    ),
+    "wall": Plural(
+        "Take up to *{count} action* a turn. Each *draws a wall* over a thin stroke, on the face "
+        "where the Minotaur stopped: never along a side of his space.",
+        "Take up to *{count} actions* a turn. Each *draws a wall* over a thin stroke, on the face "
+        "where the Minotaur stopped: never along a side of his space.",
+    ),
+}
+
+
+def minotaur_turn(variant: Variant, is_flat: bool = False) -> list[Wording]:
     """The paragraphs that tell the Minotaur what he may do in a turn."""
+    actions = FLAT_ACTIONS if is_flat else ACTIONS
     can_be_crossed = variant.daedalus_actions and not variant.builder
+    punch_anywhere = Words("*Punch* (1 action) a hole where you stand.")
+    if is_flat:
+        punch_anywhere = Words("*Punch* (1 action) a hole where you stand: shade it on both faces.")
     return [
         Plural(
             "Go first, from the horns on the front, with up to *{count} action* a turn:",
             "Go first, from the horns on the front, with up to *{count} actions* a turn:",
             count=variant.minotaur_actions,
         ),
-        ACTIONS["step"],
-        ACTIONS["punch"] if can_be_crossed else Words("*Punch* (1 action) a hole where you stand."),
-        ACTIONS["flip"],
+        actions["step"],
+        actions["punch"] if can_be_crossed else punch_anywhere,
+        actions["flip"],
     ]
 
 
-def daedalus_turn(variant: Variant) -> list[Wording]:
+def daedalus_turn(variant: Variant, is_flat: bool = False) -> list[Wording]:
     """The paragraphs that tell Daedalus what he may do in a turn."""
     if not variant.daedalus_actions:
         return [Words("In this variant you have no actions, so you always pass.")]
-    verb = variant.daedalus_verb
-    return [ACTIONS[verb].filled(count=variant.daedalus_actions), MARKS[verb]]
+    verb, actions = variant.daedalus_verb, FLAT_ACTIONS if is_flat else ACTIONS
+    return [actions[verb].filled(count=variant.daedalus_actions), MARKS[verb]]
 
 
 def variant_words(variant: Variant) -> Wording:
@@ -233,6 +260,39 @@ def handicap(variant: Variant) -> Wording:
     )
 
 
+class Captions:
+    """The few words under each of the rules in pictures."""
+
+    trapped = Term("under a picture", "*Trapped:* he can finish no line")
+    step = Term("under a picture", "*Step*")
+    no_wall = Term("under a picture", "Not through a wall")
+    no_diagonal = Term("under a picture", "Not diagonally")
+    punch = Term("under a picture", "*Punch* a hole")
+    shade = Term("under a picture", "*Punch:* shade both")
+    not_from_afar = Term("under a picture", "Only where he is")
+    flip = Term("under a picture", "*Flip* on a hole: free")
+    no_hole = Term("under a picture", "No hole, no flip")
+    actions = Plural("Up to *{count} action*", "Up to *{count} actions*")
+    too_many = Term("under a picture of too many actions", "Never {number}")
+    crosses = Plural(
+        "*{count} cross,* on the face with the Minotaur",
+        "*{count} crosses,* on the face with the Minotaur",
+    )
+    walls = Plural(
+        "*{count} wall,* on the face with the Minotaur",
+        "*{count} walls,* on the face with the Minotaur",
+    )
+    not_there = Term("under a picture", "Not on the other face")
+    not_a_hole = Term("under a picture", "Not a hole")
+    not_under_him = Term("under a picture", "Not under him")
+    walk_over = Term("under a picture of a crossed pillar", "He may step here")
+    no_punch = Term("under a picture of a crossed pillar", "He may not punch")
+    from_behind = Term("under a picture of a crossed pillar", "He may punch from the other face")
+    not_beside_him = Term("under a picture", "Not beside him")
+    by_a_hole = Term("under a picture", "Beside a hole")
+    open_behind = Term("under a picture", "The other face stays open")
+
+
 # At the table.
 
 TRACING = Words("*Trace* the path outside the circles, and number the end of each turn.")
@@ -244,6 +304,7 @@ MATCH = Words(
     "*A match:* play a maze twice, and swap roles. The quicker Minotaur takes it. *Par* is the "
     "turns that a perfect one needs."
 )
+FLAT_IS_OURS = Words("Playing flat, the match and par are the pnp project’s own.")
 
 
 def whose_rules(variant: Variant) -> Wording:
@@ -260,7 +321,7 @@ def whose_rules(variant: Variant) -> Wording:
 PUZZLE_ACTIONS = (
     ACTIONS["step"],
     sentences(ACTIONS["punch"], Words("A hole is on both faces.")),
-    Words("*Flip* (free) on a hole: go on from the same space in the other picture."),
+    FLAT_ACTIONS["flip"],
 )
 WALKING = Words("You can step onto holes and crossed pillars.")
 _BOTH_TURNS = Words(

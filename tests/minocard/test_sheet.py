@@ -89,14 +89,15 @@ def test_an_offset_that_leaves_the_printable_area_is_refused(pnp, offset):
     [
         ("--copies 3", [3]),
         ("--copies 7 --paper letter", [3, 3, 1]),
-        ("--copies 3 --size large", [2, 1, 0]),
+        ("--copies 3 --size large", [2, 1, 0, 0, 0]),
         ("--copies 6 --duplex --paper letter", [3, 3]),
         ("--copies 9 --duplex", [4.5, 4.5, 0]),
     ],
 )
 def test_more_cards_take_more_pages_and_the_rules_always_come_along(pnp, options, per_page):
     pdf = pnp.pdf(f"{CLASSIC} {options}")
-    assert [len(pillars(page)) / 70 for page in pdf.pages] == per_page
+    # Large pictures of the rules have a few large circles too, but never a face's 35.
+    assert [len(pillars(page)) // 35 / 2 for page in pdf.pages] == per_page
     for words in ("Punch", "Trace", "match:", "You need", "Jorge Zhang and @mle_"):
         assert words in pdf.text
 
@@ -116,7 +117,8 @@ def test_the_first_cut_frees_the_whole_strip_and_leaves_the_marks(pnp, paper):
     cut = min(shape.bounds.top for shape in page.shapes if shape.dashed)
     for y in (cut, page.height - cut):
         assert not [w for w in page.words if w.bounds.top - 0.9 < y < w.bounds.bottom + 0.9]
-    crosshairs = [s.bounds.center for s in page.shapes if s.is_circle and s.bounds.size[0] < 3]
+    circles = (shape.bounds for shape in page.shapes if shape.is_circle)
+    crosshairs = [each.center for each in circles if each.size[0] == pytest.approx(2.2, abs=0.01)]
     assert largest_miss(*folded(page, crosshairs)) < 0.001
     (marks,) = (s.bounds for s in page.shapes if s.commands == "ml" * 12)
     assert cut < marks.top < page.height / 2 - 88.9

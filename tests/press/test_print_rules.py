@@ -51,6 +51,7 @@ def test_the_page_is_exactly_the_paper(job):
         "booklet": (height, width),
         "puzzle-booklet": (height, width),
         "puzzles": (height / 2, width),
+        "flat-large": (height, width),
     }
     wanted = (height / 2, width) if kind.endswith("rules") else shapes.get(kind, (width, height))
     for page in pdf.pages:

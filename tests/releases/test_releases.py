@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 
 RELEASES = [json.loads(path.read_bytes()) for path in sorted(Path(__file__).parent.glob("*.json"))]
 # These now default to None, which means what the old default did. The last test checks that.
-OLD_DEFAULT_FOLLOWS = {("make_labyrinths", "shape")}
+OLD_DEFAULT_FOLLOWS = {("make_labyrinths", "shape"), ("write_cards", "copies")}
 
 
 def recorded(part):
@@ -112,6 +112,8 @@ def test_a_program_written_against_the_first_release(pnp):
     assert (verdict.card, verdict.winnable, verdict.fewest_actions) == (card, True, 11)
     assert (verdict.par, verdict.max_turns, verdict.scripted) == (5, 6, True)
     assert api.write_cards([verdict], "a.pdf", paper="letter", ink="mono") == [Path("a.pdf")]
+    api.write_cards([verdict], "once.pdf", paper="letter", ink="mono", copies=1)
+    assert Path("a.pdf").read_bytes() == Path("once.pdf").read_bytes()
     (labyrinth,) = api.make_labyrinths("friday")
     forecast = api.simulate(labyrinth, "card")
     assert (labyrinth.id, forecast.labyrinth, forecast.match) == ("HC3KJXN6", labyrinth, "card")

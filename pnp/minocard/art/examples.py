@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.common.words import Wording, Words
-from pnp.minocard import rule_words, rules
-from pnp.minocard.card import BLANK, GAP_NAMED, SPACE_NAMED, Card
+from pnp.minocard import rules
+from pnp.minocard.art import scenes
+from pnp.minocard.card import GAP_NAMED, SPACE_NAMED, Card
 from pnp.minocard.game import Game, new_game
 from pnp.minocard.layouts import load_card
 from pnp.minocard.notation import read_moves
@@ -63,30 +64,9 @@ def _with_legal_actions(game: Game, wishes: Iterable[Action]) -> Game:
 
 def winning_lines(variant: Variant) -> dict[Wording, Position]:
     """A win on each kind of line, by its caption. Each is played while Daedalus only passes."""
-    wins = {}
-    for caption, moves in _WINNING_MOVES.items():
-        now = new_game(BLANK, variant)
-        for move in moves.split(", "):
-            if not now.actions_left:
-                now = now.end_turn().end_turn()
-            now = read_moves(now, f"{move}...")
-        wins[caption] = now.position
-    return wins
+    return {scene.caption: scene.before.position for scene in scenes.wins(variant)}
 
 
-_WINNING_MOVES: dict[Wording, str] = {
-    rule_words.A_ROW: (
-        "step B4, step A4, punch, step B4, punch, step C4, punch, step D4, punch, step E4, punch"
-    ),
-    rule_words.A_DIAGONAL: (
-        "step B4, step A4, step A3, step A2, punch, step B2, step B3, punch, step C3, step C4, "
-        "punch, step D4, step D5, punch, step E5, step E6, punch"
-    ),
-    rule_words.PART_OF_A_COLUMN: (
-        "step C3, step C2, step C1, punch, step C2, punch, step C3, step C4, punch, step C5, "
-        "punch, step C6, step C7, punch"
-    ),
-}
 # The marks to show as a first reply, the best first. Later walls serve after a shorter turn.
 _FIRST_REPLIES = {
     "reinforce": ("E3", "E5"),

@@ -1,6 +1,6 @@
 """A card's two faces as they are printed: the maze, the start, and the line of facts below."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
@@ -50,6 +50,11 @@ class NumberedCard(NamedTuple):
     is_graded: bool = False
 
 
+def numbered_cards(verdicts: Sequence[Verdict]) -> list[NumberedCard]:
+    several = len(verdicts) > 1
+    return [NumberedCard(verdict, n if several else None) for n, verdict in enumerate(verdicts, 1)]
+
+
 def card_faces(card: NumberedCard, size: CardSize, ink: Ink, language: Language) -> TwoSided:
     return TwoSided(*(_face(card, face, size, ink, language) for face in Face))
 
@@ -84,19 +89,32 @@ def _face(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: La
         maze.walls(),
         maze.coordinates(size.type_pt),
         _start_mark(maze, size.type_pt, language, builder) if face is Face.FRONT else None,
-        _footer(card, face, size, ink, language),
+        art.group(
+            facts_line(card, face, size.pitch, size.type_pt, ink, language),
+            at=(0, (ROWS + 0.275) * size.pitch),
+        ),
     ]
     return art.stamp(art.group(parts, at=(left, size.top_margin)), name=str(face))
 
 
-def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: Language) -> Art:
-    """The line of facts under a face's maze, shortened until it fits.
+def facts_line(
+    card: NumberedCard,
+    face: Face,
+    pitch: float,
+    type_pt: float,
+    ink: Ink,
+    language: Language,
+    *,
+    is_cut_out: bool = True,
+) -> Art:
+    """A face's line of facts, on a baseline through the origin, shortened until it fits the maze.
 
-    The front always keeps the par and the variant, and the back the card's name and ID.
+    The front always keeps the par and the variant, and the back the card's name and ID. A face
+    that is not cut out of its sheet needs no title, and repeats nothing from the other face.
     """
-    verdict, style = card.verdict, Style(fonts.LABEL, size.type_pt).with_fonts(language.extra_fonts)
+    verdict, style = card.verdict, Style(fonts.LABEL, type_pt).with_fonts(language.extra_fonts)
     facts = {
-        "title": Span(TITLE, Style(fonts.TITLE, size.type_pt)),
+        "title": Span(TITLE, Style(fonts.TITLE, type_pt)),
         "name": Span(verdict.card.name if face is Face.BACK else "", style),
         "number": Span(language.say(NUMBER, number=card.number) if card.number else "", style.bold),
         "par": Span(" · ".join(map(language.say, _par_labels(verdict))), style),
@@ -105,8 +123,11 @@ def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: 
     if card.is_graded and face is Face.FRONT:
         facts = {"grade": _grade(verdict, style, ink)} | facts
         del facts["title"]
-    tag = [Span(language.say(FACE_NAMES[face]), heading_style(1.15 * size.type_pt, ink))]
-    left, right = 0.03 * size.pitch, (COLUMNS - 0.03) * size.pitch
+    if not is_cut_out:
+        for unneeded in ("title", "id") if face is Face.FRONT else ("title", "par", "number"):
+            del facts[unneeded]
+    tag = [Span(language.say(FACE_NAMES[face]), heading_style(1.15 * type_pt, ink))]
+    left, right = 0.03 * pitch, (COLUMNS - 0.03) * pitch
 
     def line() -> list[Span]:
         return [part for fact in facts.values() if fact.text for part in (Span(GAP, style), fact)]
@@ -123,9 +144,8 @@ def _footer(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: 
     while is_too_long() and len(letters) > 1:
         letters.pop()  # The strip has all of the name.
         facts["name"] = Span(f"{''.join(letters).rstrip()}…", style)
-    y = (ROWS + 0.275) * size.pitch
     return art.group(
-        set_line(tag, (left, y)), set_line(line()[1:], (right, y), RIGHT), name="facts"
+        set_line(tag, (left, 0)), set_line(line()[1:], (right, 0), RIGHT), name="facts"
     )
 
 

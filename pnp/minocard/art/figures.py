@@ -32,7 +32,7 @@ def daedalus() -> Picture:
         *_robe(),
         *_arm_with_dividers(),
         *_arm_with_mallet(),
-        *moved(_bearded_head(), (100, 48), 1.02),
+        *moved(bearded_head(), (100, 48), 1.02),
     ]
 
 
@@ -191,7 +191,8 @@ def _arm_with_mallet() -> Picture:
     return moved(mallet, (53, 159), 1, 40) + _edged(IVORY, arm, hand) + shapes(GLAZE, sleeve)
 
 
-def _bearded_head() -> Picture:
+def bearded_head(dark: Tone = GLAZE) -> Picture:
+    """A picture of Daedalus's head, with its hair and its lines in the `dark` tone."""
     face = "M -10 -16 L 13 -17 C 15 -12 16 -9 16 -6 L 23 6 17 8 C 17 16 12 22 6 24 L 6 30 -12 26 Z"
     hair = (
         "M 16 -15 C 14 -30 -14 -32 -20 -14 C -26 -10 -25 -3 -22 0 C -27 5 -25 12 -20 13"
@@ -206,6 +207,7 @@ def _bearded_head() -> Picture:
         "M -18 -2 C -12 -4 -11 3 -15 4 M -18 10 C -12 8 -11 15 -15 16",
     )
     fillet = "M 13 -20 C 2 -20 -12 -16 -21 -8"
-    head = _edged(IVORY, face) + shapes(GLAZE, hair, beard, edge=IVORY, width=1)
+    head = shapes(IVORY, face, edge=dark, width=1.7)
+    head += shapes(dark, hair, beard, edge=IVORY, width=1)
     head += strokes(IVORY, 1.1, *waves, "M 11 15 C 14 16 17 16 19 15") + strokes(OCHRE, 3, fillet)
-    return head + strokes(GLAZE, 1.5, "M 5 -6 C 8 -8 12 -8 14 -7") + discs(GLAZE, 1.9, (10.5, -2))
+    return head + strokes(dark, 1.5, "M 5 -6 C 8 -8 12 -8 14 -7") + discs(dark, 1.9, (10.5, -2))

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from pnp.common.errors import PnpError
-from pnp.common.words import Language, Wording, Words
+from pnp.common.words import Language, Wording
 from pnp.minocard.art import guide_words as words
-from pnp.minocard.art.legend import legend
+from pnp.minocard.art import large_print
 from pnp.minocard.art.ornament import BYLINE, CLAY, bull, heading_style, meander
+from pnp.minocard.art.panels import Panels, frieze
 from pnp.minocard.card import TITLE, Card
-from pnp.minocard.rule_words import handicap
+from pnp.minocard.rule_words import FLAT_IS_OURS, handicap
 from pnp.minocard.rules import Variant
 from pnp.press.drawing import art
 from pnp.press.imposition import marks
@@ -22,6 +23,7 @@ from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
     first_that_fits,
+    in_columns,
     numbered,
     paragraph,
     section,
@@ -34,7 +36,9 @@ from pnp.press.type.lettering import RIGHT, Span, Style, label
 GUTTER_MM = 4.5
 STRIP_TYPE_PT = (8.0, 7.6, 7.2, 6.9, 6.6, 6.3, 6.05)
 PAGE_TYPE_PT = (11.0, 10.0, 9.0, 8.0)
-SLIP_GAP_MM = 2.5
+SLIP_TYPE_PT, SLIP_GAP_MM = 7.6, 2.5
+# The shares of a strip's width that the four sections of the rules take.
+RULE_SHARES = (0.2, 0.28, 0.27, 0.25)
 PAGE_BLOCK = Size(176, 250)
 # The title is lettered on two lines.
 ARTICLE, NAME = "The", "Minocard"
@@ -50,15 +54,21 @@ class Guide:
     duplex: bool
     ink: Ink
     language: Language
+    # Whether it goes with flat games, which need only its large pages.
+    is_flat: bool = False
 
     def strip(self, size: Size) -> TwoSided | None:
         """A strip with how to make the cards on one side, and the rules on the other.
 
         It is None if they do not fit.
         """
+        sections, pictures = self._making(on_strip=not self.duplex), self._frieze(size.width)
         making, rules = (
-            first_that_fits(partial(self._band, sections, size.width), STRIP_TYPE_PT, size.height)
-            for sections in (self._making(on_strip=not self.duplex), self._rules())
+            first_that_fits(set_at, STRIP_TYPE_PT, size.height)
+            for set_at in (
+                partial(self._band, sections, size.width),
+                partial(self._rules_band, pictures, size.width),
+            )
         )
         if not (making and rules):
             return None
@@ -69,19 +79,32 @@ class Guide:
         width, height = PAGE_BLOCK
         body = first_that_fits(partial(self._two_columns, width), PAGE_TYPE_PT, height)
         if body is None:
-            raise PnpError(
-                Words("The layout's name and credit are too long for the sheet. Shorten them.")
-            )
+            raise PnpError(words.NAME_TOO_LONG)
         at = (paper.width - width) / 2, (paper.height - body.height) * 0.4
         return Page(paper, art.group(body.art, at=at, name="guide"))
 
-    def slips(self, count: int, type_pt: float, paper: Size) -> Iterator[Page]:
+    def large_pages(self, paper: Size) -> list[Page]:
+        """The instructions and rules in large print, with all the pictures."""
+        if self.is_flat:
+            sections = words.flat_rules(self.cards, self.variant)
+            sections[words.AT_THE_TABLE].append(FLAT_IS_OURS)
+        else:
+            sections = {
+                words.NEEDS: [words.needs(self.duplex), handicap(self.variant)],
+                words.MAKING: words.steps(self.duplex, on_strip=False),
+                **words.rules(self.cards, self.variant, self.ink),
+            }
+        panels = Panels(self.variant, self.is_flat, large_print.PANEL_MM, self.ink, self.language)
+        return large_print.rule_pages(sections, words.maze_credits(self.cards), panels, paper)
+
+    def slips(self, count: int, paper: Size) -> Iterator[Page]:
         """Pages with `count` copies of the rules, and a line to cut along under each."""
         heading = art.group(
             label(self.language.say(TITLE), (0, 3.2), heading_style(11, self.ink)),
             label(self.language.say(BYLINE), (WIDTH_MM, 3.2), Style(fonts.LABEL, 7), RIGHT),
         )
-        rules = stack([Block(heading, 4.4), self._band(self._rules(), WIDTH_MM, type_pt)])
+        band = self._rules_band(self._frieze(WIDTH_MM), WIDTH_MM, SLIP_TYPE_PT)
+        rules = stack([Block(heading, 4.4), band])
         cut = Block(art.line((0, 0), (WIDTH_MM, 0), pen=marks.CUT_PEN), 0)
         slip = stack([rules, cut], SLIP_GAP_MM)
         stored_once = slip._replace(art=art.stamp(slip.art, name="guide"))
@@ -92,12 +115,24 @@ class Guide:
         columns = side_by_side([each(pitch - GUTTER_MM, type_pt) for each in sections], pitch)
         return stack([Block(meander(width, 2.4, self.ink), 2.4), columns], gap=1.6)
 
+    def _frieze(self, width: float) -> Block:
+        return frieze(self.variant, width, self.ink)
+
+    def _rules_band(self, pictures: Block, width: float, type_pt: float) -> Block:
+        """The row of pictures, over the rules in columns."""
+        sections = self._rules()
+        widths = [share * (width - GUTTER_MM * (len(sections) - 1)) for share in RULE_SHARES]
+        columns = [each(w, type_pt) for each, w in zip(sections, widths, strict=True)]
+        return stack([pictures, in_columns(columns, widths, GUTTER_MM)], gap=0.8)
+
     def _two_columns(self, width: float, type_pt: float) -> Block:
         title, *sections = self._making(on_strip=False) + self._rules()
         band = Block(meander(width, 5, self.ink), 5)
         blocks = [each(width / 2 - 5, type_pt) for each in sections]
         rows = [side_by_side(blocks[i : i + 2], width / 2 + 5) for i in range(0, len(blocks), 2)]
-        return stack([band, title(width, 1.25 * type_pt), *rows, band], gap=0.75 * type_pt)
+        return stack(
+            [band, title(width, 1.25 * type_pt), *rows, self._frieze(width)], gap=0.75 * type_pt
+        )
 
     def _making(self, on_strip: bool) -> list[Section]:
         return [self._title, self._needs, partial(self._steps, on_strip)]
@@ -144,10 +179,8 @@ class Guide:
         return self._section(words.MAKING, blocks, width, type_pt)
 
     def _rule(self, heading: Wording, texts: list[Wording], width: float, type_pt: float) -> Block:
-        style = Style(fonts.LABEL, type_pt, leading_em=1.2)
+        style = Style(fonts.LABEL, type_pt, leading_em=1.15)
         blocks = [paragraph(self.language.say(text), style, width) for text in texts]
-        if heading is words.GOAL:
-            blocks.append(legend(self.ink, self.language, self.variant))
         return self._section(heading, blocks, width, type_pt)
 
     def _section(

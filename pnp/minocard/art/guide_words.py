@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.common.words import Wording, Words, listed, sentences
+from pnp.common.words import Term, Wording, Words, listed, sentences
 from pnp.minocard import rule_words
 from pnp.minocard.card import DESIGNERS, Card
 from pnp.minocard.game import Role, Status
@@ -13,6 +13,12 @@ from pnp.press.ink import Ink
 CREDIT = Words("A game by *{designers}*.", designers=DESIGNERS)
 AT_THE_TABLE = Words("At the table")
 NEEDS, MAKING, GOAL = Words("You need"), Words("Make the cards"), Words("The goal")
+NAME_TOO_LONG = Words("The layout's name and credit are too long for the sheet. Shorten them.")
+# The age and the time are our estimates. The time is that of a match.
+PLAYERS = Term("at the top of a sheet", "2 players")
+AGE = Term("at the top of a sheet", "From about age {age}", age=8)
+TIME = Term("at the top of a sheet", "About {minutes} minutes", minutes=20)
+TOOLS = Term("at the top of a sheet", "Just a pencil")
 
 
 def tagline(variant: Variant) -> Wording:
@@ -78,6 +84,20 @@ def rules(cards: Sequence[Card], variant: Variant, ink: Ink) -> dict[Wording, li
         ROLE_NAMES[Role.MINOTAUR]: rule_words.minotaur_turn(variant),
         ROLE_NAMES[Role.DAEDALUS]: [*rule_words.daedalus_turn(variant), giving_up],
         AT_THE_TABLE: [tints(cards, ink), rule_words.TRACING, rule_words.MATCH],
+    }
+
+
+def flat_rules(cards: Sequence[Card], variant: Variant) -> dict[Wording, list[Wording]]:
+    """The rules that a flat sheet prints: each section's heading, with its paragraphs."""
+    pillars = sentences(rule_words.ONE_MAZE, rule_words.PILLARS)
+    if any(map(rubble, cards)):
+        pillars = sentences(pillars, rule_words.RUBBLE)
+    ends = rule_words.ENDS
+    return {
+        GOAL: [pillars, ends[Status.WON], sentences(ends[Status.TRAPPED], ends[Status.CONCEDED])],
+        ROLE_NAMES[Role.MINOTAUR]: rule_words.minotaur_turn(variant, is_flat=True),
+        ROLE_NAMES[Role.DAEDALUS]: rule_words.daedalus_turn(variant, is_flat=True),
+        AT_THE_TABLE: [rule_words.TRACING, rule_words.MATCH, rule_words.handicap(variant)],
     }
 
 

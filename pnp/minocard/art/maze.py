@@ -132,6 +132,12 @@ class Maze:
         pen = Pen(self.ink.line(WALL_PLACE), max(0.022 * self.pitch, HAIRLINE_MM))
         return art.group(art.figure(joined(strokes), pen=pen), name="wall-places")
 
+    def space_names(self, size_pt: float) -> Art:
+        """Each space's name, such as C4, inside its pillar."""
+        style = Style(fonts.LABEL, size_pt, self.ink.line(PILLAR_EDGE))
+        spaces = (space for space in self.spaces if space not in self._rubble)
+        return art.group((centered(str(s), self.center(s), style) for s in spaces), name="names")
+
     def coordinates(self, size_pt: float) -> Art:
         """The column letters and row numbers. The numbers stand beside column A on both faces."""
         style = Style(fonts.LABEL_BOLD, size_pt)

@@ -9,9 +9,15 @@ from pnp.press.ink import BLACK, WHITE, Ink
 
 # Daedalus's color.
 SLATE = "#2f6a8f"
+GRAPHITE, SMUDGE = "#333333", "#8c8c8c"
 
 # The path of a cross on a pillar of radius 100.
 _CROSS = "M -66 -66 L 66 66 M -66 66 L 66 -66"
+# The path of a pencil that shades that pillar in.
+_SCRIBBLE = (
+    "M -82 -32 L -20 -86 L -88 12 L 22 -86 L -72 52 L 56 -68 L -42 78 L 80 -38 L -2 88 L 88 2 "
+    "L 42 78 L 78 42"
+)
 
 
 def crossed_pillar(center: Point, pitch: float, ink: Ink) -> Art:
@@ -45,9 +51,26 @@ def hole(center: Point, pitch: float) -> Art:
     return art.group(art.figure(shape, BLACK), name="hole")
 
 
+def shaded_hole(center: Point, pitch: float, ink: Ink) -> Art:
+    """A hole as it is made on a flat sheet: a circle that is shaded in with a pencil."""
+    radius = PILLAR_RADIUS * pitch
+    pen = Pen(ink.line(GRAPHITE), max(0.2 * radius, HAIRLINE_MM))
+    circle = art.circle(center, radius, ink.wash(SMUDGE), Pen(pen.color))
+    scribble = art.figure(placed(_SCRIBBLE, *center, radius / 100), pen=pen)
+    return art.group(circle, scribble, name="shaded-hole")
+
+
 def dot(center: Point, pitch: float, ink: Ink) -> Art:
     """The dot that marks a pillar which a trapped Minotaur can still punch."""
     return art.group(art.circle(center, 0.13 * pitch, ink.line(CLAY)), name="punchable")
+
+
+def horned_ring(center: Point, pitch: float, ink: Ink) -> Art:
+    """The Minotaur on a flat sheet and in the rules in pictures. All of his pillar shows."""
+    color = ink.line(CLAY)
+    gap = art.circle(center, 0.3 * pitch, pen=Pen(WHITE, 0.07 * pitch))
+    ring = art.circle(center, 0.355 * pitch, pen=Pen(color, 0.075 * pitch))
+    return art.group(gap, ring, horns(center, 0.37 * pitch, color), name="minotaur")
 
 
 def minotaur(center: Point, pitch: float, ink: Ink) -> Art:

@@ -1,4 +1,4 @@
-"""Lays solved cards out as a document: folding sheets, duplex sheets or single faces."""
+"""Lays solved cards out as a document: folding, duplex or flat sheets, or single faces."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,9 @@ from itertools import chain, groupby, repeat
 
 from pnp.common.names import of_several
 from pnp.common.words import Language, Words
+from pnp.minocard.art import flat, large_print
 from pnp.minocard.art.answers import answer_pages, expected_answer_pages
-from pnp.minocard.art.faces import NumberedCard, card_faces
+from pnp.minocard.art.faces import NumberedCard, card_faces, numbered_cards
 from pnp.minocard.art.guide import Guide
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, Face
@@ -25,7 +26,6 @@ from pnp.press.paper import NO_OFFSET, Offset, Size
 
 GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 36.2)
 GUIDE_HEIGHT_MM = 74
-SLIP_TYPE_PT = {"poker": 7.6, "large": 11.0}
 FACE_TITLES = {
     Face.FRONT: Words("{game}: front"),
     Face.BACK: Words("{game}: back"),
@@ -45,6 +45,11 @@ class CardPlan:
     offset: Offset = NO_OFFSET
     # Whether several mazes in several copies are a class pack, with rules for each pair.
     for_a_class: bool = False
+    flat: bool = False
+
+    @property
+    def is_large(self) -> bool:
+        return self.size == "large"
 
     @property
     def trim(self) -> Size:
@@ -53,6 +58,8 @@ class CardPlan:
     @property
     def capacity(self) -> int:
         """How many cards fit on one sheet."""
+        if self.flat:
+            return 1 if self.is_large else flat.GAMES_A_SHEET
         if self.duplex:
             return duplex.capacity(self.trim, self.paper)
         return how_many_fit(self.trim.width, self.paper.width)
@@ -64,11 +71,6 @@ class CardPlan:
         """
         is_class_pack = self.for_a_class and mazes > 1 and self.copies > 1
         return max(mazes, self.copies) if is_class_pack else 1
-
-
-def numbered_cards(verdicts: Sequence[Verdict]) -> list[NumberedCard]:
-    several = len(verdicts) > 1
-    return [NumberedCard(verdict, n if several else None) for n, verdict in enumerate(verdicts, 1)]
 
 
 def card_document(
@@ -83,7 +85,8 @@ def card_document(
             for _, run in groupby(numbered_cards(verdicts), lambda card: card.verdict.variant)
         ]
         for run in runs:
-            yield from _sheets(run, plan, more_follow=bool(solutions) or run is not runs[-1])
+            more_follow = bool(solutions) or run is not runs[-1]
+            yield from _sheets(run, plan, more_follow)
         if solutions:
             yield from _answer_pages(solutions, plan)
 
@@ -140,9 +143,14 @@ def face_documents(verdicts: Sequence[Verdict], plan: CardPlan) -> list[Document
 
 def _sheets(run: Sequence[NumberedCard], plan: CardPlan, more_follow: bool) -> Iterator[Page]:
     guide = _guide([card.verdict for card in run], plan)
-    copies = chain.from_iterable(repeat(_faces(card, plan), plan.copies) for card in run)
-    impose = _duplex_sheets if plan.duplex else _folding_sheets
-    guides = yield from impose(copies, _loads(len(run), plan), guide, plan)
+    if plan.flat:
+        games = large_print.game_pages if plan.is_large else flat.sheets
+        yield from games(run, plan.copies, plan.paper, plan.ink, plan.language)
+        guides = 0
+    else:
+        copies = chain.from_iterable(repeat(_faces(card, plan), plan.copies) for card in run)
+        impose = _duplex_sheets if plan.duplex else _folding_sheets
+        guides = yield from impose(copies, _loads(len(run), plan), guide, plan)
     yield from _loose_pages(len(run), guides, guide, plan, more_follow)
 
 
@@ -154,7 +162,7 @@ def _answer_pages(solutions: Sequence[Solution], plan: CardPlan) -> list[Page]:
 
 def _guide(verdicts: Sequence[Verdict], plan: CardPlan) -> Guide:
     cards = [verdict.card for verdict in verdicts]
-    return Guide(cards, verdicts[0].variant, plan.duplex, plan.ink, plan.language)
+    return Guide(cards, verdicts[0].variant, plan.duplex, plan.ink, plan.language, plan.flat)
 
 
 def _loads(mazes: int, plan: CardPlan) -> list[int]:
@@ -167,10 +175,14 @@ def _loose_pages(
     mazes: int, guides: int, guide: Guide, plan: CardPlan, more_follow: bool
 ) -> Iterator[Page]:
     """The pages of rules that are still needed, if the sheets hold this many `guides`."""
-    slips = plan.pairs(mazes) - max(guides, 1)
-    loose = list(guide.slips(slips, SLIP_TYPE_PT[plan.size], plan.paper)) if slips > 0 else []
-    if not guides:
-        loose.append(guide.page(plan.paper))
+    if plan.is_large:
+        loose = guide.large_pages(plan.paper) * plan.pairs(mazes)
+    elif plan.flat:  # Each flat sheet has its own rules.
+        loose = []
+    else:
+        slips = plan.pairs(mazes) - max(guides, 1)
+        loose = list(guide.slips(slips, plan.paper)) if slips > 0 else []
+        loose += [] if guides else [guide.page(plan.paper)]
     for number, page in enumerate(loose, 1):
         yield page
         if plan.duplex and (more_follow or number < len(loose)):  # Keep its back blank.
@@ -186,7 +198,7 @@ def _spare_places(cards: int, plan: CardPlan) -> int:
 
 
 def _has_room_for_guide(cards: int, plan: CardPlan) -> bool:
-    return duplex.room_below(cards, plan.trim, plan.paper) >= GUIDE_HEIGHT_MM
+    return not plan.is_large and duplex.room_below(cards, plan.trim, plan.paper) >= GUIDE_HEIGHT_MM
 
 
 def _faces(card: NumberedCard, plan: CardPlan) -> TwoSided:
@@ -197,7 +209,8 @@ def _stem(verdicts: Sequence[Verdict], plan: CardPlan) -> str:
     parts = [
         f"minocard-{of_several([file_name(verdict.card) for verdict in verdicts])}",
         variant_ending(verdicts[0]),
-        "-large" if plan.size == "large" else "",
+        "-flat" if plan.flat else "",
+        "-large" if plan.is_large else "",
         "-duplex" if plan.duplex else "",
     ]
     return "".join(parts)
@@ -216,7 +229,7 @@ def _folding_sheets(
 
 def _guide_as_strip(guide: Guide, plan: CardPlan) -> TwoSided | None:
     """The guide as a strip on a folding sheet, or None if the sheet has no room for it."""
-    room = folding.strip_size(plan.trim, plan.paper)
+    room = None if plan.is_large or plan.flat else folding.strip_size(plan.trim, plan.paper)
     return guide.strip(room) if room else None
 
 

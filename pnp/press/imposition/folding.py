@@ -24,7 +24,7 @@ STRIP_HEIGHTS_MM = (37, 46)
 NOTE_MM = 120
 
 FIRST_CUT = Words("First cut: the dashed line")
-STEPS = Words("Fold on the dotted line, glue, then cut. The last page has the steps and the rules.")
+STEPS = Words("Fold on the dotted line, glue, then cut. The steps and the rules follow the cards.")
 
 
 def strip_size(card: Size, paper: Size) -> Size | None:

@@ -44,9 +44,9 @@ def crosshair(center: Point) -> Art:
     return art.group(parts, name="crosshair")
 
 
-def scale_bar(language: Language) -> Block:
+def scale_bar(language: Language, style: Style = SMALL_PRINT) -> Block:
     """A ruler for checking the print's size, with 50 mm above and 2 in below."""
-    y = 2.3
+    y = 2.3 * (style.size_pt / SMALL_PRINT.size_pt)
     ticks = [
         polyline((0, y - 0.3), (50, y - 0.3)),
         polyline((0, y + 0.3), (2 * MM_PER_INCH, y + 0.3)),
@@ -59,8 +59,8 @@ def scale_bar(language: Language) -> Block:
     ]
     parts = [
         art.figure(joined(ticks), pen=MARK_PEN),
-        label("50 mm", (52, y - 0.4), SMALL_PRINT),
-        label(language.say(Term("two inches", "2 in")), (52, y + 1.9), SMALL_PRINT),
+        label("50 mm", (52, y - 0.4), style),
+        label(language.say(Term("two inches", "2 in")), (52, 2 * y - 0.4), style),
     ]
     return Block(art.group(parts, name="scale-bar"), 2 * y)
 

@@ -1,6 +1,7 @@
 """Blocks of art and text, and ways to arrange them."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
@@ -83,6 +84,13 @@ def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
 def side_by_side(blocks: Sequence[Block], pitch: float) -> Block:
     """The blocks in a row, with their left edges `pitch` apart."""
     parts = (art.group(block.art, at=(i * pitch, 0)) for i, block in enumerate(blocks))
+    return Block(art.group(parts), max(block.height for block in blocks))
+
+
+def in_columns(blocks: Sequence[Block], widths: Sequence[float], gutter: float) -> Block:
+    """Blocks of these widths in a row, with a gutter between them."""
+    lefts = accumulate((width + gutter for width in widths), initial=0.0)
+    parts = (art.group(block.art, at=(x, 0)) for block, x in zip(blocks, lefts, strict=False))
     return Block(art.group(parts), max(block.height for block in blocks))
 
 
