@@ -96,7 +96,16 @@ def test_only_a_users_own_text_knows_of_the_dialects():
     ("library", "doors"),
     [
         ("svgwrite", {"pnp.press.writers.svg"}),
-        ("reportlab", {"pnp.press.ink", "pnp.press.writers.pdf", "pnp.press.writers.pdf_text"}),
+        (
+            "reportlab",
+            {
+                "pnp.press.ink",
+                "pnp.press.writers.pdf",
+                "pnp.press.writers.pdf_insides",
+                "pnp.press.writers.pdf_painter",
+                "pnp.press.writers.pdf_text",
+            },
+        ),
         ("PIL", {"pnp.press.writers.png", "pnp.rulebook.reading.pictures"}),
     ],
 )
@@ -119,3 +128,9 @@ def test_the_wheel_takes_every_package():
 @pytest.mark.parametrize("library", ["click", "signal", "multiprocessing", "subprocess", "shutil"])
 def test_only_the_front_ends_know_of_terminals_processes_and_disks(library):
     assert all(RANKS[layer(module)] > RANKS["jobs"] for module in importers(library))
+
+
+def test_only_one_module_reaches_into_reportlab():
+    assert importers("reportlab.pdfbase") == {"pnp.press.writers.pdf_insides"}
+    reaching = {name for name, path in MODULES.items() if b"canvas._" in path.read_bytes()}
+    assert reaching == {"pnp.press.writers.pdf_insides"}

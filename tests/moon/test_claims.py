@@ -1,6 +1,7 @@
 """Every prompt and every hint's reason is true, and its advice can be followed."""
 
 import re
+from dataclasses import replace
 from itertools import cycle, product
 
 import pytest
@@ -8,11 +9,13 @@ import pytest
 import pnp
 from pnp.common.chance import Dice
 from pnp.common.words import Language, Verbatim
+from pnp.moon.cards import DECK
 from pnp.moon.game import winning
 from pnp.moon.moves import Move, Phase
 from pnp.moon.play.claims import Claim, Says, in_words
 from pnp.moon.play.hint import find_hint
 from pnp.moon.play.opponent import opponent_move
+from pnp.moon.play.outlook import moon_chaser
 from pnp.moon.play.prompts import lesson_prompt, reminder
 from pnp.moon.play.view import view_of
 from pnp.moon.rules import MATCHES
@@ -39,6 +42,21 @@ def positions(games):
             )
 
 
+def positions_of_a_moon():
+    """The first seat's choices in a hand in which it plays its cards in order, and shoots."""
+    top = ["AC", "AD", "QS", "AH", "KH", "QH", "JH", "10H", "9H", "8H", "7H", "6H", "5H"]
+    rest = Dice("moon").shuffled(card for card in DECK if card not in top)
+    game = pnp.start_moon(LABYRINTHS[0], deals=[[*top, *rest]])
+    game = replace(game, passes=((),) * 4)  # As if the pass had given these hands.
+    cards = iter([top[0], *top[2:]])
+    while game.phase:
+        if (game.to_move, game.phase) == (0, "play"):
+            yield game
+            game = pnp.play(game, f"play {next(cards)}")
+        else:
+            game = game.after(opponent_move(game, "casual", ""))
+
+
 def audit_of(games):
     """Both kinds of prompt are checked at each position, and a hint that follows one of them."""
     audit = Audit()
@@ -51,6 +69,11 @@ def audit_of(games):
         hint = find_hint(view, game.seed, followed.moves)
         audit.check(game, [hint.reason], (hint.move,))
         assert hint.move in followed.moves
+        # Few games come near the moon, so there the reason for each card is checked.
+        for move in (
+            view.legal if view.phase is Phase.PLAY and moon_chaser(view) is not None else ()
+        ):
+            audit.check(game, [find_hint(view, game.seed, (move,)).reason], (move,))
         assert "{" not in str(hint.words(NAMES)) + str(in_words(followed.claims, NAMES))
     return audit
 
@@ -71,6 +94,12 @@ def test_every_sentence_can_be_said(code):
     assert not re.search("[{}]", Language(code).say(in_words(claims, NAMES)))
 
 
+def test_no_claim_is_false_on_the_way_to_the_moon(hasty_master):
+    audit = audit_of(list(positions_of_a_moon())[-3:])
+    assert audit.false == []
+    assert {Says.YOUR_MOON, Says.SHOOTS_THE_MOON} <= audit.met.keys()
+
+
 def test_no_claim_is_false_in_a_few_positions_at_every_table(hasty_master):
     audit = audit_of(list(positions(range(15)))[::43])
     assert audit.false == []
@@ -80,7 +109,7 @@ def test_no_claim_is_false_in_a_few_positions_at_every_table(hasty_master):
 @pytest.mark.slow
 @pytest.mark.thorough
 def test_no_claim_is_false_in_ten_thousand_positions(hasty_master):
-    games = list(positions(range(120)))
+    games = [*positions(range(120)), *positions_of_a_moon()]
     audit = audit_of(games)
     print(len(games), "positions", {says.name: count for says, count in audit.met.items()})
     assert len(games) >= 10_000

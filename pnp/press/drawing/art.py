@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from pnp.press.drawing.paths import Outline, Point, arrowhead, polyline, rectangle, toward
+from pnp.press.drawing.tags import DECORATION, Role, Tag
 from pnp.press.ink import BLACK
 from pnp.press.paper import Box
 
@@ -39,6 +40,9 @@ class Group:
     scale: float = 1
     # A stamp may be placed many times, and a PDF stores it once.
     is_stamp: bool = False
+    tag: Tag | None = None
+    # The place of a booklet's page in reading order, since its pages are printed out of order.
+    reading_order: int | None = None
 
     @property
     def is_moved(self) -> bool:
@@ -76,6 +80,7 @@ class Text:
     # Whether to imitate bold and italic, in a font that has neither.
     is_thickened: bool = False
     is_slanted: bool = False
+    ends_line: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,6 +102,8 @@ class Link:
 
     url: str
     box: Box
+    # What a screen reader calls it.
+    words: str
 
 
 @dataclass(frozen=True)
@@ -125,6 +132,24 @@ def group(
 def stamp(*parts: Parts, name: str) -> Art:
     """A group that a PDF stores only once, however often it is placed."""
     return Group(tuple(_flattened(parts)), name, is_stamp=True)
+
+
+def tagged(tag: Tag, *parts: Parts) -> Art:
+    """A group that is read as one thing, such as a heading, with any others of this tag."""
+    return Group(tuple(_flattened(parts)), tag=tag)
+
+
+def described(description: str, *parts: Parts, once: bool = False) -> Art:
+    """A picture that is read as its description, which should teach what the picture does.
+
+    With `once`, it is not read if the file has already given the same description.
+    """
+    return tagged(Tag(Role.PICTURE, description=description, is_told_once=once), *parts)
+
+
+def decoration(*parts: Parts) -> Art:
+    """A group that is not read at all. Art that holds no words or tags is that already."""
+    return tagged(DECORATION, *parts)
 
 
 def figure(outline: Outline, fill: str | None = None, pen: Pen | None = None) -> Art:

@@ -1,6 +1,7 @@
 """Puts half-size pages two to a sheet, in reading order or in the order for a folded booklet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pnp.common.words import Words
 from pnp.press.drawing import art
@@ -25,6 +26,11 @@ def saddle_order(pages: int) -> Iterator[tuple[int, int]]:
     for inner in range(pages // 2):
         outer = pages - 1 - inner
         yield (inner, outer) if inner % 2 else (outer, inner)
+
+
+def read_at(index: int, page: Page) -> Page:
+    """The page, marked so that a screen reader takes it in this place, wherever it is printed."""
+    return replace(page, art=art.Group((page.art,), reading_order=index))
 
 
 def spread(pages: Sequence[Page]) -> Page:

@@ -62,7 +62,7 @@ def scale_bar(language: Language, style: Style = SMALL_PRINT) -> Block:
         label("50 mm", (52, y - 0.4), style),
         label(language.say(Term("two inches", "2 in")), (52, 2 * y - 0.4), style),
     ]
-    return Block(art.group(parts, name="scale-bar"), 2 * y)
+    return Block(art.group(art.decoration(parts), name="scale-bar"), 2 * y)
 
 
 def advised_scale_bar(advice: Wording, width: float, language: Language) -> Block:

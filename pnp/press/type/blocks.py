@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type.breaking import wrap
 from pnp.press.type.lettering import LEFT, Span, Style, label, set_line, shrunk_to_fit
@@ -21,10 +22,17 @@ class Block(NamedTuple):
     height: float
 
 
-def paragraph(text: str | Sequence[Span], style: Style, width: float, align: float = LEFT) -> Block:
+def paragraph(
+    text: str | Sequence[Span],
+    style: Style,
+    width: float,
+    align: float = LEFT,
+    tag: Tag | None = None,
+) -> Block:
     """The text wrapped to a width. In a plain string, words between asterisks are bold.
 
-    So a user's own words must be given as Spans, in which nothing is markup.
+    So a user's own words must be given as Spans, in which nothing is markup. It is read as a
+    paragraph, unless a `tag` says what else it is.
     """
     if isinstance(text, str):
         pieces = enumerate(text.split("*"))
@@ -33,12 +41,33 @@ def paragraph(text: str | Sequence[Span], style: Style, width: float, align: flo
         set_line(line, (width * align, i * style.leading + style.baseline), align)
         for i, line in enumerate(wrap(text, width))
     ]
-    return Block(art.group(lines), len(lines) * style.leading)
+    return Block(art.tagged(tag or Tag(Role.PARAGRAPH), lines), len(lines) * style.leading)
 
 
-def headline(text: str, style: Style, width: float, align: float = LEFT) -> Block:
-    """A title, in type small enough to keep it on one line. It wraps only if none is."""
-    return paragraph(text, shrunk_to_fit(text, style, width), width, align)
+def headline(text: str, style: Style, width: float, align: float = LEFT, level: int = 1) -> Block:
+    """A heading of this rank, in type small enough to keep it on one line, if any type is."""
+    return paragraph(text, shrunk_to_fit(text, style, width), width, align, heading_tag(level))
+
+
+def heading_tag(level: int) -> Tag:
+    """The tag for a new heading. A page's title has rank 1, and the sections under it rank 2."""
+    return Tag(Role.HEADING, level)
+
+
+def described(description: str, block: Block, once: bool = False) -> Block:
+    """The block as a picture, which is read as its description. See `art.described`."""
+    return block._replace(art=art.described(description, block.art, once=once))
+
+
+def decoration(block: Block) -> Block:
+    """The block as decoration, which a screen reader passes over, words and all."""
+    return block._replace(art=art.decoration(block.art))
+
+
+def list_item(whole_list: Tag, marker: Art, body: Art) -> Art:
+    """One item of the list with this tag: its number or bullet, and what follows it."""
+    parts = art.tagged(Tag(Role.MARKER), marker), art.tagged(Tag(Role.ITEM_BODY), body)
+    return art.tagged(whole_list, art.tagged(Tag(Role.ITEM), parts))
 
 
 def first_that_fits(
@@ -63,11 +92,13 @@ def numbered(items: Iterable[str], style: Style, width: float, color: str) -> li
     """A paragraph for each item, after its number, which is in this color."""
     texts = list(items)
     indent = (1.15 if len(texts) < 10 else 1.75) * style.em
-    blocks = []
+    blocks, whole_list = [], Tag(Role.NUMBERED_LIST)
     for number, item in enumerate(texts, 1):
         body = paragraph(item, style, width - indent)
         marker = label(str(number), (0, style.baseline), style.bold._replace(color=color))
-        blocks.append(Block(art.group(marker, art.group(body.art, at=(indent, 0))), body.height))
+        blocks.append(
+            Block(list_item(whole_list, marker, art.group(body.art, at=(indent, 0))), body.height)
+        )
     return blocks
 
 
@@ -104,4 +135,4 @@ def spaced_out(blocks: Sequence[Block], each_width: float, width: float) -> Bloc
 
 def section(heading: str, style: Style, blocks: Iterable[Block], width: float) -> Block:
     """A heading with the blocks stacked below it."""
-    return stack([headline(heading, style, width), *blocks], gap=0.23 * style.em)
+    return stack([headline(heading, style, width, level=2), *blocks], gap=0.23 * style.em)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import Point
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.ink import BLACK
 from pnp.press.paper import MM_PER_POINT, SMALLEST_TYPE_PT, Box, Size
 from pnp.press.type import fonts, shaping
@@ -140,28 +141,44 @@ def set_line(line: TextLine, at: Point, align: float = LEFT) -> Art:
         if is_marked or index < len(line):  # Most lines are one plain span, and need no measuring.
             x += span_width(span)
         box = Box(left, y - 0.8 * style.em, x, y + 0.25 * style.em)
-        if style.wash:
-            parts.append(art.rect(box, style.wash))
+        own = [art.rect(box, style.wash)] if style.wash else []
         if span.inset:
-            parts.append(art.group(span.inset.art, at=(left, y - span.inset.above)))
+            own.append(art.group(span.inset.art, at=(left, y - span.inset.above)))
         else:
-            parts += _texts(span.text, (left, y - style.rise_em * style.em), style)
+            own += _texts(
+                span.text, (left, y - style.rise_em * style.em), style, index == len(line)
+            )
         if style.rule_em is not None:
             level = y - style.rule_em * style.em
-            parts.append(art.line((left, level), (x, level), pen=Pen(style.color, cap="butt")))
+            own.append(art.line((left, level), (x, level), pen=Pen(style.color, cap="butt")))
         if span.url:
-            parts.append(art.Link(span.url, box))
+            link = art.Link(span.url, box, (not span.inset and span.text.strip()) or span.url)
+            own = [art.tagged(Tag(Role.LINK), own, link)]
+        parts += own
     return parts[0] if len(parts) == 1 else art.group(parts)
 
 
-def _texts(text: str, at: Point, style: Style) -> Iterator[Art]:
+def _texts(text: str, at: Point, style: Style, ends_line: bool) -> Iterator[Art]:
     """The text as art, in one piece for each font that it needs.
 
     A user's font comes in only one style, so its bold and italic are imitated.
     """
     x, y = at
     pieces = list(shaping.runs(text, (style.font, *style.fallbacks)))
-    for font, piece in pieces:
-        imitated = [fonts.is_own(font) and look in style.font for look in ("Bold", "Italic")]
-        yield art.Text(piece, (x, y), font, style.em, style.color, style.tracking_em, *imitated)
+    for number, (font, piece) in enumerate(pieces, 1):
+        is_bold, is_italic = (
+            fonts.is_own(font) and look in style.font for look in ("Bold", "Italic")
+        )
+        is_last = ends_line and number == len(pieces)
+        yield art.Text(
+            piece,
+            (x, y),
+            font,
+            style.em,
+            style.color,
+            style.tracking_em,
+            is_bold,
+            is_italic,
+            is_last,
+        )
         x += measure(piece, style) if len(pieces) > 1 else 0

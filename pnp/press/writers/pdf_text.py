@@ -10,15 +10,16 @@ from typing import Any
 
 import uharfbuzz
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
 
 from pnp.common.errors import PnpError
 from pnp.common.words import Words
 from pnp.press.drawing.art import SLANT, THICKENING_EM, Text
 from pnp.press.type import fonts, shaping
 from pnp.press.type.shaping import Glyph
+from pnp.press.writers.pdf_insides import PdfFile
 
+# A line that ends in a hyphen, a dash, a slash, Chinese or Japanese is followed by no space.
+_RUNS_ON = re.compile("[-–—/\u2e80-\u9fff\uff00-\uffef]")
 _UNUSED_TABLES = (
     "GSUB",
     "GPOS",
@@ -55,6 +56,8 @@ class EmbeddedFont:
         self._font = font
         self._shaper = fonts.loaded(font)
         self._texts: dict[int, str] = {}
+        # For each glyph that has only been part of a cluster, the text of that cluster.
+        self._parts: dict[int, str] = {}
         self._widths: dict[int, float] = {}
         self._words: dict[tuple[str, float], str] = {}
 
@@ -62,6 +65,8 @@ class EmbeddedFont:
         """The PDF operators that draw this text."""
         size, slant = text.em * mm, SLANT * text.is_slanted
         words = re.findall("[^ ]+| ", text.words)
+        if text.ends_line and not _RUNS_ON.match(text.words[-1:]) and fonts.has(self._font, " "):
+            words.append(" ")  # Or a screen reader would join this line's last word to the next.
         shown = "".join(self._word(word, text.tracking_em, size) for word in words)
         place = f"1 0 {slant:g} 1 {text.at[0] * mm:.3f} {-text.at[1] * mm:.3f} Tm"
         operators = f"BT /{self.name} {size:.3f} Tf {place} [{shown}] TJ ET".replace("[] TJ", "")
@@ -69,26 +74,21 @@ class EmbeddedFont:
             return f"q 2 Tr {THICKENING_EM * size:.3f} w [] 0 d {operators} Q"
         return operators
 
-    def add_to(self, document: Any) -> None:
-        """Embed the glyphs that have been used in the reportlab document."""
+    def add_to(self, file: PdfFile) -> None:
+        """Embed the glyphs that have been used so far."""
         numbers = sorted(self._widths)
         digest = sha256(str(numbers).encode()).digest()
         subset_tag = "".join(ascii_uppercase[byte % 26] for byte in digest[:6])
         postscript = self._shaper.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
-        name = PDFName(f"{subset_tag}+{re.sub('[^A-Za-z0-9-]', '', postscript)}")
+        name = f"/{subset_tag}+{re.sub('[^A-Za-z0-9-]', '', postscript)}"
         is_truetype = "glyf" in self._shaper.face.table_tags
         widths = " ".join(f"{number} [{self._widths[number]:g}]" for number in numbers)
-        system = {
-            "Registry": PDFString("Adobe"),
-            "Ordering": PDFString("Identity"),
-            "Supplement": 0,
-        }
         glyphs = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2" if is_truetype else "/CIDFontType0",
             "BaseFont": name,
-            "CIDSystemInfo": PDFDictionary(system),
-            "FontDescriptor": document.Reference(self._descriptor(document, name, is_truetype)),
+            "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+            "FontDescriptor": file.add(self._descriptor(file, name, is_truetype)),
             "W": f"[{widths}]",
         } | ({"CIDToGIDMap": "/Identity"} if is_truetype else {})
         whole = {
@@ -96,11 +96,10 @@ class EmbeddedFont:
             "Subtype": "/Type0",
             "BaseFont": name,
             "Encoding": "/Identity-H",
-            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(glyphs))]),
-            "ToUnicode": _stream(document, self._to_unicode().encode(), {}),
+            "DescendantFonts": file.array(file.add(glyphs)),
+            "ToUnicode": file.add({}, self._to_unicode().encode()),
         }
-        listed = document.idToObject[pdfdoc.BasicFonts].dict
-        listed[self.name] = document.Reference(PDFDictionary(whole))
+        file.add_font(self.name, whole)
 
     def _word(self, word: str, tracking_em: float, size: float) -> str:
         """The part of a PDF TJ array that draws this word.
@@ -127,6 +126,7 @@ class EmbeddedFont:
             if len(cluster) == 1 and self._texts.setdefault(cluster[0].number, text) == text:
                 yield shown
             else:
+                self._parts |= {glyph.number: text for glyph in cluster}
                 yield f"] TJ /Span << /ActualText <FEFF{_hex(text)}> >> BDC [{shown}] TJ EMC ["
 
     def _glyph(self, glyph: Glyph, tracking_em: float, size: float) -> str:
@@ -137,20 +137,20 @@ class EmbeddedFont:
         shown = f"{_shift(before)}<{glyph.number:04X}>{_shift(after)}"
         return f"] TJ {glyph.up * size:.3f} Ts [{shown}] TJ 0 Ts [" if glyph.up else shown
 
-    def _descriptor(self, document: Any, name: str, is_truetype: bool) -> Any:
+    def _descriptor(self, file: PdfFile, name: str, is_truetype: bool) -> dict[str, Any]:
         data = self._subset(is_truetype)
         extents = self._shaper.get_font_extents("ltr")
         top, bottom = (
             1000 * n // self._shaper.face.upem for n in (extents.ascender, extents.descender)
         )
         facts: dict[str, Any] = {"Type": "/FontDescriptor", "FontName": name, "Flags": 4}
-        facts |= {"FontBBox": PDFArray([-500, bottom, 1500, top]), "Ascent": top, "Descent": bottom}
+        facts |= {"FontBBox": f"[-500 {bottom} 1500 {top}]", "Ascent": top, "Descent": bottom}
         facts |= {"ItalicAngle": 0, "CapHeight": 700, "StemV": 80}
         if is_truetype:
-            facts["FontFile2"] = _stream(document, data, {"Length1": len(data)})
+            facts["FontFile2"] = file.add({"Length1": len(data)}, data)
         else:
-            facts["FontFile3"] = _stream(document, data, {"Subtype": "/CIDFontType0C"})
-        return PDFDictionary(facts)
+            facts["FontFile3"] = file.add({"Subtype": "/CIDFontType0C"}, data)
+        return facts
 
     def _subset(self, is_truetype: bool) -> bytes:
         """A font file with only the used glyphs, as TrueType or as bare CFF.
@@ -178,7 +178,8 @@ class EmbeddedFont:
 
     def _to_unicode(self) -> str:
         """The PDF's map from glyphs back to text, which copying and searching use."""
-        pairs = [f"<{number:04X}> <{_hex(text)}>" for number, text in sorted(self._texts.items())]
+        texts = sorted((self._parts | self._texts).items())
+        pairs = [f"<{number:04X}> <{_hex(text)}>" for number, text in texts]
         blocks = (pairs[first : first + 100] for first in range(0, len(pairs), 100))
         lines = (line for b in blocks for line in (f"{len(b)} beginbfchar", *b, "endbfchar"))
         return _TO_UNICODE.format("\n".join(lines))
@@ -193,10 +194,6 @@ def _with_an_axis(face: Any) -> Any:
     varied = uharfbuzz.Face.create_for_tables(lambda _, tag, kept: kept.get(tag, b""), tables)
     varied.set_get_table_tags_func(lambda *_: list(tables))
     return varied
-
-
-def _stream(document: Any, data: bytes, facts: dict[str, Any]) -> Any:
-    return document.Reference(pdfdoc.PDFStream(PDFDictionary(facts), data, [pdfdoc.PDFZCompress]))
 
 
 def _shift(thousandths: float) -> str:

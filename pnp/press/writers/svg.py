@@ -103,6 +103,8 @@ class _Translator:
         if name := group.name:
             self._names[name] += 1
             element["id"] = name if self._names[name] == 1 else f"{name}-{self._names[name]}"
+        if group.tag and group.tag.description:
+            element.update({"role": "img", "aria-label": group.tag.description})
         if group.at != (0, 0):
             element.translate(*map(_number, group.at))
         if group.turn:

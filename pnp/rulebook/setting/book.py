@@ -9,6 +9,7 @@ from pnp.common.errors import PnpError
 from pnp.common.words import Term, Words
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.imposition import booklet
 from pnp.press.ink import GRAY, Ink
 from pnp.press.pages import Bookmark, Document, Page
@@ -124,12 +125,12 @@ class Book:
         padding = [self._page_for_notes() if self._theme.is_ours else []] * spare
         all_pages = self._cover + self._inside + padding + self._back
         for number, pair in enumerate(booklet.saddle_order(len(all_pages))):
-            side = booklet.spread([self._page(all_pages, index) for index in pair])
+            side = booklet.spread([booklet.read_at(i, self._page(all_pages, i)) for i in pair])
             if number == 0 and self._theme.is_ours:
                 at = self.size.width / 2, self.size.height - ADVICE_RISE_MM
                 words = self._theme.language.say(booklet.ADVICE)
                 advice = label(words, at, PAGE_NUMBER._replace(size_pt=ADVICE_PT), CENTER)
-                side = replace(side, art=art.group(side.art, advice))
+                side = replace(side, art=art.group(side.art, art.Group((advice,), reading_order=0)))
             yield side
 
     def _page(self, all_pages: list[list[Slice]], index: int, first_on_left: bool = False) -> Page:
@@ -142,7 +143,9 @@ class Book:
         page_number = self._page_number(index + 1, on_right) if is_numbered else None
         return Page(
             self.size,
-            art.group(stacked(all_pages[index]), page_number, at=(left, top), scale=scale),
+            art.group(
+                stacked(all_pages[index]), art.decoration(page_number), at=(left, top), scale=scale
+            ),
             has_answers=any(piece.anchor in self._theme.answers for piece in all_pages[index]),
         )
 
@@ -165,5 +168,7 @@ class Book:
         ends = (0, NOTES_PITCH_MM), (self._theme.block.width, NOTES_PITCH_MM)
         rule = Slice(NOTES_PITCH_MM, lambda: art.line(*ends, pen=pen))
         title = self._theme.language.say(Term("a page to write on", "Notes"))
-        heading = self._typesetter.centered([Run(title)], self._styles.heading(2), 0)
+        heading = self._typesetter.centered(
+            [Run(title)], self._styles.heading(2), 0, Tag(Role.HEADING, 2)
+        )
         return heading + [rule] * int((self._theme.block.height - height_of(heading)) / rule.height)

@@ -2,6 +2,7 @@
 
 from pnp.common.errors import PnpError
 from pnp.common.words import Words
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.pages import Bookmark
 from pnp.press.paper import Size
 from pnp.press.type.blocks import Block
@@ -29,10 +30,10 @@ def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
     band = _slice(styles.theme.band(styles.block.width, styles.ink))
     note, titling = [], _title(manuscript.title, typesetter)
     for line in manuscript.above_title:
-        note += typesetter.centered(line, styles.caption, NOTE_GAP_MM)
+        note += typesetter.centered(line, styles.caption, NOTE_GAP_MM, Tag(Role.PARAGRAPH))
     for line in manuscript.below_title:
         style = styles.body._replace(size_pt=SUBTITLE_PT)
-        titling += typesetter.centered(line, style, SUBTITLE_GAP_MM)
+        titling += typesetter.centered(line, style, SUBTITLE_GAP_MM, Tag(Role.PARAGRAPH))
     free = height - height_of([band, *note, *titling, band])
     room = Size(styles.block.width, max(free - AROUND_PICTURE_MM, SMALLEST_PICTURE_MM))
     if manuscript.cover and not typesetter.illustrator.is_missing(manuscript.cover):
@@ -54,9 +55,11 @@ def cover_slices(manuscript: Manuscript, typesetter: Typesetter) -> list[Slice]:
 def _title(title: Phrase, typesetter: Typesetter) -> list[Slice]:
     """The title's lines, in the largest type that breaks no word and takes three lines at most."""
     width = typesetter.styles.block.width
+    # A user's own headings may begin at rank 1, and still stand under the title.
+    level = 1 if typesetter.styles.theme.is_ours else 0
     for size_pt in TITLE_PT:
         style = typesetter.styles.display(size_pt, plain_text(title))
-        lines = typesetter.centered(title, style, TITLE_GAP_MM)
+        lines = typesetter.centered(title, style, TITLE_GAP_MM, Tag(Role.HEADING, level))
         widest_word = narrowest(typesetter.illustrator.spans(title, style, width))
         if len(lines) <= MOST_TITLE_LINES and widest_word <= width:
             break

@@ -56,6 +56,7 @@ class Illustrator:
         else:
             width = min(FRAME_MM, room.width)
             drawn, size = self._frame(picture, styles.caption, width, FRAME_PADDING_MM)
+        drawn = art.described(_spoken(picture), drawn)
         return Block(art.group(drawn, at=((room.width - size.width) / 2, 0)), size.height)
 
     def is_missing(self, picture: Picture) -> bool:
@@ -107,7 +108,9 @@ class Illustrator:
             small = self._styles.caption._replace(size_pt=INLINE_FRAME_PT)
             wanted = measure(self._description(picture), small) + 2 * FRAME_SIDE_MM + TOLERANCE_MM
             drawn, size = self._frame(picture, small, min(wanted, width), INLINE_FRAME_PADDING_MM)
-        return Inset(drawn, size, size.height - ICON_DROP_EM * style.em)
+        return Inset(
+            art.described(_spoken(picture), drawn), size, size.height - ICON_DROP_EM * style.em
+        )
 
     def _bitmap(self, picture: Picture) -> Bitmap | None:
         """The loaded picture, or None, with a warning, if it cannot be loaded."""
@@ -136,11 +139,19 @@ class Illustrator:
 
         They were never checked against the fonts, so any character that those lack is left out.
         """
-        name = "" if picture.source.startswith("data:") else PurePosixPath(picture.source).name
-        typed = (picture.description or name)[:LONGEST_DESCRIPTION]
+        typed = (picture.description or _file_name(picture))[:LONGEST_DESCRIPTION]
         choices = self._styles.caption.fallbacks
         kept = (each for each in typed if each.isprintable() and shaping.font_with(each, choices))
         return "".join(kept).strip() or "…"
+
+
+def _file_name(picture: Picture) -> str:
+    return "" if picture.source.startswith("data:") else PurePosixPath(picture.source).name
+
+
+def _spoken(picture: Picture) -> str:
+    """What a screen reader says for a user's picture: its description, caption or file name."""
+    return picture.description or plain_text(picture.caption) or _file_name(picture) or "…"
 
 
 def _size(picture: Picture, bitmap: Bitmap, whole: float) -> Size:

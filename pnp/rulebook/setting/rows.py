@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
+from pnp.press.drawing.tags import DECORATION, Role, Tag
 from pnp.press.paper import Box
 from pnp.press.type.breaking import wrap
 from pnp.press.type.lettering import CENTER, Style, TextLine
@@ -33,6 +34,9 @@ class _WrappedCell(NamedTuple):
     right: float
     lines: list[Slice]
     down: int
+    # The tags of the row in which it begins, and its own.
+    row_tag: Tag
+    tag: Tag
 
 
 class RowSetter:
@@ -80,7 +84,8 @@ class RowSetter:
 
     def _cells(self, row: int) -> list[_WrappedCell]:
         """The cells that begin in this row, with their text broken into lines."""
-        cells = []
+        cells, row_tag = [], Tag(Role.ROW)
+        role = Role.COLUMN_HEADER if row < self._table.head_rows else Role.CELL
         for first, text in enumerate(self._rows[row]):
             if (row, first) in self._covered:
                 continue
@@ -89,7 +94,9 @@ class RowSetter:
             room = right - left - 2 * self._padding
             align = CENTER if reach.across > 1 else self._table.alignments[first]
             lines = [line_slice(line, self._style, room, align) for line in wrap(text, room)]
-            cells.append(_WrappedCell(left, right, lines, reach.down))
+            cells.append(
+                _WrappedCell(left, right, lines, reach.down, row_tag, Tag(role, span=reach))
+            )
         return cells
 
     def _row(self, cells: list[_WrappedCell], is_head: bool) -> Iterator[Slice]:
@@ -142,7 +149,8 @@ class RowSetter:
                 box = Box(cell.left, tops[number], cell.right, tops[number + cell.down])
                 spare = box.height - self._height([cell]) if cell.down > 1 else 0
                 at = box.left + self._padding, box.top + self._row_padding + spare / 2
-                parts.append(art.group(stacked(cell.lines), at=at))
+                words = art.tagged(cell.tag, stacked(cell.lines))
+                parts.append(art.group(art.tagged(cell.row_tag, words), at=at))
                 if self._table.merged:
                     parts += self._border(box, is_first, is_last)
         if is_last and not self._table.merged:
@@ -173,7 +181,7 @@ def _without_row_spans(rows: list[list[_WrappedCell]]) -> Iterator[list[_Wrapped
         carried = []
         for cell in (cell for cell in cells if cell.down > 1):
             lines = cell.lines if len(cell.lines) <= MOST_REPEATED_LINES else []
-            carried.append(cell._replace(lines=lines, down=cell.down - 1))
+            carried.append(cell._replace(lines=lines, down=cell.down - 1, tag=DECORATION))
 
 
 def _take_lines(lines: list[Slice], room: float) -> list[Slice]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
+from pnp.press.drawing.tags import Tag
 from pnp.press.pages import Bookmark
 from pnp.press.type.lettering import Style, TextLine, set_line
 from pnp.rulebook.manuscript import FOOTNOTE_URL
@@ -45,6 +46,25 @@ class Slice(NamedTuple):
             and (lambda height: _indented(draw_shrunk(height), right, extra)),
             head=tuple(piece.indented(right) for piece in self.head),
         )
+
+    def tagged(self, *tags: Tag) -> "Slice":
+        """A copy of the slice that is read as part of each of these things, the outermost first."""
+        draw, draw_shrunk = self.draw, self.draw_shrunk
+        return self._replace(
+            draw=lambda: _tagged(draw(), tags),
+            draw_shrunk=draw_shrunk and (lambda height: _tagged(draw_shrunk(height), tags)),
+        )
+
+
+def all_tagged(slices: Iterable[Slice], *tags: Tag) -> list[Slice]:
+    """The slices, read together as one of each of these things, the outermost first."""
+    return [piece.tagged(*tags) for piece in slices]
+
+
+def _tagged(drawn: Art, tags: tuple[Tag, ...]) -> Art:
+    for tag in reversed(tags):
+        drawn = art.tagged(tag, drawn)
+    return drawn
 
 
 def _indented(drawn: Art, right: float, extra: Callable[[], Art] | None) -> Art:

@@ -5,12 +5,13 @@ from math import fsum
 
 from pnp.common.errors import PnpError, line_numbered
 from pnp.common.words import Plural
+from pnp.press.drawing.tags import DECORATION, Role, Tag
 from pnp.press.type.breaking import narrowest
 from pnp.press.type.lettering import TextLine, line_width
 from pnp.rulebook.manuscript import Table, is_blank
 from pnp.rulebook.setting.illustrations import Illustrator
 from pnp.rulebook.setting.rows import PADDING_EM, RowSetter
-from pnp.rulebook.setting.slices import TOLERANCE_MM, Slice, height_of
+from pnp.rulebook.setting.slices import TOLERANCE_MM, Slice, all_tagged, height_of
 from pnp.rulebook.setting.styles import Styles
 
 TYPE_PT = (10, 8.7, 7.5, 6.5)
@@ -49,12 +50,14 @@ def table_slices(
         )
         raise PnpError(fault.filled(count=count), place=line_numbered(table.line))
     setter = RowSetter(table, rows, _column_widths(room, least, columns), width, style, styles)
-    head: tuple[Slice, ...] = ()
+    head: list[Slice] = []
+    whole_table = Tag(Role.TABLE)
     if not all(is_blank(cell) for row in table.rows[: table.head_rows] for cell in row):
-        yield from (head := tuple(setter.slices(range(table.head_rows), is_head=True)))
-    repeated = head if height_of(list(head)) <= TALLEST_HEAD_MM else ()
+        head = list(setter.slices(range(table.head_rows), is_head=True))
+    yield from all_tagged(head, whole_table)
+    repeated = tuple(all_tagged(head, DECORATION)) if height_of(head) <= TALLEST_HEAD_MM else ()
     for piece in setter.slices(range(table.head_rows, len(rows))):
-        yield piece._replace(head=repeated)
+        yield piece.tagged(whole_table)._replace(head=repeated)
 
 
 def _columns(table: Table, rows: list[list[TextLine]]) -> list[list[TextLine]]:

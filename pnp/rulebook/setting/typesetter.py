@@ -8,6 +8,7 @@ from pnp.common.errors import PnpError
 from pnp.common.words import Words, quoted
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.pages import Bookmark
 from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
@@ -25,7 +26,7 @@ from pnp.press.type.lettering import (
 )
 from pnp.rulebook import manuscript as m
 from pnp.rulebook.setting.illustrations import TALLEST_MM, Illustrator
-from pnp.rulebook.setting.slices import Slice, line_slice, with_space_above
+from pnp.rulebook.setting.slices import Slice, all_tagged, line_slice, with_space_above
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.tables import table_slices
 
@@ -60,7 +61,8 @@ class Typesetter:
     def footnote(self, number: str, parts: list[m.Part]) -> list[Slice]:
         """The slices of one footnote, in small type, with its number in the margin."""
         smaller = Typesetter(self.styles, self.illustrator, self.styles.note)
-        first, *rest = smaller.slices([m.Items([m.Item(number, parts)])], self.styles.block.width)
+        note = Tag(Role.NOTE)
+        first, *rest = smaller._items([m.Item(number, parts)], self.styles.block.width, note)
         return [first._replace(anchor=m.FOOTNOTE_URL[1:] + number, space_above=NOTE_GAP_MM), *rest]
 
     def slices(
@@ -75,27 +77,24 @@ class Typesetter:
             previous = part
 
     def lines(
-        self, phrase: m.Phrase, style: Style, width: float, align: float = LEFT
+        self, phrase: m.Phrase, style: Style, width: float, tag: Tag, align: float = LEFT
     ) -> list[Slice]:
-        """Break the phrase into lines of this width, one slice each.
+        """Break the phrase into lines of this width, one slice each, which share the tag.
 
         They are marked so that no page ends with the first line, or begins with the last.
         """
         lines = list(wrap(self.illustrator.spans(phrase, style, width), width))
         return [
-            line_slice(line, style, width, align)._replace(
-                stays_with_next=_stays_with_next(i, len(lines))
-            )
+            line_slice(line, style, width, align)
+            .tagged(tag)
+            ._replace(stays_with_next=_stays_with_next(i, len(lines)))
             for i, line in enumerate(lines)
         ]
 
-    def centered(self, phrase: m.Phrase, style: Style, space_above: float) -> list[Slice]:
-        """Break the phrase into lines that are centered on the page."""
-        return list(
-            with_space_above(
-                self.lines(phrase, style, self.styles.block.width, CENTER), space_above
-            )
-        )
+    def centered(self, phrase: m.Phrase, style: Style, space_above: float, tag: Tag) -> list[Slice]:
+        """Break the phrase into lines that are centered on the page, and share the tag."""
+        lines = self.lines(phrase, style, self.styles.block.width, tag, CENTER)
+        return list(with_space_above(lines, space_above))
 
     def _part(self, part: m.Part, width: float) -> Iterable[Slice]:
         match part:
@@ -106,9 +105,9 @@ class Typesetter:
             case m.Items(items):
                 return self._items(items, width)
             case m.Quote():
-                return self._quote(part, width)
+                return all_tagged(self._quote(part, width), Tag(Role.QUOTE))
             case m.Code():
-                return self._code(part, width)
+                return all_tagged(self._code(part, width), Tag(Role.PARAGRAPH), Tag(Role.CODE))
             case m.Table():
                 return table_slices(part, width, self.styles, self.illustrator)
             case m.Picture():
@@ -121,7 +120,8 @@ class Typesetter:
 
     def _heading(self, heading: m.Heading, width: float) -> list[Slice]:
         words = m.plain_text(heading.phrase)
-        lines = self.lines(heading.phrase, self.styles.heading(heading.level, words), width)
+        style, tag = self.styles.heading(heading.level, words), Tag(Role.HEADING, heading.level)
+        lines = self.lines(heading.phrase, style, width, tag)
         bookmark = Bookmark(words, heading.level)
         lines[0] = lines[0]._replace(bookmark=bookmark, anchor=heading.anchor)
         return [line._replace(stays_with_next=True) for line in lines]
@@ -136,15 +136,20 @@ class Typesetter:
             if run and not (run.picture and self.illustrator.stands_apart(phrase, index, width)):
                 continue
             if not m.is_blank(words := phrase[start:index]):
-                *lines, last = self.lines(words, self._body, width, align)
+                *lines, last = self.lines(words, self._body, width, Tag(Role.PARAGRAPH), align)
                 last = last._replace(stays_with_next=words[-1].text.endswith(":"))
                 yield from with_space_above([*lines, last], DISPLAY_GAP_MM)
             if run and run.picture:
                 yield from with_space_above(self._picture(run.picture, width), DISPLAY_GAP_MM)
             start = index + 1
 
-    def _items(self, items: list[m.Item], width: float) -> Iterator[Slice]:
-        """The slices of a list. What an item holds stands nearer to it than to the next item."""
+    def _items(self, items: list[m.Item], width: float, note: Tag | None = None) -> Iterator[Slice]:
+        """The slices of a list, or of a footnote, which looks like a list of one item.
+
+        What an item holds stands nearer to it than to the next item.
+        """
+        is_numbered = any(map(str.isalnum, items[0].marker))
+        whole_list = Tag(Role.NUMBERED_LIST if is_numbered else Role.BULLETED_LIST)
         style = self._body.bold._replace(color=self.styles.accent)
         indent = max(MARKER_MM, *(measure(item.marker, style) for item in items)) + MARKER_GAP_MM
         if width - indent < NARROWEST_MM:
@@ -152,11 +157,15 @@ class Typesetter:
             raise PnpError(fault.filled(marker=quoted(items[0].marker)))
         marker_at, gap = (indent - MARKER_GAP_MM, style.baseline), ITEM_GAP_MM
         for item in items:
-            marker = partial(label, item.marker, marker_at, style, RIGHT)
+            marker = partial(_marker, item.marker, marker_at, style)
             slices = list(self.slices(item.parts, width - indent, is_in_item=True))
-            first, *rest = slices or [Slice(style.leading, art.group)]
-            yield first.indented(indent, marker)._replace(space_above=gap)
-            yield from (piece.indented(indent) for piece in rest)
+            slices = slices or [Slice(style.leading, art.group)]
+            first, *rest = slices if note else all_tagged(slices, Tag(Role.ITEM_BODY))
+            slices = [
+                first.indented(indent, marker)._replace(space_above=gap),
+                *(piece.indented(indent) for piece in rest),
+            ]
+            yield from all_tagged(slices, *([note] if note else [whole_list, Tag(Role.ITEM)]))
             gap = PARAGRAPH_GAP_MM if len(item.parts) > 1 else ITEM_GAP_MM
 
     def _quote(self, quote: m.Quote, width: float) -> Iterator[Slice]:
@@ -225,7 +234,11 @@ class Typesetter:
             self.illustrator.is_missing(picture)
             and m.plain_text(picture.caption) == picture.description
         )
-        caption = [] if is_in_frame else self.lines(picture.caption, style, width, CENTER)
+        caption = (
+            []
+            if is_in_frame
+            else self.lines(picture.caption, style, width, Tag(Role.CAPTION), CENTER)
+        )
         anchor = picture.source if self.styles.theme.is_ours else ""
         drawn = Slice(block.height, lambda: block.art, anchor=anchor)
         if self.illustrator.may_shrink(picture):
@@ -235,6 +248,11 @@ class Typesetter:
         *slices, last = [drawn, *with_space_above(caption, CAPTION_GAP_MM)]
         yield from (piece._replace(stays_with_next=True) for piece in slices)
         yield last
+
+
+def _marker(marker: str, at: tuple[float, float], style: Style) -> Art:
+    """Draw an item's bullet or number, ending at this point."""
+    return art.tagged(Tag(Role.MARKER), label(marker, at, style, RIGHT))
 
 
 def _may_be_prose(lines: list[str], is_too_long: bool) -> bool:
