@@ -74,6 +74,7 @@ JOBS = (
     Job("pnp puzzles --seed {}", 80, 300, runs=5),
     Job("pnp puzzles --count 240 --seed {}", None, 300, 1, ("pnp puzzles --seed {}", TENFOLD)),
     Job("pnp kit --seed {}", 24, 300, runs=21),
+    Job("pnp kit --short --seed {}", 6, 300, runs=21),
     Job("pnp box moon --seed {}", 10),
     Job("pnp box minocard --seed {}", runs=3, against=(NINE_MAZES, 1.3)),
     *(

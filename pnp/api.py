@@ -387,14 +387,18 @@ def write_kit(
     output: _Path | None = None,
     *,
     shape: str | None = None,
-    players: int = KitRequest.players,
+    players: int | None = None,
+    short: bool = False,
     workers: int = 1,
     **printing: Unpack[_Printing],
 ) -> list[Path]:
-    """Print a whole game night as `pnp kit` does, and return the files."""
+    """Print a game night as `pnp kit` does, and return the files.
+
+    Without `players`, the full kit is for four, and the short one for three to five.
+    """
     delivery, options = _delivery(output, printing)
     delivery.run(
-        KitRequest(seed=_seed(seed), shape=shape, players=players, **options).seeded(),
+        KitRequest(seed=_seed(seed), shape=shape, players=players, short=short, **options).seeded(),
         _workers(workers),
     )
     return _written(delivery)

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from importlib import import_module
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 
 import pypdfium2
@@ -17,11 +18,15 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parents[1]
 GALLERY = ROOT / "docs" / "gallery"
 HEIGHT_PX = 900
-KIT = "kit --seed friday --shape winding"
+KITS = {
+    "three-sheets": "kit --short --seed friday",
+    "game-night": "kit --seed friday --shape winding",
+}
 KIT_LANGUAGES = {"a4": ("en", "de", "es", "fr", "pt"), "letter": ("en", "es")}
 
 # Each picture's command, and which page it shows.
 PICTURES = {
+    "flat": (KITS["three-sheets"], 0),
     "minocard": ("minocard --layout theseus --copies 3", 0),
     "board": ("moon --layout W369EVCA --board", 0),
     "puzzles": ("puzzles --seed friday --kind escape --count 2", 3),
@@ -63,9 +68,9 @@ def main() -> None:
         framed = ImageOps.expand(image, 1, "silver").quantize(dither=Image.Dither.NONE)
         framed.save(GALLERY / f"{name}.png", optimize=True)
     for paper, languages in KIT_LANGUAGES.items():
-        for code in languages:
-            name = f"game-night-{paper}{'' if code == 'en' else f'-{code}'}.pdf"
-            run(f"{KIT} --language {code}", paper, ROOT / "kits" / name)
+        for (stem, command), code in product(KITS.items(), languages):
+            name = f"{stem}-{paper}{'' if code == 'en' else f'-{code}'}.pdf"
+            run(f"{command} --language {code}", paper, ROOT / "kits" / name)
 
 
 if __name__ == "__main__":

@@ -61,6 +61,14 @@ class Word(NamedTuple):
     text: str
     bounds: Bounds
     degrees: int
+    size: float  # Of its first letter, in points.
+
+
+def type_size(page, index):
+    """The size in points at which a page's character is printed."""
+    matrix = raw.FS_MATRIX()
+    raw.FPDFText_GetMatrix(page, index, matrix)
+    return raw.FPDFText_GetFontSize(page, index) * math.hypot(matrix.a, matrix.b)
 
 
 def is_far_sign(page, index):
@@ -123,7 +131,9 @@ class Sheet:
                     .encode("utf-16", "surrogatepass")
                     .decode("utf-16")
                 )
-                words.append(Word(text, bounds_of(corners), degrees))
+                words.append(
+                    Word(text, bounds_of(corners), degrees, type_size(page, letters[0][0]))
+                )
                 letters = []
         return words
 
@@ -141,6 +151,13 @@ class Sheet:
     @property
     def type_sizes(self):
         return self._contents[1]
+
+    @cached_property
+    def letters(self):
+        """Each character on the page but the spaces, in the file's order, with its size in pt."""
+        page = self.drawn.get_textpage()
+        every = (chr(raw.FPDFText_GetUnicode(page, i)) for i in range(page.count_chars()))
+        return [(each, type_size(page, i)) for i, each in enumerate(every) if not each.isspace()]
 
     @property
     def colors(self):

@@ -29,6 +29,7 @@ BOOKS = {
     "puzzle-booklet": "puzzles --seed friday --count 4 --booklet",
     "box-minocard": "box minocard --layout classic --layout theseus --edition Ü",
     "box-moon": "box moon --layout W369EVCA --players 2",
+    "kit-short": "kit --short --seed friday",
     "kit": "kit --seed friday --shape winding",
 }
 EVERYTHING = SHEETS | BOOKS

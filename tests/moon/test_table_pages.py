@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import pytest
 
+import pnp as api
 from pnp.jobs.host import Host
 from pnp.jobs.moon import MapsRequest
 from tests.moon.test_pages import cards_on
-from tests.pdfs import Pdf
+from tests.pdfs import Bounds, Pdf
 
 MAP = "moon --layout W369EVCA"
 
@@ -133,3 +134,38 @@ def test_the_book_teaches_the_other_tables_as_ours(printed):
     assert "North leads Shade South wins Spare" in " ".join(
         word.text for word in pages[11].words if word.text.isalpha() and len(word.text) > 1
     )
+
+
+@pytest.mark.parametrize("options", ["", "--board"])
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_only_a_table_with_shades_shows_each_cards_steps_to_an_exit(printed, players, options):
+    page = printed(f"{MAP} --players {players} {options}".strip()).pages[0]
+    shown = {}
+    for card, (box, _) in cards_on(page).items():
+        corner = Bounds(box.right - 2.5, box.top, box.right, box.top + 2.5)
+        for word in filter(lambda word, at=corner: at.holds(word.bounds.center), page.words):
+            shown[card] = int(word.text)
+    steps = api.load_labyrinth("W369EVCA").steps_to_escape
+    assert shown == ({card: count for card, count in steps.items() if count} if players < 3 else {})
+
+
+@pytest.mark.parametrize("players", TABLES)
+def test_each_aid_says_how_a_hand_ends(printed, players):
+    _, *aids = printed(f"{MAP} --players {players} --aids").pages
+    for rule in ("look at earlier tricks", "deal again", "A last hand may stop"):
+        assert times(rule, aids) == players
+    assert times("you share the win", aids) == times("game by rank", aids) == (players < 3)
+    assert times("A coin marks", aids) == (players == 2)
+
+
+@pytest.mark.slow
+def test_the_book_answers_what_a_table_asks(printed):
+    book = printed("rules moon").text
+    for answer in (
+        "may look at earlier tricks",
+        "the hand may stop once nobody else can get out",
+        "led last with a coin",
+        "beside a shade shares the win",
+        "by rank, on a long map, for children and for one or two",
+    ):
+        assert answer in book

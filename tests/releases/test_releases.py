@@ -17,7 +17,11 @@ pytestmark = pytest.mark.slow
 
 RELEASES = [json.loads(path.read_bytes()) for path in sorted(Path(__file__).parent.glob("*.json"))]
 # These now default to None, which means what the old default did. The last test checks that.
-OLD_DEFAULT_FOLLOWS = {("make_labyrinths", "shape"), ("write_cards", "copies")}
+OLD_DEFAULT_FOLLOWS = {
+    ("make_labyrinths", "shape"),
+    ("write_cards", "copies"),
+    ("write_kit", "players"),
+}
 
 
 def recorded(part):

@@ -45,6 +45,12 @@ export const homeScreen = {
       trouble(tools),
       h(
         "div",
+        { class: "first" },
+        goTo(say("Print both on three sheets"), link("kit", [["short", "1"]]), "primary"),
+        h("p", {}, say("With all the rules, and nothing to cut or glue.")),
+      ),
+      h(
+        "div",
         { class: "games" },
         minocard(
           pictures?.minocard,
@@ -60,7 +66,7 @@ export const homeScreen = {
       h(
         "div",
         { class: "actions" },
-        goTo(say("Both games in one PDF"), link("kit")),
+        goTo(say("A whole game night"), link("kit")),
         goTo(say("The Minocard in a box"), link("box-minocard")),
         goTo(say("Shoot the Moon in a box"), link("box-moon")),
         goTo(say("No deck? Print one"), link("box-moon", [["part", "cards"]])),
