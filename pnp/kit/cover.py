@@ -19,12 +19,21 @@ from pnp.moon.simulation.length import LEAST_AGE
 from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.imposition import marks
 from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import Box, Size, design_scale
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, headline, largest_that_fits, paragraph, side_by_side, stack
+from pnp.press.type.blocks import (
+    Block,
+    heading_tag,
+    headline,
+    largest_that_fits,
+    paragraph,
+    side_by_side,
+    stack,
+)
 from pnp.press.type.lettering import CENTER, Span, Style
 
 WIDTH_MM, HEIGHT_MM = 172, 262
@@ -91,13 +100,15 @@ def _body(
 
     def game(emblem: Art, title: str, designer: object, pitch: Wording, color: str) -> Block:
         text = TEXT._replace(size_pt=share * TEXT.size_pt)
+        name = paragraph(
+            title, Style(fonts.TITLE, 18, color, 0.03), HALF_MM, CENTER, heading_tag(2)
+        )
         lines = [
-            (title, Style(fonts.TITLE, 18, color, 0.03)),
             (say(Words("by {designer}", designer=designer)), text._replace(font=fonts.TEXT_ITALIC)),
             (say(pitch), text),
         ]
         return stack(
-            [Block(emblem, 44), *(paragraph(*line, HALF_MM, CENTER) for line in lines)], 1.5
+            [Block(emblem, 44), name, *(paragraph(*line, HALF_MM, CENTER) for line in lines)], 1.5
         )
 
     frame, seating = Box(HALF_MM / 2 - 27, 0, HALF_MM / 2 + 27, 43), TABLES[forecast.players]
@@ -123,10 +134,11 @@ def _body(
     title, heading = say(Words("A Night in the Labyrinth")), say(Words("How to print it"))
     first_page = next(chapter.pages[0] for chapter in chapters if chapter.is_first_to_print)
     printing = [
-        headline(heading, Style(fonts.TITLE, 14, night, 0.04), WIDTH_MM, CENTER),
+        headline(heading, Style(fonts.TITLE, 14, night, 0.04), WIDTH_MM, CENTER, level=2),
         paragraph(say(PRINTING), small, WIDTH_MM, CENTER),
         paragraph(say(PRINT_FIRST, page=first_page), small, WIDTH_MM, CENTER),
     ]
+    contents = stack((_row(chapter, small, language) for chapter in chapters), 2.2)
     note = SMALL._replace(size_pt=8)
     ages = paragraph(say(AGES), Style(fonts.TEXT_ITALIC, share * TEXT.size_pt), WIDTH_MM, CENTER)
     blocks = [
@@ -135,7 +147,7 @@ def _body(
         side_by_side(games, WIDTH_MM - HALF_MM),
         Block(starry_rule(WIDTH_MM, ink), 0),
         stack(printing, 1.5),
-        stack((_row(chapter, small, language) for chapter in chapters), 2.2),
+        Block(art.tagged(Tag(Role.TABLE), contents.art), contents.height),
         paragraph([Span(say(reprinting), note)], note, WIDTH_MM, CENTER),
         band,
     ]
@@ -146,10 +158,15 @@ def _row(chapter: Chapter, style: Style, language: Language) -> Block:
     """A chapter's row in the table of contents: its pages, its title and its instructions."""
     first, last = chapter.pages[0], chapter.pages[-1]
     words = Words("Pages {first}–{last}") if last > first else Words("Page {first}")
-    pages = paragraph(language.say(words, first=first, last=last), style, TITLE_LEFT_MM - 1)
-    title = paragraph(language.say(chapter.title), style.bold, ADVICE_LEFT_MM - TITLE_LEFT_MM - 1)
-    advice = paragraph(language.say(chapter.advice), style, WIDTH_MM - ADVICE_LEFT_MM)
-    return side_by_side([side_by_side([pages, title], TITLE_LEFT_MM), advice], ADVICE_LEFT_MM)
+
+    def cell(text: Wording, style: Style, width: float, role: Role = Role.CELL) -> Block:
+        return paragraph(language.say(text), style, width, tag=Tag(role))
+
+    pages = cell(words.filled(first=first, last=last), style, TITLE_LEFT_MM - 1, Role.ROW_HEADER)
+    title = cell(chapter.title, style.bold, ADVICE_LEFT_MM - TITLE_LEFT_MM - 1)
+    advice = cell(chapter.advice, style, WIDTH_MM - ADVICE_LEFT_MM)
+    row = side_by_side([side_by_side([pages, title], TITLE_LEFT_MM), advice], ADVICE_LEFT_MM)
+    return Block(art.tagged(Tag(Role.ROW), row.art), row.height)
 
 
 def _reprinting_note(seed: str, shape: str) -> Wording:

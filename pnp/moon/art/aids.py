@@ -19,7 +19,15 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, largest_that_fits, numbered, paragraph, section, stack
+from pnp.press.type.blocks import (
+    Block,
+    heading_tag,
+    largest_that_fits,
+    numbered,
+    paragraph,
+    section,
+    stack,
+)
 from pnp.press.type.lettering import Style, label, shrunk_to_fit
 
 AID = Size(92, 125)
@@ -43,7 +51,10 @@ def aid_pages(
     seating: Seating, match: str, paper: Size, ink: Ink, language: Language
 ) -> Iterator[Page]:
     """Sheets of aids to cut out: one card for each player, and one for any shades."""
-    cards = [_aid(pawn, seating, match, ink, language) for pawn in PAWNS[: seating.players]]
+    first_aid, *others = (
+        _aid(pawn, seating, match, ink, language) for pawn in PAWNS[: seating.players]
+    )
+    cards = [first_aid, *map(art.decoration, others)]  # Only their colors differ.
     if seating.shades:
         cards.append(_shades_card(seating, ink, language))
     each = ceil(len(cards) / aid_sheets(seating))
@@ -104,9 +115,10 @@ def _shades_card(seating: Seating, ink: Ink, language: Language) -> Art:
 def _band(title: str, byline: str, pawns: Sequence[Pawn], ink: Ink) -> Art:
     first = BAND.right - 7 - (len(pawns) - 1) * EMBLEM_PITCH_MM
     room = first - EMBLEM_PITCH_MM / 2 - PADDING_MM
+    large = shrunk_to_fit(title, heading_style(13.5, ink), room)
     return art.group(
         art.rect(BAND, ink.wash(pawns[0].wash), Pen(ink.line(pawns[0].color), 0.3), 2),
-        label(title, (PADDING_MM, 10.4), shrunk_to_fit(title, heading_style(13.5, ink), room)),
+        art.tagged(heading_tag(1), label(title, (PADDING_MM, 10.4), large)),
         label(byline, (PADDING_MM, 14.2), shrunk_to_fit(byline, NOTE._replace(size_pt=8), room)),
         [
             pawn.emblem((first + i * EMBLEM_PITCH_MM, BAND.center[1]), 4.4, ink.line(pawn.color))

@@ -128,7 +128,7 @@ def _piece(scenery: Scenery, rows: range, columns: range, area: Box, quarter: in
     box = Box(first.left, first.top, last.right, last.bottom)
     left = area.left + (area.width - box.width) / 2 - box.left
     top = area.top + (area.height - box.height) / 2 - box.top
-    seams = []
+    drawn, seams = scenery.described(scenery.part(rows, columns, on_board=True)), []
     if quarter is not None:
         is_low, is_right = divmod(quarter, 2)
         x, y = (box.left if is_right else box.right), (box.top if is_low else box.bottom)
@@ -143,7 +143,7 @@ def _piece(scenery: Scenery, rows: range, columns: range, area: Box, quarter: in
             art.group(centered(beside, (0, 0), TEXT.bold), at=across, turn=-90),
             centered(below, down, TEXT.bold),
         ]
-    return art.group(scenery.part(rows, columns, on_board=True), seams, at=(left, top))
+    return art.group(drawn, art.decoration(seams), at=(left, top))
 
 
 def _seam(start: Point, end: Point) -> Art:

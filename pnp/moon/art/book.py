@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pnp.common.words import Language, Term, Verbatim, Words
+from pnp.common.words import Language, Term, Verbatim, Wording, Words, sentences
 from pnp.moon import rule_words
 from pnp.moon.art import cast, examples
 from pnp.moon.art.card_art import hand_card
@@ -19,6 +19,7 @@ from pnp.moon.art.trick_figures import (
 )
 from pnp.moon.cards import JOKERS, QUEEN, RANKS
 from pnp.moon.credits import DESIGNER, SHORT_TITLE, TITLE
+from pnp.moon.descriptions import routes_words
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
@@ -28,6 +29,7 @@ from pnp.press.ink import Ink
 from pnp.press.paper import Box, Size
 from pnp.press.type.blocks import (
     Block,
+    described,
     largest_that_fits,
     paragraph,
     side_by_side,
@@ -43,6 +45,13 @@ PLAN_MM = 42
 EMBLEMS_MM = 35
 POINT_CARDS = (*(f"{rank}H" for rank in RANKS), QUEEN)
 
+ALL_POINTS = Words("The point cards: every heart from the 2 to the ace, and the Q♠.")
+SHADE = Words("A ghost’s pawn, beside its face-down pile of cards.")
+COVER = Words(
+    "By night, the Queen of Spades stands on a wall of playing cards, beside a great cannon that "
+    "is aimed at a scowling moon."
+)
+CHART_STEP = Words("{question} If yes: {outcome} If no, go on.")
 YES, NO = Term("in a chart", "yes"), Term("in a chart", "no")
 
 
@@ -53,7 +62,9 @@ def _labyrinth(width: float, ink: Ink, language: Language) -> Block:
     return Block(art.group(scenery.whole(), at=(left, scenery.rim)), height)
 
 
-def _plan(labyrinth: Labyrinth, caption: str, cell: Size, ink: Ink) -> Block:
+def _plan(
+    labyrinth: Labyrinth, caption: Wording, cell: Size, ink: Ink, language: Language
+) -> Block:
     """A tiny map with a caption: the Queen is solid, jokers are stars, and routes are dotted."""
     pen, parts = Pen(ink.line(NIGHT)), []
     on_routes = {card for joker in JOKERS for card in labyrinth.routes_to(joker).places}
@@ -69,13 +80,13 @@ def _plan(labyrinth: Labyrinth, caption: str, cell: Size, ink: Ink) -> Block:
             parts.append(art.figure(star(x, y, 0.38 * cell.width), pen.color))
         elif card in on_routes:
             parts.append(art.circle((x, y), 0.14 * cell.width, pen.color))
-    return captioned(Block(art.group(parts), 9 * cell.height + 1.5), caption, PLAN_MM)
+    plan = art.described(language.say(routes_words(labyrinth)), parts)
+    return captioned(Block(plan, 9 * cell.height + 1.5), language.say(caption), PLAN_MM)
 
 
 def _shapes(width: float, ink: Ink, language: Language) -> Block:
     panels = [
-        _plan(each, language.say(name), Size(3.9, 4.1), ink)
-        for name, each in examples.SHAPES.items()
+        _plan(each, name, Size(3.9, 4.1), ink, language) for name, each in examples.SHAPES.items()
     ]
     return spaced_out([spaced_out(panels, PLAN_MM, 96)], 96, width)
 
@@ -83,21 +94,27 @@ def _shapes(width: float, ink: Ink, language: Language) -> Block:
 def _goals(width: float, ink: Ink, language: Language) -> Block:
     """A picture of the two ways to win: a walk to a joker, and all the point cards."""
     cell = Size(3.2, 3.3)
-    walk = _plan(LABYRINTH, language.say(Term("a way to win", "Escape")), cell, ink)
+    walk = _plan(LABYRINTH, Term("a way to win", "Escape"), cell, ink, language)
     places = {"2H": -6, "3H": 6, "AH": 25, QUEEN: 37}
     cards = [hand_card(card, Box(x, 9, x + 11, 24), ink) for card, x in places.items()]
     cards.append(centered("…", (PLAN_MM / 2, 16), LABEL.bold._replace(size_pt=14)))
     caption = language.say(Term("a way to win", "Shoot the moon"))
-    panels = [walk, captioned(Block(art.group(cards), 9 * cell.height + 1.5), caption, PLAN_MM)]
+    panels = [
+        walk,
+        captioned(
+            Block(art.described(language.say(ALL_POINTS), cards), 9 * cell.height + 1.5),
+            caption,
+            PLAN_MM,
+        ),
+    ]
     return spaced_out([spaced_out(panels, PLAN_MM, 94)], 100, width)
 
 
 def _points(width: float, ink: Ink, language: Language) -> Block:
     side = width / len(POINT_CARDS) - 0.6
     card = Box(0, 0, side, 1.4 * side)
-    return spaced_out(
-        [Block(hand_card(each, card, ink), card.bottom) for each in POINT_CARDS], side, width
-    )
+    cards = [Block(hand_card(each, card, ink), card.bottom) for each in POINT_CARDS]
+    return described(language.say(ALL_POINTS), spaced_out(cards, side, width))
 
 
 def _tables(width: float, ink: Ink, language: Language) -> Block:
@@ -125,7 +142,9 @@ def _shades(width: float, ink: Ink, language: Language) -> Block:
             for up in (0, 0.7, 1.4)
         ]
         back = art.figure(star(29.4, 8.85, 3.4, 4, 0.3), color)
-        picture = art.group(shade.emblem((13, 11.5), 6.5, color), pile, back)
+        picture = art.described(
+            language.say(SHADE), shade.emblem((13, 11.5), 6.5, color), pile, back
+        )
         panels.append(captioned(Block(picture, 20), language.say(name), PLAN_MM))
     return spaced_out([spaced_out(panels, PLAN_MM, 90)], 90, width)
 
@@ -157,12 +176,19 @@ def _flow(width: float, ink: Ink, language: Language) -> Block:
         else [box(rule.outcome, ask, MOONLIGHT)]
         for rule in rule_words.AFTER_A_TRICK.values()
     ]
-    return stack((Block(art.group(row), height) for row in rows), pitch - height)
+    chart = stack((Block(art.group(row), height) for row in rows), pitch - height)
+    steps = (
+        CHART_STEP.filled(question=rule.question, outcome=rule.outcome)
+        if rule.question
+        else rule.outcome
+        for rule in rule_words.AFTER_A_TRICK.values()
+    )
+    return described(language.say(sentences(*steps)).replace("*", ""), chart)
 
 
 def _emblem(width: float, ink: Ink, language: Language) -> Block:
     picture = Box(width / 2 - 55, 0, width / 2 + 55, 96)
-    return Block(cast.scene(picture, ink), picture.bottom)
+    return Block(art.described(language.say(COVER), cast.scene(picture, ink)), picture.bottom)
 
 
 FIGURES: dict[str, Illustration] = {

@@ -5,6 +5,7 @@ from functools import cache
 from pnp.moon.art import courts, tones
 from pnp.moon.art.tones import BRASS, MIST, MOONLIGHT, NIGHT, PAPER
 from pnp.moon.cards import is_red
+from pnp.moon.names import card_name
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.drawing.cutouts import Picture, Tone, discs, drawn, moved, shapes, strokes
@@ -45,7 +46,8 @@ def deck_face(card: str, ink: Ink) -> Art:
     else:
         middle = drawn(moved(courts.court(card), scale=COURT_SCALE), ink)
     index = _index(rank, suit, ink)
-    return art.group(middle, index, art.group(index, turn=180), at=MIDDLE, name=f"card-{card}")
+    face = art.described(str(card_name(card)), middle, index, art.group(index, turn=180))
+    return art.group(face, at=MIDDLE, name=f"card-{card}")
 
 
 @cache

@@ -18,6 +18,7 @@ from pnp.press.ink import Ink
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
+    heading_tag,
     largest_that_fits,
     numbered,
     paragraph,
@@ -57,7 +58,9 @@ def title(
     bold = Style(fonts.LABEL_BOLD, style.size_pt, ink.line(NIGHT))
     bold = shrunk_to_fit(variant, bold, TITLE_SHARE * width - left)
     return art.group(
-        label(SHORT_TITLE, (0, 0.4 * height), heading_style(1.15 * height, ink)),
+        art.tagged(
+            heading_tag(1), label(SHORT_TITLE, (0, 0.4 * height), heading_style(1.15 * height, ink))
+        ),
         label(SUBTITLE, (0, 0.68 * height), subtitle),
         label(variant, (left, 0.68 * height), bold) if variant else None,
         label(byline, (0, 0.92 * height), style),

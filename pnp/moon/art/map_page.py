@@ -14,6 +14,7 @@ from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size, design_scale
@@ -136,23 +137,30 @@ def _index(labyrinth: Labyrinth, ink: Ink, language: Language) -> Block:
     """A table of each card's cell: a row for each suit, and a column for each rank."""
     width, height = WIDTH_MM / (len(RANKS) + 1), 4.5
     ranks = Style(fonts.LABEL_BOLD, 9, ink.line(NIGHT))
-    parts = [
-        centered(rank, ((c + 0.5) * width, height / 2), ranks) for c, rank in enumerate(RANKS, 1)
+    heads = [
+        art.tagged(Tag(Role.COLUMN_HEADER), centered(rank, ((c + 0.5) * width, height / 2), ranks))
+        for c, rank in enumerate(RANKS, 1)
     ]
+    parts = [art.tagged(Tag(Role.ROW), art.tagged(Tag(Role.CELL)), heads)]
     for row, suit in enumerate(SUITS, 1):
         top, middle = row * height, (row + 0.5) * height
         if row % 2:
             parts.append(art.rect(Box(0, top, WIDTH_MM, top + height), ink.wash(FLOOR)))
-        parts.append(suit_mark(suit, (width / 2, middle), 3.1, ink))
+        mark = art.described(SUITS[suit], suit_mark(suit, (width / 2, middle), 3.1, ink))
+        cells = [art.tagged(Tag(Role.ROW_HEADER), mark)]
         for column, rank in enumerate(RANKS, 1):
-            parts.append(
-                centered(str(labyrinth.cells[rank + suit]), ((column + 0.5) * width, middle), TEXT)
+            place = centered(
+                str(labyrinth.cells[rank + suit]), ((column + 0.5) * width, middle), TEXT
             )
+            cells.append(art.tagged(Tag(Role.CELL), place))
+        parts.append(art.tagged(Tag(Role.ROW), cells))
     for row in range(1, len(SUITS) + 2):
         parts.append(
             art.line((0, row * height), (WIDTH_MM, row * height), pen=Pen(ink.line(CARD_EDGE)))
         )
-    table = Block(art.group(parts, name="index"), (len(SUITS) + 1) * height)
+    table = Block(
+        art.group(art.tagged(Tag(Role.TABLE), parts), name="index"), (len(SUITS) + 1) * height
+    )
     title = language.say(Words("Where each card lies"))
     legend = paragraph(language.say(rule_words.COURT_CARDS), TEXT._replace(size_pt=7.6), WIDTH_MM)
     return section(title, heading_style(HEADING_PT, ink), [table, legend], WIDTH_MM)

@@ -13,6 +13,7 @@ from pnp.moon.art.pawns import PAWNS, Pawn
 from pnp.moon.art.scenery import smaller_grid_advice
 from pnp.moon.cards import JOKERS, QUEEN, is_red
 from pnp.moon.credits import DESIGNER
+from pnp.moon.descriptions import labyrinth_words, trick_words, walk_words
 from pnp.moon.game import winning
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.names import card_name
@@ -27,7 +28,7 @@ from pnp.press.ink import BLACK, WHITE, Ink
 from pnp.press.packaging.rule_cards import ESTIMATES, WIDTH_MM, Topic
 from pnp.press.paper import Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, numbered, paragraph
+from pnp.press.type.blocks import Block, described, numbered, paragraph
 from pnp.press.type.lettering import Style, centered
 
 RED = "#b3202c"
@@ -78,7 +79,7 @@ def topics(forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
             rule_words.SHARING,
         ],
         Words("A move, and the end"): [
-            *_example(forecast.match, ink),
+            *_example(forecast.match, ink, language),
             rule_words.EXIT_COLORS,
             rule_words.NEXT_HAND,
             rule_words.STAYING_OUT,
@@ -87,7 +88,9 @@ def topics(forecast: Forecast, ink: Ink, language: Language) -> list[Topic]:
         ],
         Words("Other tables"): [rule_words.OUR_TABLES, *_other_tables(), SHADES],
         Words("Map {title}", title=title(forecast.labyrinth)): [
-            _map(forecast.labyrinth, ink),
+            described(
+                language.say(labyrinth_words(forecast.labyrinth)), _map(forecast.labyrinth, ink)
+            ),
             length,
         ],
     }
@@ -161,7 +164,7 @@ def _other_tables() -> Iterable[Wording]:
     yield rule_words.LOWEST_CLUB
 
 
-def _example(match: str, ink: Ink) -> list[Item]:
+def _example(match: str, ink: Ink, language: Language) -> list[Item]:
     """A picture of a trick beside the tiles that it pays for, and the words that explain it."""
     played = examples.first_move(match).game.tricks[-1]
     ((seat, (first, second)),) = played.walks
@@ -181,7 +184,8 @@ def _example(match: str, ink: Ink) -> list[Item]:
     ]
     ends = [(left + side * steps, side + 1.6) for steps in (0.5, 2.7)]
     arrow = art.arrow(*ends, pen=Pen(ink.line(PAWNS[0].color), 0.5), head=1.8)
-    return [Block(art.group(trick, tiles, arrow), 11.4), words]
+    shown = sentences(trick_words(played), walk_words((played.pawns[seat], first, second)))
+    return [Block(art.described(language.say(shown), trick, tiles, arrow), 11.4), words]
 
 
 def _map(labyrinth: Labyrinth, ink: Ink) -> Block:

@@ -12,6 +12,7 @@ from pnp.common.words import Language, Wording, Words, sentences
 from pnp.moon.art.card_art import labyrinth_card
 from pnp.moon.art.ornament import NIGHT
 from pnp.moon.cards import JOKERS, QUEEN
+from pnp.moon.descriptions import labyrinth_words
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.tables import DESIGNERS_TABLE
 from pnp.press.drawing import art
@@ -92,7 +93,12 @@ class Scenery:
 
     def whole(self) -> Art:
         rows, columns = self.labyrinth.rows, self.labyrinth.columns
-        return self.part(range(-1, rows + 1), range(-1, columns + 1))
+        return self.described(self.part(range(-1, rows + 1), range(-1, columns + 1)))
+
+    def described(self, *parts: art.Parts) -> Art:
+        """The art as a picture of the whole labyrinth, which a file describes only once."""
+        words = labyrinth_words(self.labyrinth, self.shows_steps)
+        return art.described(self.language.say(words), *parts, once=True)
 
     def part(self, rows: range, columns: range, on_board: bool = False) -> Art:
         """The art of just these rows and columns. The rim's are -1 and one past the last."""
@@ -143,7 +149,7 @@ class Scenery:
             centered(str(row + 1), (outside, (row + 0.5) * self.cell.height), style)
             for row in range(self.labyrinth.rows)
         )
-        return art.group(letters, numbers, name="coordinates")
+        return art.group(art.decoration(letters, numbers), name="coordinates")
 
     def _card_box(self, card: str) -> Box:
         """The rectangle in which a card is drawn. Only the Queen fills a widened cell."""

@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from pnp.common.words import Language
+from pnp.common.words import Language, Words
 from pnp.moon.art import figures
 from pnp.moon.art.card_art import JOKER_WORDS
 from pnp.moon.art.tones import BLOOD, BRASS, CRIMSON, JET, MIST, MOONLIGHT, NIGHT, PAPER, pip
 from pnp.moon.cards import JOKERS, QUEEN, is_red
+from pnp.moon.descriptions import printed_name
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.cutouts import Picture, Tone, drawn, moved, shapes, strokes
@@ -31,6 +32,7 @@ def tile_face(card: str, ink: Ink, language: Language) -> Art:
         face = _lair(ink)
     else:
         face = art.group(_room(card[-1], ink), _both_ways(_index(card, 25, ink)))
+    face = art.described(language.say(Words("Tile: {card}", card=printed_name(card))), face)
     return art.group(face, at=(SIDE / 2, SIDE / 2), name=f"tile-{card}")
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from pnp.common.words import Language, Term, Wording
+from pnp.common.words import Language, Term, Wording, sentences
 from pnp.moon.art.card_art import hand_card
 from pnp.moon.art.examples import INITIALS, LABYRINTH, Example
 from pnp.moon.art.ornament import GOLD, NIGHT, SHADOW
 from pnp.moon.art.pawns import SHADES
 from pnp.moon.art.scenery import Scenery
 from pnp.moon.cards import QUEEN
+from pnp.moon.descriptions import part_words, trick_words, walk_words
 from pnp.moon.game import MoonGame, winning
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
@@ -18,7 +19,7 @@ from pnp.press.drawing.paths import toward
 from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
+from pnp.press.type.blocks import Block, described, paragraph, spaced_out, stack
 from pnp.press.type.lettering import CENTER, Style, centered
 
 LABEL = Style(fonts.LABEL, 8.2, leading_em=1.2)
@@ -39,7 +40,8 @@ def shown_trick(example: Example, width: float, ink: Ink, language: Language) ->
     seats = [seat for seat, _ in trick.plays]
     names = [example.names[seat] for seat in seats]
     names += [Term("a card that was not dealt", "Spare")] * len(trick.spare)
-    return _cards(trick.cards, names, seats.index(trick.winner), width, ink, language)
+    cards = _cards(trick.cards, names, seats.index(trick.winner), width, ink, language)
+    return described(language.say(trick_words(trick, example.names)), cards)
 
 
 def shown_move(example: Example, width: float, ink: Ink, language: Language) -> Block:
@@ -96,7 +98,10 @@ def trick_and_walk(game: MoonGame, width: float, ink: Ink, language: Language) -
             faces.append(art.rect(box, pen=Pen(ink.line(GOLD), 0.7), radius=0.09 * box.width))
     height = max(moves.height, 1.25 * pitch)
     parts = [
-        art.group(faces, at=(0.4, (height - 1.25 * pitch) / 2)),
+        art.group(
+            art.described(language.say(trick_words(trick)), faces),
+            at=(0.4, (height - 1.25 * pitch) / 2),
+        ),
         art.group(moves.art, at=(width - walk_mm, (height - moves.height) / 2)),
     ]
     return Block(art.group(parts), height + 1)
@@ -126,7 +131,9 @@ def _walks_on(
         parts.append(art.group(pawn, at=(x + right, y + down)))
     first, last = scenery.box(rows[0], columns[0]), scenery.box(rows[-1], columns[-1])
     at = (width - first.left - last.right) / 2, -first.top
-    return Block(art.group(parts, at=at), last.bottom - first.top)
+    words = sentences(part_words(scenery.labyrinth, rows, columns), *map(walk_words, walks))
+    drawn = Block(art.group(parts, at=at), last.bottom - first.top)
+    return described(scenery.language.say(words), drawn)
 
 
 def _cards(

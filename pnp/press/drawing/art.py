@@ -180,3 +180,13 @@ def _flattened(parts: Iterable[Parts]) -> Iterator[Art]:
             yield part
         elif part is not None:
             yield from _flattened(part)
+
+
+def descriptions_in(art: Art) -> Iterator[str]:
+    """The description of each picture in the art, in reading order."""
+    if not isinstance(art, Group):
+        return
+    if art.tag and art.tag.description:
+        yield art.tag.description
+    elif art.tag is not DECORATION:
+        yield from (description for part in art.parts for description in descriptions_in(part))

@@ -178,6 +178,7 @@ interface Run {
 /** A figure's picture, with its size in mm. */
 interface BookPicture {
   src: string;
+  alt: string;
   width: number;
   height: number;
 }

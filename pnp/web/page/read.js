@@ -137,7 +137,7 @@ function figure(picture, isEnlarged, send) {
   const onclick = () =>
     send((state) => ({ ...state, enlarged: isEnlarged ? undefined : src }), "detail");
   const label = isEnlarged ? say("Shrink the picture") : say("Enlarge the picture");
-  const image = h("img", { src, alt: "", style: shapeOf(picture) });
+  const image = h("img", { src, alt: picture.alt, style: shapeOf(picture) });
   return h(
     "figure",
     { class: classes({ zoomed: isEnlarged }) },

@@ -113,12 +113,13 @@ class _Writer:
         return runs
 
     def figure(self, name: str) -> Answer:
-        """The named figure as a picture, with its size in mm."""
+        """The named figure as a picture, with its description and its size in mm."""
         drawn = self._book.figures[name](TEXT_BLOCK.width, Ink.COLOR, self._language)
         margin = FIGURE_MARGIN_MM
         size = Size(TEXT_BLOCK.width + 2 * margin, drawn.height + 2 * margin)
         page = Page(size, art.group(drawn.art, at=(margin, margin)))
-        return {"src": picture(page, is_clear=True), **size._asdict()}
+        description = " ".join(art.descriptions_in(drawn.art))
+        return {"src": picture(page, is_clear=True), "alt": description, **size._asdict()}
 
     def _part(self, part: text.Part) -> Answer:
         match part:
