@@ -154,7 +154,10 @@ class CardsRequest(WithVariant, Printing):
         Choice(SIZE_NAMES),
         "poker",
         Words("Card size"),
-        Words("Large print is 40% bigger. Two such cards fit a sheet, in place of three."),
+        sentences(
+            Words("Large print is 40% bigger. Two such cards fit a sheet, in place of three."),
+            Words("A large flat game fills a whole sheet."),
+        ),
         prominent=True,
         pages_only=True,
     )
@@ -297,9 +300,17 @@ class CardsRequest(WithVariant, Printing):
     def _plan(self) -> "CardPlan":
         from pnp.minocard.art.sheet import CardPlan
 
-        press = self.sheet, self.inks, self.pages_language
-        cards = self.copies_of_each, self.size, self.duplex, self.offset
-        return CardPlan(*press, *cards, for_a_class=True, flat=self.flat)
+        return CardPlan(
+            self.sheet,
+            self.inks,
+            self.pages_language,
+            self.copies_of_each,
+            self.size,
+            self.duplex,
+            self.offset,
+            for_a_class=True,
+            flat=self.flat,
+        )
 
     def _length(self, verdicts: Sequence[Verdict], host: Host) -> Length:
         """The length of the whole run, of which a preview has only the first `verdicts`."""

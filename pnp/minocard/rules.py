@@ -239,6 +239,7 @@ def fullest_open_lines(position: Position) -> list[frozenset[Space]]:
     return [line for line, count in holes.items() if count == max(holes.values())]
 
 
+@lru_cache
 def is_trapped(position: Position) -> bool:
     """Whether no line could be completed, even if Daedalus never moved again (ruling 7)."""
     return not open_lines(position)

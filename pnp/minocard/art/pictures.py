@@ -144,7 +144,8 @@ class Picture:
                 clear = (0.2 if there.space in marked else 0) * pitch
                 yield _arrow(toward(tail, tip, 0.36 * pitch), toward(tip, tail, clear), pen)
             elif action.verb == "flip":
-                yield _arc(*(tiles[each.face].center(each.space) for each in (here, there)), pen)
+                start, end = (tiles[each.face].center(each.space) for each in (here, there))
+                yield _arc(start, end, pen)
             elif (place := action.place) and (not action.gap or action is actions[-1]):
                 # On a flat sheet, a hole has to be shaded on both faces.
                 is_twice = action.verb == "punch" and self.is_flat
