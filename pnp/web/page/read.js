@@ -137,10 +137,10 @@ function figure(picture, isEnlarged, send) {
   const onclick = () =>
     send((state) => ({ ...state, enlarged: isEnlarged ? undefined : src }), "detail");
   const label = isEnlarged ? say("Shrink the picture") : say("Enlarge the picture");
-  const image = h("img", { src, alt: picture.alt, style: shapeOf(picture) });
+  const image = h("img", { src, alt: "", style: shapeOf(picture) });
   return h(
     "figure",
-    { class: classes({ zoomed: isEnlarged }) },
+    { class: classes({ zoomed: isEnlarged }), "aria-label": picture.alt || undefined },
     h("div", {}, h("button", { type: "button", onclick, "aria-label": label }, image)),
     caption.length > 0 && h("figcaption", {}, phrase(caption)),
   );
