@@ -126,10 +126,10 @@ def test_a_dead_server_is_reported_and_loses_no_game(visit):
         studio.press(button)
         studio.sees("Your move was not played. The studio’s server does not answer.")
     with hosts.local_server("--port", hosts.port_of(address)):
-        studio.press("Flip")
-        studio.sees("flip", ".log")
+        studio.tap("C4")
+        studio.sees("C4", ".log")
         studio.misses("not played")
-        assert studio.options["moves"] == "step D4, flip..."
+        assert studio.options["moves"] == "step D4, step C4..."
 
 
 def test_a_card_that_is_tapped_while_the_server_is_down_is_dropped(visit):
