@@ -304,7 +304,13 @@ MATCH = Words(
     "*A match:* play a maze twice, and swap roles. The quicker Minotaur takes it. *Par* is the "
     "turns that a perfect one needs."
 )
-FLAT_IS_OURS = Words("Playing flat, the match and par are the pnp project’s own.")
+
+
+def whose_flat_rules(variant: Variant) -> Wording:
+    """A sentence that says what on a flat sheet is ours, and not the designers'."""
+    if variant.builder:
+        return Words("Playing flat, drawing walls, the match and par are the pnp project’s own.")
+    return Words("Playing flat, the match and par are the pnp project’s own.")
 
 
 def whose_rules(variant: Variant) -> Wording:

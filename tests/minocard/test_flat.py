@@ -9,13 +9,14 @@ import pytest
 import pnp as api
 from pnp.common.words import Language
 from pnp.minocard import rule_words
-from pnp.minocard.art import guide_words
+from pnp.minocard.art import guide_words, scenes
 from pnp.minocard.art.flat import flat_pages
 from pnp.minocard.card import SPACE_NAMED, Face
-from pnp.minocard.rules import STANDARD
+from pnp.minocard.rules import STANDARD, Variant
 from pnp.press.ink import Ink
 from pnp.press.paper import PAPERS
 from tests.minocard.reading import grids, wall_middles, walls_of, walls_seen
+from tests.minocard.test_rule_words import flags
 from tests.minocard.test_sheet import write_layout
 from tests.pdfs import Pdf
 from tests.samples import SHEETS, TRANSLATIONS
@@ -25,7 +26,7 @@ pytestmark = pytest.mark.slow
 FLAT = SHEETS["flat"]
 # The rubble, and each of these variants, make the rules longer.
 WORDY = "minocard --flat --layout C249EFMA --max-turns 1"
-VARIANTS = ["", "--builder", "--daedalus-actions 0", "--minotaur-actions 5 --daedalus-actions 4"]
+VARIANTS = [STANDARD, Variant(builder=True), Variant(3, 0), Variant(5, 4)]
 
 
 def faces_on(page):
@@ -61,15 +62,22 @@ def test_a_match_and_all_its_rules_fit_one_page_at_8_pt(printed, paper, ink, cod
     assert [pitch(grid) >= 12 for grid in faces_on(page)] == [True] * 4
     sections = guide_words.flat_rules([], STANDARD).values()
     facts = guide_words.PLAYERS, guide_words.AGE, guide_words.TIME, guide_words.TOOLS
-    for words in [*(text for texts in sections for text in texts), *facts, rule_words.FLAT_IS_OURS]:
+    ours = rule_words.whose_flat_rules(STANDARD)
+    for words in [*(text for texts in sections for text in texts), *facts, ours]:
         assert squeezed(Language(code).say(words)) in squeezed(page.written)
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(("code", "variant"), list(product(["en", *TRANSLATIONS], VARIANTS)))
 def test_the_wordiest_variants_keep_8_pt_on_the_shortest_paper(pnp, code, variant):
-    (page,) = pnp.pdf(f"{WORDY} {variant} --paper letter --language {code}").pages
+    (page,) = pnp.pdf(f"{WORDY} {flags(variant)} --paper letter --language {code}").pages
     assert min(page.type_sizes) >= 8
+    rows = *scenes.minotaur_rows(variant, is_flat=True), *scenes.daedalus_rows(variant)
+    texts = [scene.caption for row in rows for scene in row]
+    for heading, paragraphs in guide_words.flat_rules([], variant).items():
+        texts += heading, *paragraphs
+    wanted = re.findall(r"\w+", " ".join(map(Language(code).say, texts)))
+    assert set(wanted) <= set(re.findall(r"\w+", page.text)), "a word is missing or broken"
 
 
 def test_the_flat_rules_leave_out_only_the_tints_and_reword_only_what_is_done_otherwise():

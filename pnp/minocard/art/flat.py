@@ -133,7 +133,8 @@ class _Sheet:
             say(heading): list(map(say, texts))
             for heading, texts in guide_words.flat_rules(self.cards, self.variant).items()
         }
-        lengths = [sum(len(text) + 15 for text in texts) for texts in rules.values()]
+        # A paragraph leaves part of its last line empty, and a short section still needs room.
+        lengths = [max(sum(len(text) + 15 for text in texts), 170) for texts in rules.values()]
         room = self._room.width - GUTTER_MM * (len(rules) - 1)
         widths = [room * length / sum(lengths) for length in lengths]
         title = heading_style(1.2 * type_pt, self.ink)._replace(leading_em=1.1)
@@ -150,7 +151,7 @@ class _Sheet:
         spans = [
             Span(f"{say(marks.SCALE_ADVICE)} ", style),
             Span(say(about or ""), style.bold.with_fonts(self.language.extra_fonts)),
-            Span(f"\n{say(rule_words.FLAT_IS_OURS)}", style),
+            Span(f"\n{say(rule_words.whose_flat_rules(self.variant))}", style),
         ]
         words = paragraph(spans, style, self._room.width - SCALE_BAR_MM)
         return side_by_side([marks.scale_bar(self.language, style), words], SCALE_BAR_MM)

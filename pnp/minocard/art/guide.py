@@ -11,9 +11,10 @@ from pnp.minocard.art import large_print
 from pnp.minocard.art.ornament import BYLINE, CLAY, bull, heading_style, meander
 from pnp.minocard.art.panels import Panels, frieze
 from pnp.minocard.card import TITLE, Card
-from pnp.minocard.rule_words import FLAT_IS_OURS, handicap
+from pnp.minocard.rule_words import handicap, whose_flat_rules
 from pnp.minocard.rules import Variant
 from pnp.press.drawing import art
+from pnp.press.drawing.art import Pen
 from pnp.press.imposition import marks
 from pnp.press.imposition.cards import TwoSided
 from pnp.press.ink import Ink
@@ -87,7 +88,7 @@ class Guide:
         """The instructions and rules in large print, with all the pictures."""
         if self.is_flat:
             sections = words.flat_rules(self.cards, self.variant)
-            sections[words.AT_THE_TABLE].append(FLAT_IS_OURS)
+            sections[words.AT_THE_TABLE].append(whose_flat_rules(self.variant))
         else:
             sections = {
                 words.NEEDS: [words.needs(self.duplex), handicap(self.variant)],
@@ -123,7 +124,8 @@ class Guide:
         sections = self._rules()
         widths = [share * (width - GUTTER_MM * (len(sections) - 1)) for share in RULE_SHARES]
         columns = [each(w, type_pt) for each, w in zip(sections, widths, strict=True)]
-        return stack([pictures, in_columns(columns, widths, GUTTER_MM)], gap=0.8)
+        rule = Block(art.line((0, 0), (width, 0), pen=Pen(self.ink.line(CLAY), 0.3)), -0.5)
+        return stack([pictures, rule, in_columns(columns, widths, GUTTER_MM)], gap=1)
 
     def _two_columns(self, width: float, type_pt: float) -> Block:
         title, *sections = self._making(on_strip=False) + self._rules()

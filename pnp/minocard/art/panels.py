@@ -108,9 +108,9 @@ class Panels:
         for picture in pictures:
             width = picture.span * pitch + 2 * margin
             top = (BAND_MM + bottom - picture.rows * pitch) / 2
-            caption = self._caption(picture.scene, width - 0.6)
+            caption = self._caption(picture.scene, width - 1.4)
             parts.append(art.group(picture.judged(pitch), at=(left + margin, top)))
-            parts.append(art.group(caption.art, at=(left + 0.3, bottom + 0.5)))
+            parts.append(art.group(caption.art, at=(left + 0.7, bottom + 0.5)))
             if left:
                 parts.append(art.line((left, 1), (left, bottom), pen=divider))
             left, lines = left + width, max(lines, caption.height)

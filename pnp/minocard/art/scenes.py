@@ -38,7 +38,7 @@ _WINS = {
 # A turn is shown as the first few of these. Each list has one more than any variant allows.
 _LONG_TURN = ["step B4", "punch B4", "step C4", "step D4", "punch D4", "step E4"]
 _CROSSES = ["reinforce D4", "reinforce D5", "reinforce C5", "reinforce E4", "reinforce E5"]
-_WALLS = ["wall D4-D5", "wall C5-D5", "wall D4-E4", "wall D5-E5", "wall E4-E5"]
+_WALLS = ["wall C5-D5", "wall D4-E4", "wall E4-E5", "wall D4-D5", "wall D5-E5"]
 
 
 @dataclass(frozen=True)
@@ -199,7 +199,7 @@ def daedalus_rows(variant: Variant) -> list[Row]:
             [
                 too_many,
                 scene(Captions.not_beside_him, "", "wall C4-D4", "C4 D5"),
-                scene(Captions.by_a_hole, "step D4, punch D4, step C4", marks[0], "C4 D5"),
+                scene(Captions.by_a_hole, "step D4, punch D4, step C4", "wall D4-D5", "C4 D5"),
             ],
             [
                 scene(Captions.no_wall, wall, "step D4", "C4 D4"),
