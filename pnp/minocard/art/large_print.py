@@ -36,10 +36,10 @@ def game_pages(
 ) -> Iterator[Page]:
     """A sideways page for each game. It has the same size on every paper."""
     bar = marks.scale_bar(language, SMALL)
-    y = 0.64 * bar.height
-    advice = label(language.say(marks.SCALE_ADVICE), (70, y), SMALL)
-    title = label(TITLE, (GAME.width, y), heading_style(GAME.type_pt, ink), RIGHT)
-    foot = Block(art.group(bar.art, advice, title), bar.height)
+    advice = paragraph(language.say(marks.SCALE_ADVICE), SMALL, GAME.width - 115)
+    title = label(TITLE, (GAME.width, 0.64 * bar.height), heading_style(GAME.type_pt, ink), RIGHT)
+    beside = art.group(advice.art, at=(70, (bar.height - advice.height) / 2))
+    foot = Block(art.group(bar.art, beside, title), bar.height)
     sideways = Size(paper.height, paper.width)
     for card in run:
         faces = flat_game.faces(card, GAME, ink, language)
