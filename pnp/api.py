@@ -283,6 +283,7 @@ def write_puzzles(
     level: int | None = None,
     count: int = PuzzlesRequest.count,
     booklet: bool = False,
+    large_print: bool = False,
     worksheet: bool = False,
     copies: int = PuzzlesRequest.copies,
     workers: int = 1,
@@ -291,7 +292,7 @@ def write_puzzles(
     """Print a seed's puzzles as `pnp puzzles` does, as a book or worksheets. Return the files."""
     delivery, options = _delivery(output, printing)
     options |= {"kind": _kinds(kind), "level": level, "count": count, "booklet": booklet}
-    options |= {"worksheet": worksheet, "copies": copies}
+    options |= {"worksheet": worksheet, "copies": copies, "large_print": large_print}
     delivery.run(PuzzlesRequest(seed=_seed(seed), **options), _workers(workers))
     return _written(delivery)
 
@@ -355,6 +356,7 @@ def write_rules(
     output: _Path | None = None,
     *,
     booklet: bool = False,
+    large_print: bool = False,
     fonts: Sequence[_Path] = (),
     pictures: _Path | None = None,
     encoding: str | None = None,
@@ -373,11 +375,8 @@ def write_rules(
         options["font"] = [delivery.inputs.fetch(font, FONT) for font in _listed(fonts)]
     with concerning(option="pictures"):
         options["pictures"] = None if pictures is None else path_text(pictures)
-    result = delivery.run(
-        RulesRequest(
-            booklet=booklet, encoding=encoding, strict=strict, line_breaks=line_breaks, **options
-        )
-    )
+    options |= {"booklet": booklet, "large_print": large_print, "line_breaks": line_breaks}
+    result = delivery.run(RulesRequest(encoding=encoding, strict=strict, **options))
     _warn(result.warnings)
     return _written(delivery)
 

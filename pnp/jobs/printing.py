@@ -1,6 +1,6 @@
 """What all jobs that print share: paper, ink, language and format, and their files' names."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -36,6 +36,7 @@ PAPER_NAMES = {
 PAPER_HELP = Words("What your printer holds. It starts as what is usual in your country.")
 INK_NAMES = {"color": Term("an ink", "Color"), "mono": Term("an ink", "Black and white")}
 
+LARGE_PRINT = Words("Large print")
 NO_PAPER = Words("These files are not laid out on sheets of paper.")
 SYSTEM_FONT = Words("Some characters are set in {font}, from this computer.")
 ONE_SIDE = Words('Print on {paper} paper, on one side, at 100% (not "fit to page").')
@@ -47,10 +48,6 @@ SHORT_EDGE = Words(
 )
 
 
-def paper_option(names: Mapping[str, Wording], about: Wording) -> Any:
-    return option(Choice(names), None, Words("Paper"), about, prominent=True, pages_only=True)
-
-
 @dataclass(frozen=True, kw_only=True)
 class Printing(Request):
     """A request for printed pages, with options for the paper, ink, language and format."""
@@ -58,7 +55,9 @@ class Printing(Request):
     # True for a job that is useful without pages, and so makes them only when they are asked for.
     pages_are_optional: ClassVar[bool] = False
 
-    paper: str = paper_option(PAPER_NAMES, PAPER_HELP)
+    paper: str = option(
+        Choice(PAPER_NAMES), None, Words("Paper"), PAPER_HELP, prominent=True, pages_only=True
+    )
     ink: str = option(
         Choice(INK_NAMES),
         "color",
@@ -137,8 +136,10 @@ class Printing(Request):
         """The sentence that says how to print, with the chosen paper filled in to `sides`."""
         return sides.filled(paper=PAPER_NAMES[self.paper or "a4"])
 
-    def book_advice(self, as_booklet: bool) -> Wording:
-        """The advice on how to print a book, as a booklet to fold or in reading order."""
+    def book_advice(self, as_booklet: bool, is_large: bool) -> Wording:
+        """The advice on how to print a book: to fold, in large print, or in reading order."""
+        if is_large:
+            return self.advice()
         if as_booklet:
             return sentences(self.advice(SHORT_EDGE), Words("Fold and staple."))
         return Words(
@@ -181,6 +182,17 @@ def copies_option(needs: tuple[str, ...] = (), default: int = 1) -> Any:
 def booklet_option() -> Any:
     about = Words("Put the pages in the order for folding and stapling.")
     return option(Flag(), False, Words("Booklet"), about, prominent=True, pages_only=True)
+
+
+def large_print_option() -> Any:
+    about = Words("Text at 16 pt, and nothing under 12 pt, on whole sheets. It takes more pages.")
+    traits = {"excludes": ("booklet",), "prominent": True, "pages_only": True}
+    return option(Flag(), False, LARGE_PRINT, about, **traits)
+
+
+def named_as_large(document: "Document") -> "Document":
+    """The document, with a file name that says that it is in large print."""
+    return replace(document, file_stem=f"{document.file_stem}-large-print")
 
 
 def seed_option() -> Any:

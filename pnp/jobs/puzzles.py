@@ -12,16 +12,15 @@ from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, Flag, Number
 from pnp.jobs.option import option
 from pnp.jobs.printing import (
-    PAPER_HELP,
-    PAPER_NAMES,
     RUN_SIZE,
     SHORT_RUN,
     Printing,
     booklet_option,
     check_run,
     copies_option,
+    large_print_option,
+    named_as_large,
     or_new,
-    paper_option,
     seed_option,
 )
 from pnp.jobs.request import Heading, Values
@@ -30,15 +29,12 @@ from pnp.minocard.art.puzzles import paging
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, KINDS, LEVELS, Puzzle
 from pnp.minocard.puzzles.seeds import Order, make_puzzles, orders, worked_example
 from pnp.minocard.report.facts import puzzle_json
-from pnp.press.pages import Length
+from pnp.press.pages import Length, length_of
 
 if TYPE_CHECKING:
     from pnp.press.pages import Document
 
 MOST_PUZZLES = 500
-LARGE_PRINT = {
-    name: Words("{paper}: large print", paper=PAPER_NAMES[name]) for name in ("a3", "tabloid")
-}
 PROVED = Plural(
     "{count:,} puzzle, proved to have one answer.",
     "{count:,} puzzles, each proved to have one answer.",
@@ -55,7 +51,7 @@ class PuzzlesRequest(Printing):
         "--booklet": "24 puzzles, to fold and staple",
         "--kind escape --level 1 --count 6": "for a child",
         "--worksheet --count 8 --copies 30": "for a class",
-        "--booklet --paper a3": "in large print",
+        "--large-print": "in large print",
     }
 
     kind: tuple[str, ...] = option(
@@ -83,6 +79,7 @@ class PuzzlesRequest(Printing):
     )
     seed: str | None = seed_option()
     booklet: bool = booklet_option()
+    large_print: bool = large_print_option()
     worksheet: bool = option(
         Flag(),
         False,
@@ -93,10 +90,6 @@ class PuzzlesRequest(Printing):
         pages_only=True,
     )
     copies: int = copies_option(needs=("worksheet",))
-    paper: str = paper_option(
-        PAPER_NAMES | LARGE_PRINT,
-        sentences(PAPER_HELP, Words("For large print, choose A3 or Tabloid.")),
-    )
     # If this is set, only the first so many puzzles are made. Previews use it.
     first: int | None = field(default=None, repr=False)
 
@@ -140,13 +133,14 @@ class PuzzlesRequest(Printing):
     def run(self, host: Host) -> Result:
         puzzles = self.puzzles(host)
         host.progress(Words("Drawing the pages"))
+        document = self._worksheets(puzzles) if self.worksheet else self._book(puzzles)
         return Result(
             facts={"seed": self.seed or "", "puzzles": list(map(puzzle_json, puzzles))},
             summary=[PROVED.filled(count=self.count)],
             notes=self.notes(),
             advice=[self._advice()],
             length=self._expected_length if len(puzzles) < self.count else None,
-            documents=[self._worksheets(puzzles) if self.worksheet else self._book(puzzles)],
+            documents=[named_as_large(document) if self.large_print else document],
         )
 
     @property
@@ -171,30 +165,44 @@ class PuzzlesRequest(Printing):
     def _expected_length(self) -> Length:
         """An estimate of the whole run's length, for a preview that has only its first puzzles."""
         from pnp.press.type.flow import room_on
+        from pnp.rulebook.theme import large_block
 
-        kinds = replace(self, first=None)._kind_of_each
+        whole = replace(self, first=None)
+        kinds = whole._kind_of_each
+        if self.worksheet and self.large_print:
+            return paging.large_sheets(kinds, self.copies)
         if self.worksheet:
             return paging.expected_sheets(kinds, self.copies, room_on(self.sheet))
+        if self.large_print:
+            shortest = length_of(whole._book(whole._worked_examples()).pages()).pages
+            return paging.expected_large_pages(kinds, shortest, large_block(self.sheet).height)
         return paging.expected_pages(kinds)
 
     def _advice(self) -> Wording:
         if self.worksheet:
             return sentences(self.advice(), Words("The answers come last: keep them back."))
-        return self.book_advice(self.booklet)
+        return self.book_advice(self.booklet, self.large_print)
 
     def _worksheets(self, puzzles: list[Puzzle]) -> "Document":
+        from pnp.minocard.art.puzzles.large_worksheet import large_worksheet_document
         from pnp.minocard.art.puzzles.worksheet import worksheet_document
 
+        make = large_worksheet_document if self.large_print else worksheet_document
         press = self.sheet, self.inks, self.pages_language
-        return worksheet_document(puzzles, self.copies, self._file_stem, *press)
+        return make(puzzles, self.copies, self._file_stem, *press)
+
+    def _worked_examples(self) -> list[Puzzle]:
+        return list(map(worked_example, dict.fromkeys(self._kind_of_each)))
 
     def _book(self, puzzles: list[Puzzle]) -> "Document":
         from pnp.minocard.art.puzzles.book import puzzle_document
 
-        worked = list(map(worked_example, dict.fromkeys(self._kind_of_each)))
+        worked = self._worked_examples()
         command = printable_line(list(self.command_words()))
         press = self.sheet, self.inks, self.pages_language
-        return puzzle_document(puzzles, worked, command, self._file_stem, *press, self.booklet)
+        return puzzle_document(
+            puzzles, worked, command, self._file_stem, *press, self.booklet, self.large_print
+        )
 
 
 REQUEST = PuzzlesRequest

@@ -11,7 +11,13 @@ from pnp.common.words import Series, Term, Verbatim, Wording, Words
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, DiskPath, File, Flag, Kind
 from pnp.jobs.option import option
-from pnp.jobs.printing import SYSTEM_FONT, Printing, booklet_option
+from pnp.jobs.printing import (
+    SYSTEM_FONT,
+    Printing,
+    booklet_option,
+    large_print_option,
+    named_as_large,
+)
 from pnp.jobs.request import Values
 from pnp.jobs.result import Result
 from pnp.rulebook import LIMIT_MB
@@ -46,6 +52,7 @@ class RulesRequest(Printing):
         "": "both games' books, for a screen",
         "minocard --booklet": "to fold and staple",
         "my-game.md --booklet": "your own rules as a booklet",
+        "moon --large-print": "in large print",
     }
 
     text: str | Source | None = option(
@@ -58,6 +65,7 @@ class RulesRequest(Printing):
         prominent=True,
     )
     booklet: bool = booklet_option()
+    large_print: bool = large_print_option()
     line_breaks: str = option(
         Choice(LINE_BREAKS),
         "auto",
@@ -119,7 +127,9 @@ class RulesRequest(Printing):
         else:
             games = [self.text.lower()] if self.text else GAMES
             documents = [
-                book.document(self.sheet, self.inks, self.pages_language, self.booklet)
+                book.document(
+                    self.sheet, self.inks, self.pages_language, self.booklet, self.large_print
+                )
                 for book in map(rulebook_of, games)
             ]
         if self.strict and warnings:
@@ -127,8 +137,8 @@ class RulesRequest(Printing):
         return Result(
             facts={"warnings": list(map(str, warnings)), "system_fonts": installed},
             warnings=warnings,
-            advice=[self.book_advice(self.booklet)],
-            documents=documents,
+            advice=[self.book_advice(self.booklet, self.large_print)],
+            documents=list(map(named_as_large, documents)) if self.large_print else documents,
             notes=[SYSTEM_FONT.filled(font=font) for font in installed],
         )
 
@@ -146,7 +156,7 @@ class RulesRequest(Printing):
             find_fonts=host.find_fonts,
         )
         with concerning(option="text"):
-            return own.book(self.sheet, self.inks, self.booklet)
+            return own.book(self.sheet, self.inks, self.booklet, self.large_print)
 
 
 REQUEST = RulesRequest

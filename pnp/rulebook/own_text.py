@@ -48,7 +48,7 @@ class OwnText:
     find_picture: PictureFinder
     find_fonts: FontFinder
 
-    def book(self, paper: Size, ink: Ink, as_booklet: bool) -> OwnBook:
+    def book(self, paper: Size, ink: Ink, as_booklet: bool, is_large: bool) -> OwnBook:
         """Read the file and typeset it. It raises a PnpError if it cannot be printed at all."""
         name, warning_log = self.source.name, WarningLog()
         path = PurePath(name)
@@ -64,6 +64,7 @@ class OwnText:
                 manuscript.texts(), text, self.fonts, self.find_fonts, manuscript.language
             )
             theme = plain_theme(_color(manuscript, warning_log), coverage.own_fonts)
+            theme = theme.in_large_print(paper) if is_large else theme
             book = Book(
                 manuscript, theme, paper, ink, Pictures(self.find_picture, ink).load, warning_log
             )

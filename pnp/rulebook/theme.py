@@ -1,7 +1,7 @@
 """A book's theme, which is its colors and ornaments, and the page and type that all books share."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pnp.common.words import ENGLISH, Language
@@ -9,8 +9,8 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.drawing.paths import star
 from pnp.press.ink import WHITE, Ink, blend
-from pnp.press.paper import Size
-from pnp.press.type import fonts
+from pnp.press.paper import Size, design_scale
+from pnp.press.type import fonts, large_print
 from pnp.press.type.blocks import Block
 from pnp.press.type.lettering import Style
 from pnp.rulebook.colors import darkened
@@ -18,6 +18,8 @@ from pnp.rulebook.colors import darkened
 # The page that both A5 and half Letter contain, so that a book breaks alike on any paper.
 PAGE = Size(139.7, 210)
 TEXT_BLOCK = Size(113, 178)
+# Large print before it is doubled: the width of its text, and the margins above and below.
+LARGE_WIDTH_MM, LARGE_TOP_MM, LARGE_FOOT_MM = 90, 7, 10.5
 
 PLAIN_COLOR = "#24555c"
 LIGHTEST_ACCENT = 0.5
@@ -67,6 +69,30 @@ class Theme:
     top_margin: float = 13.5
     # The distance in mm from the foot of the text block to the page number's baseline.
     folio_drop: float = 7
+    # Each page is a whole sheet, on which the text block is doubled.
+    is_large: bool = False
+
+    def in_large_print(self, paper: Size) -> "Theme":
+        """This theme for large print on whole sheets of the paper."""
+        return replace(
+            self,
+            is_large=True,
+            type_scale=large_print.TEXT_PT / BODY.size_pt,
+            block=large_block(paper),
+            top_margin=LARGE_TOP_MM,
+            folio_drop=5.7,
+            overleaf=(),
+        )
+
+
+def large_scale(paper: Size) -> float:
+    """How much a page of large print is enlarged from its design, to fill this paper."""
+    return large_print.ZOOM * design_scale(paper)
+
+
+def large_block(paper: Size) -> Size:
+    """The text block of large print on this paper, before it is enlarged."""
+    return Size(LARGE_WIDTH_MM, paper.height / large_scale(paper) - LARGE_TOP_MM - LARGE_FOOT_MM)
 
 
 def plain_theme(color: str, own_fonts: tuple[str, ...]) -> Theme:

@@ -45,7 +45,7 @@ def test_each_worksheet_stands_alone_and_the_answers_come_last_once(printed):
 
 
 @pytest.mark.parametrize(("paper", "pitch"), [("letter", 11), ("a3", 15.56)])
-def test_a_worksheets_puzzles_are_the_books_size_which_on_a3_is_large_print(pnp, paper, pitch):
+def test_a_worksheets_puzzles_are_the_books_size_and_grow_on_a3(pnp, paper, pitch):
     command = f"{PUZZLES} --kind collapse --count 2 --paper {paper}"
     for page in (pnp.pdf(command).pages[3], pnp.pdf(command, "--worksheet").pages[0]):
         rows = [word.bounds.center[1] for word in page.words if re.fullmatch(r"A\d", word.text)]

@@ -19,11 +19,16 @@ from pnp.press.imposition import marks
 from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import Box
 from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
+from pnp.press.type.large_print import enlarged
 from pnp.press.type.lettering import CENTER, centered
 from pnp.rulebook.built_in import Illustration, Rulebook
 from pnp.rulebook.theme import Theme
 
 NOTHING = Turn(())
+ENDINGS = {
+    Term("a turn", "Careless"): examples.WORKED_EXAMPLE[1],
+    Term("a turn", "Careful"): examples.WISER_TURN,
+}
 
 
 def _captioned(block: Block, caption: Wording, width: float, language: Language) -> Block:
@@ -31,9 +36,9 @@ def _captioned(block: Block, caption: Wording, width: float, language: Language)
 
 
 def _faces_up(
-    turns_shown: Mapping[Words, ShownTurn], width: float, ink: Ink, language: Language
+    turns_shown: Mapping[Words, ShownTurn], pitch: float, width: float, ink: Ink, language: Language
 ) -> Block:
-    diagrams = Diagrams(6.4, ink, language)
+    diagrams = Diagrams(pitch, ink, language)
     panels = [
         _captioned(diagrams.face(*shown, shown.after.face), caption, diagrams.face_width, language)
         for caption, shown in turns_shown.items()
@@ -61,12 +66,16 @@ def _worked_turns(first: int, width: float, ink: Ink, language: Language) -> Blo
 def _endings(width: float, ink: Ink, language: Language) -> Block:
     """A figure that compares one turn ended carelessly and carefully, with either face up."""
     diagrams = Diagrams(5.8, ink, language)
-    turns_shown = {
-        Term("a turn", "Careless"): examples.WORKED_EXAMPLE[1],
-        Term("a turn", "Careful"): examples.WISER_TURN,
-    }
-    panels = (diagrams.turn(title, *shown) for title, shown in turns_shown.items())
+    panels = (diagrams.turn(title, *shown) for title, shown in ENDINGS.items())
     return spaced_out([stack(panels, 2.5)], diagrams.pair_width, width)
+
+
+def _large_turn(
+    title: Wording, shown: ShownTurn, width: float, ink: Ink, language: Language
+) -> Block:
+    """One turn for large print, which has room for only one across the page."""
+    diagrams = Diagrams(5.2, ink, language)
+    return spaced_out([diagrams.turn(title, *shown)], diagrams.pair_width, width)
 
 
 def _both_faces(
@@ -76,15 +85,15 @@ def _both_faces(
     return spaced_out([diagrams.pair(shown.after, NOTHING)], diagrams.pair_width, width)
 
 
-def _walls(width: float, ink: Ink, language: Language) -> Block:
-    diagrams = Diagrams(5.2, ink, language, rows=range(2, 5))
+def _walls(pitch: float, width: float, ink: Ink, language: Language) -> Block:
+    diagrams = Diagrams(pitch, ink, language, rows=range(2, 5))
     return spaced_out([diagrams.pair(*examples.FIRST_WALLS)], diagrams.pair_width, width)
 
 
-def _trace(width: float, ink: Ink, language: Language) -> Block:
+def _trace(pitch: float, width: float, ink: Ink, language: Language) -> Block:
     """A figure of the pencil trace: two turns' arrows, and each turn's number where it ended."""
     first, second = examples.WORKED_EXAMPLE[:2]
-    diagrams = Diagrams(10.2, ink, language, horned=False, rows=range(2, 5))
+    diagrams = Diagrams(pitch, ink, language, horned=False, rows=range(2, 5))
     turn = Turn(first.turn.minotaur + second.turn.minotaur)
     numbers = []
     for number, shown in enumerate((first, second), 1):
@@ -97,7 +106,7 @@ def _trace(width: float, ink: Ink, language: Language) -> Block:
     return spaced_out([pair._replace(art=art.group(pair.art, numbers))], diagrams.pair_width, width)
 
 
-def _assembly(width: float, ink: Ink, language: Language) -> Block:
+def _assembly(scale: float, width: float, ink: Ink, language: Language) -> Block:
     pen, accent = Pen(width=0.25), Pen(ink.line(CLAY), 0.5)
 
     def cards(face: Face, at: Point, gap: float = 0) -> Sequence[Art]:
@@ -128,9 +137,10 @@ def _assembly(width: float, ink: Ink, language: Language) -> Block:
     ]
     steps = {Words("1. Fold back"): fold, Words("2. Glue inside"): glue, Words("3. Cut"): cut}
     panels = [
-        _captioned(Block(art.group(step), 39), name, 30, language) for name, step in steps.items()
+        _captioned(enlarged(Block(art.group(step), 39), scale), name, 30 * scale, language)
+        for name, step in steps.items()
     ]
-    return spaced_out(panels, 30, width - 2)
+    return spaced_out(panels, 30 * scale, width - 2)
 
 
 def _emblem(width: float, ink: Ink, language: Language) -> Block:
@@ -141,16 +151,35 @@ def _emblem(width: float, ink: Ink, language: Language) -> Block:
 FIGURES: dict[str, Illustration] = {
     "emblem": _emblem,
     "finished": partial(_both_faces, examples.WORKED_EXAMPLE[-1], 7),
-    "assembly": _assembly,
+    "assembly": partial(_assembly, 1),
     "tints": partial(_both_faces, examples.FIRST_HOLE, 10.2, tinted=True),
-    "actions": partial(_faces_up, examples.ACTIONS),
+    "actions": partial(_faces_up, examples.ACTIONS, 6.4),
     "reinforcing": partial(_both_faces, examples.WORKED_EXAMPLE[0], 6.4),
-    "trace": _trace,
+    "trace": partial(_trace, 10.2),
     "lines": _lines,
     "trapped": partial(_both_faces, examples.TRAPPED, 4.6),
     "face-up": _endings,
     **{f"turns-{first}": partial(_worked_turns, first) for first in (1, 3, 5)},
-    "builder": _walls,
+    "builder": partial(_walls, 5.2),
+}
+# These are doubled on the page, so a smaller pitch here still prints larger.
+LARGE_FIGURES: dict[str, Sequence[Illustration]] = {
+    "finished": [partial(_both_faces, examples.WORKED_EXAMPLE[-1], 5.4)],
+    "assembly": [partial(_assembly, 0.8)],
+    "tints": [partial(_both_faces, examples.FIRST_HOLE, 7, tinted=True)],
+    "actions": [partial(_faces_up, examples.ACTIONS, 5.1)],
+    "reinforcing": [partial(_both_faces, examples.WORKED_EXAMPLE[0], 5.4)],
+    "trace": [partial(_trace, 8.1)],
+    "trapped": [partial(_both_faces, examples.TRAPPED, 5.4)],
+    "face-up": [partial(_large_turn, *each) for each in ENDINGS.items()],
+    **{
+        f"turns-{first}": [
+            partial(_large_turn, turn_numbered(n), examples.WORKED_EXAMPLE[n - 1])
+            for n in (first, first + 1)
+        ]
+        for first in (1, 3, 5)
+    },
+    "builder": [partial(_walls, 6)],
 }
 
 RULEBOOK = Rulebook(
@@ -165,4 +194,5 @@ RULEBOOK = Rulebook(
         running_title=TITLE,
     ),
     FIGURES,
+    LARGE_FIGURES,
 )

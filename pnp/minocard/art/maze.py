@@ -22,8 +22,16 @@ PILLAR_RADIUS = 0.3
 WALL_WIDTH = 0.105
 TINT_INSET = 0.135
 
-# Sand, sea, rose, olive, lilac and ash: all faint, since the walls must lead.
-TINTS = ("#fbf1d3", "#e3f0f7", "#fce9e4", "#eaf3dd", "#efeaf8", "#efeeea")
+# Sand, sea, rose, olive, lilac and ash: all faint, since the walls must lead. Each maps to a dark
+# shade of its hue, which outlines it in large print.
+TINTS = {
+    "#fbf1d3": "#8a6500",
+    "#e3f0f7": "#1f6c99",
+    "#fce9e4": "#b0483a",
+    "#eaf3dd": "#4c7a1c",
+    "#efeaf8": "#6f4fb0",
+    "#efeeea": "#68665e",
+}
 MONO_TINT = art.dotted(BLACK, width=0.27, pitch=0.7)
 PILLAR_EDGE = "#555555"
 WALL_PLACE = "#93b1c4"
@@ -93,10 +101,12 @@ class Maze:
         parts = []
         for room, tint in zip(rooms, _tints_for(rooms), strict=True):
             shape = around_cells({self.cell(space) for space in room}, self.pitch, inset, radius)
-            is_outlined = self.ink.is_mono
-            parts.append(
-                art.figure(shape, pen=MONO_TINT) if is_outlined else art.figure(shape, tint)
-            )
+            if self.ink.is_mono:
+                parts.append(art.figure(shape, pen=MONO_TINT))
+            elif self.ink is Ink.STRONG:
+                parts.append(art.figure(shape, tint, self._tint_outline(tint)))
+            else:
+                parts.append(art.figure(shape, tint))
         return art.group(parts, name="other-rooms")
 
     def pillars(self, color: str = PILLAR_EDGE) -> Art:
@@ -155,6 +165,10 @@ class Maze:
     def _rubble(self) -> frozenset[Space]:
         return rubble(self.card)
 
+    def _tint_outline(self, tint: str) -> Pen:
+        """The pen for a tint's edge in large print. It is dotted, so as not to pass for a wall."""
+        return art.dotted(TINTS[tint], width=0.04 * self.pitch, pitch=0.075 * self.pitch)
+
     def _inner_walls(self) -> Iterator[Outline]:
         open_gaps = set(self.card.open_gaps(self.face))
         return (polyline(*self.ends(gap)) for gap in self.gaps if gap not in open_gaps)
@@ -167,6 +181,6 @@ def _tints_for(rooms: list[Room]) -> list[str]:
         around = {other for space in room for other in neighbors(space)}
         taken = {tint for tint, other in zip(chosen, rooms, strict=False) if other & around}
         chosen.append(
-            min(TINTS, key=lambda tint: (tint in taken, tint in TINTS[4:], chosen.count(tint)))
+            min(TINTS, key=lambda tint: (tint in taken, tint in [*TINTS][4:], chosen.count(tint)))
         )
     return chosen

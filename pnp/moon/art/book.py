@@ -1,5 +1,6 @@
 """Shoot the Moon's rulebook: its theme, and the figures that its text asks for."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pnp.common.words import Language, Term, Verbatim, Wording, Words, sentences
@@ -11,6 +12,7 @@ from pnp.moon.art.ornament import MOONLIGHT, NIGHT, starry_rule
 from pnp.moon.art.pawns import SHADES, pawns_at
 from pnp.moon.art.scenery import Scenery
 from pnp.moon.art.trick_figures import (
+    CELL,
     LABEL,
     captioned,
     close_up,
@@ -55,8 +57,8 @@ CHART_STEP = Words("{question} If yes: {outcome} If no, go on.")
 YES, NO = Term("in a chart", "yes"), Term("in a chart", "no")
 
 
-def _labyrinth(width: float, ink: Ink, language: Language) -> Block:
-    scenery = Scenery(LABYRINTH, Size(13.2, 17.4), 2.9, ink, language)
+def _labyrinth(cell: Size, width: float, ink: Ink, language: Language) -> Block:
+    scenery = Scenery(LABYRINTH, cell, 2.9, ink, language)
     left = (width - LABYRINTH.columns * scenery.cell.width) / 2
     height = LABYRINTH.rows * scenery.cell.height + 2 * scenery.rim
     return Block(art.group(scenery.whole(), at=(left, scenery.rim)), height)
@@ -88,7 +90,8 @@ def _shapes(width: float, ink: Ink, language: Language) -> Block:
     panels = [
         _plan(each, name, Size(3.9, 4.1), ink, language) for name, each in examples.SHAPES.items()
     ]
-    return spaced_out([spaced_out(panels, PLAN_MM, 96)], 96, width)
+    row_mm = min(96, width)
+    return spaced_out([spaced_out(panels, PLAN_MM, row_mm)], row_mm, width)
 
 
 def _goals(width: float, ink: Ink, language: Language) -> Block:
@@ -107,7 +110,8 @@ def _goals(width: float, ink: Ink, language: Language) -> Block:
             PLAN_MM,
         ),
     ]
-    return spaced_out([spaced_out(panels, PLAN_MM, 94)], 100, width)
+    row_mm = min(100, width)  # The last card stands out from its panel by 6 mm.
+    return spaced_out([spaced_out(panels, PLAN_MM, row_mm - 6)], row_mm, width)
 
 
 def _points(width: float, ink: Ink, language: Language) -> Block:
@@ -149,8 +153,9 @@ def _shades(width: float, ink: Ink, language: Language) -> Block:
     return spaced_out([spaced_out(panels, PLAN_MM, 90)], 90, width)
 
 
-def _flow(width: float, ink: Ink, language: Language) -> Block:
-    pen, height, pitch = Pen(ink.line(NIGHT), 0.3), 10.5, 15.2
+def _flow(height: float, width: float, ink: Ink, language: Language) -> Block:
+    """The chart of what follows a trick, in boxes of this height."""
+    pen, pitch = Pen(ink.line(NIGHT), 0.3), height + 4.7
     ask, act = Box(0, 0, 0.44 * width, height), Box(0.56 * width, 0, width, height)
     middle = ask.right / 2
 
@@ -191,6 +196,12 @@ def _emblem(width: float, ink: Ink, language: Language) -> Block:
     return Block(art.described(language.say(COVER), cast.scene(picture, ink)), picture.bottom)
 
 
+MOVES = {
+    "first-move": examples.first_move(),
+    "escape": examples.ESCAPE,
+    "for-two": examples.FOR_TWO,
+    "alone": examples.ALONE,
+}
 FIGURES: dict[str, Illustration] = {
     "emblem": _emblem,
     "goals": _goals,
@@ -198,14 +209,19 @@ FIGURES: dict[str, Illustration] = {
     "shapes": _shapes,
     "points": _points,
     "primer": partial(shown_trick, examples.PRIMER),
-    "labyrinth": _labyrinth,
-    "flow": _flow,
-    "first-move": partial(shown_move, examples.first_move()),
-    "escape": partial(shown_move, examples.ESCAPE),
+    "labyrinth": partial(_labyrinth, Size(13.2, 17.4)),
+    "flow": partial(_flow, 10.5),
     "tables": _tables,
     "shades": _shades,
-    "for-two": partial(shown_move, examples.FOR_TWO),
-    "alone": partial(shown_move, examples.ALONE),
+    **{name: partial(shown_move, example, CELL) for name, example in MOVES.items()},
+}
+# These are doubled on the page, so a smaller cell here still prints larger.
+LARGE_CELL = Size(13.2, 13.6)
+LARGE_FIGURES: dict[str, Sequence[Illustration]] = {
+    "labyrinth": [partial(_labyrinth, Size(10.5, 11.2))],
+    "flow": [partial(_flow, 15)],
+    "fork": [partial(close_up, examples.FORK, (), LARGE_CELL)],
+    **{name: [partial(shown_move, example, LARGE_CELL)] for name, example in MOVES.items()},
 }
 
 RULEBOOK = Rulebook(
@@ -220,4 +236,5 @@ RULEBOOK = Rulebook(
         running_title=SHORT_TITLE,
     ),
     FIGURES,
+    LARGE_FIGURES,
 )

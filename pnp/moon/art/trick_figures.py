@@ -25,8 +25,8 @@ from pnp.press.type.lettering import CENTER, Style, centered
 LABEL = Style(fonts.LABEL, 8.2, leading_em=1.2)
 CELL = Size(17.5, 19)
 SMALL_CELL = Size(14.6, 15.5)
-CAPTION_MM, CARD_PITCH_MM = 25, 26
-# From the middle of a card to the pawns on it.
+CARD_PITCH_MM, CAPTION_GAP_MM = 26, 1
+# From the middle of a card to the pawns on it, in a cell of the usual size.
 PAWN_PLACES = ((6.6, 6.8), (-6.6, 6.8))
 
 
@@ -44,7 +44,7 @@ def shown_trick(example: Example, width: float, ink: Ink, language: Language) ->
     return described(language.say(trick_words(trick, example.names)), cards)
 
 
-def shown_move(example: Example, width: float, ink: Ink, language: Language) -> Block:
+def shown_move(example: Example, cell: Size, width: float, ink: Ink, language: Language) -> Block:
     """The example's last trick, over the part of the labyrinth where its walks are made."""
     trick, seating = example.game.tricks[-1], example.game.seating
     walks = [(trick.pawns[seat], *walk) for seat, walk in trick.walks]
@@ -54,7 +54,7 @@ def shown_move(example: Example, width: float, ink: Ink, language: Language) -> 
         else _player(INITIALS[example.names[seat]], ink, language)
         for seat, _ in trick.walks
     ]
-    moves = close_up(walks, pawns, CELL, width, ink, language)
+    moves = close_up(walks, pawns, cell, width, ink, language)
     return stack([shown_trick(example, width, ink, language), moves], 3)
 
 
@@ -126,9 +126,10 @@ def _walks_on(
         ends = toward(start, end, clear), toward(end, start, clear)
         parts.append(art.line(*ends, pen=Pen(WHITE, 2.2 * pen.width)))
         parts.append(art.arrow(*ends, pen=pen, head=3.5 * pen.width))
+    scale = cell.width / CELL.width if cell.width < SMALL_CELL.width else 1
     for pawn, walk, (right, down) in zip(pawns, walks, PAWN_PLACES, strict=False):
         x, y = scenery.center(walk[0])
-        parts.append(art.group(pawn, at=(x + right, y + down)))
+        parts.append(art.group(pawn, at=(x + right * scale, y + down * scale), scale=scale))
     first, last = scenery.box(rows[0], columns[0]), scenery.box(rows[-1], columns[-1])
     at = (width - first.left - last.right) / 2, -first.top
     words = sentences(part_words(scenery.labyrinth, rows, columns), *map(walk_words, walks))
@@ -144,17 +145,18 @@ def _cards(
     ink: Ink,
     language: Language,
 ) -> Block:
-    panels = []
+    panels, pitch = [], min(CARD_PITCH_MM, width / len(cards))
+    each = pitch - CAPTION_GAP_MM
     for turn, (card, name) in enumerate(zip(cards, names, strict=True)):
         caption, style = name, LABEL
         if turn == winner:
             caption, style = Term("a trick", "{seat} wins", seat=name), LABEL.bold
         elif turn == 0:
             caption = Term("a trick", "{seat} leads", seat=name)
-        face = hand_card(card, Box(CAPTION_MM / 2 - 6, 0, CAPTION_MM / 2 + 6, 16.5), ink)
-        panels.append(captioned(Block(face, 17.6), language.say(caption), CAPTION_MM, style))
-    row_mm = CAPTION_MM + (len(panels) - 1) * CARD_PITCH_MM
-    return spaced_out([spaced_out(panels, CAPTION_MM, row_mm)], row_mm, width)
+        face = hand_card(card, Box(each / 2 - 6, 0, each / 2 + 6, 16.5), ink)
+        panels.append(captioned(Block(face, 17.6), language.say(caption), each, style))
+    row_mm = each + (len(panels) - 1) * pitch
+    return spaced_out([spaced_out(panels, each, row_mm)], row_mm, width)
 
 
 def _player(initial: Wording, ink: Ink, language: Language) -> Art:

@@ -25,7 +25,7 @@ from pnp.rulebook.setting.paging import paginate
 from pnp.rulebook.setting.slices import Slice, height_of, stacked
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.typesetter import Typesetter
-from pnp.rulebook.theme import PAGE, Theme
+from pnp.rulebook.theme import PAGE, Theme, large_scale
 from pnp.rulebook.warning_log import WarningLog
 
 PAGE_NUMBER = Style(fonts.LABEL, 7.5)
@@ -39,7 +39,7 @@ class RunsOverError(Exception):
 
 
 class Book:
-    """A manuscript that is typeset into pages, each half a sheet of the paper."""
+    """A manuscript that is typeset into pages, each half a sheet, or in large print a whole one."""
 
     def __init__(
         self,
@@ -52,9 +52,9 @@ class Book:
         *,
         must_fit: bool = False,
     ) -> None:
-        self.size = booklet.half_of(paper)
+        self.size = paper if theme.is_large else booklet.half_of(paper)
         self._theme = theme
-        self._styles = Styles(theme, ink)
+        self._styles = Styles(theme, ink.for_large_print if theme.is_large else ink)
         illustrator = Illustrator(self._styles, load_picture, warning_log or WarningLog())
         self._typesetter = setter = Typesetter(self._styles, illustrator)
         has_cover = manuscript.title or manuscript.cover
@@ -135,9 +135,13 @@ class Book:
 
     def _page(self, all_pages: list[list[Slice]], index: int, first_on_left: bool = False) -> Page:
         """Draw the page at this index, with its number, scaled to the paper."""
-        scale = min(self.size.width / PAGE.width, self.size.height / PAGE.height)
+        if self._theme.is_large:
+            scale, above = large_scale(self.size), 0.0
+        else:
+            scale = min(self.size.width / PAGE.width, self.size.height / PAGE.height)
+            above = (self.size.height - scale * PAGE.height) / 2
         left = (self.size.width - scale * self._theme.block.width) / 2
-        top = (self.size.height - scale * PAGE.height) / 2 + scale * self._theme.top_margin
+        top = above + scale * self._theme.top_margin
         on_right = bool(index % 2) == first_on_left
         is_numbered = all_pages[index] and index >= len(self._cover)
         page_number = self._page_number(index + 1, on_right) if is_numbered else None

@@ -16,10 +16,10 @@ from pnp.rulebook.reading.lengths import PAPER_UNITS_MM, length_mm
 from pnp.rulebook.reading.pictures import Bitmap
 from pnp.rulebook.setting.slices import TOLERANCE_MM
 from pnp.rulebook.setting.styles import Styles
-from pnp.rulebook.theme import TEXT_BLOCK
 from pnp.rulebook.warning_log import WarningLog
 
-TALLEST_MM = 0.8 * TEXT_BLOCK.height
+# A picture takes at most this share of the text block's height.
+TALLEST_SHARE = 0.8
 # A picture beside words is an icon up to the first height, and in mid-sentence up to the second.
 ICON_MM, MID_SENTENCE_ICON_MM = 18, 140
 ICON_EM = 1.05
@@ -43,6 +43,7 @@ class Illustrator:
         self, styles: Styles, load: Callable[[str], Bitmap] | None, warning_log: WarningLog
     ) -> None:
         self._styles, self._load, self.warning_log = styles, load, warning_log
+        self.tallest = TALLEST_SHARE * styles.block.height
 
     def block(self, picture: Picture, room: Size, fills: bool = False) -> Block:
         """Draw the picture to fit the room, centered in its width. Only `fills` enlarges it."""
@@ -51,7 +52,7 @@ class Illustrator:
             figure = styles.theme.figures[picture.source.removeprefix("figure:")]
             return figure(room.width, styles.ink)
         if bitmap := self._bitmap(picture):
-            size = _fitted(_size(picture, bitmap, room.width), room, fills)
+            size = _fitted(_size(picture, bitmap, Size(room.width, self.tallest)), room, fills)
             drawn = self._drawn(bitmap, size)
         else:
             width = min(FRAME_MM, room.width)
@@ -77,7 +78,7 @@ class Illustrator:
         picture = phrase[index].picture
         if not picture or not (bitmap := self._bitmap(picture)):
             return False
-        size = _size(picture, bitmap, width)
+        size = _size(picture, bitmap, Size(width, self.tallest))
         has_words = [
             any(run.text.strip() for run in side)
             for side in (phrase[max(index - 3, 0) : index], phrase[index + 1 : index + 4])
@@ -101,8 +102,8 @@ class Illustrator:
         """Draw a picture within a line. Among words it is an icon, unless it has a size."""
         if bitmap := self._bitmap(picture):
             is_icon = among_words and not (picture.width or picture.height)
-            room = Size(width, ICON_EM * style.em if is_icon else TALLEST_MM / 2)
-            size = _fitted(_size(picture, bitmap, width), room)
+            room = Size(width, ICON_EM * style.em if is_icon else self.tallest / 2)
+            size = _fitted(_size(picture, bitmap, Size(width, self.tallest)), room)
             drawn = self._drawn(bitmap, size)
         else:
             small = self._styles.caption._replace(size_pt=INLINE_FRAME_PT)
@@ -154,12 +155,12 @@ def _spoken(picture: Picture) -> str:
     return picture.description or plain_text(picture.caption) or _file_name(picture) or "…"
 
 
-def _size(picture: Picture, bitmap: Bitmap, whole: float) -> Size:
-    """The picture's size in mm: as its author gave it, or else its own. `whole` is 100% wide."""
+def _size(picture: Picture, bitmap: Bitmap, whole: Size) -> Size:
+    """The picture's size in mm: as its author gave it, or else its own. `whole` is 100%."""
     width, height = bitmap.size
-    if wanted := length_mm(picture.width, whole):
+    if wanted := length_mm(picture.width, whole.width):
         return Size(wanted, height * wanted / width)
-    if wanted := length_mm(picture.height, TALLEST_MM):
+    if wanted := length_mm(picture.height, whole.height):
         return Size(width * wanted / height, wanted)
     return bitmap.size
 

@@ -25,11 +25,13 @@ class Styles:
         self.body = BODY._replace(
             size_pt=self.scaled(BODY.size_pt), fallbacks=(*fonts.FALLBACKS, *theme.own_fonts)
         )
+        # Italics are hard to read with poor sight.
+        caption_font = fonts.TEXT if theme.is_large else fonts.TEXT_ITALIC
         self.caption = self.body._replace(
-            font=fonts.TEXT_ITALIC, size_pt=self.scaled(9.4), leading_em=1.22
+            font=caption_font, size_pt=self.scaled(9.4), leading_em=1.22
         )
-        self.note = self.body._replace(size_pt=8.8, leading_em=1.22)
-        self.code = self.body._replace(font=fonts.CODE, size_pt=7.8, leading_em=1.4)
+        self.note = self.body._replace(size_pt=self.scaled(8.8), leading_em=1.22)
+        self.code = self.body._replace(font=fonts.CODE, size_pt=self.scaled(7.8), leading_em=1.4)
 
     def scaled(self, size_pt: float) -> float:
         """The type size times the theme's scale, but no smaller than can be printed."""

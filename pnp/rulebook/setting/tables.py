@@ -13,16 +13,19 @@ from pnp.rulebook.setting.illustrations import Illustrator
 from pnp.rulebook.setting.rows import PADDING_EM, RowSetter
 from pnp.rulebook.setting.slices import TOLERANCE_MM, Slice, all_tagged, height_of
 from pnp.rulebook.setting.styles import Styles
+from pnp.rulebook.theme import BODY
 
 TYPE_PT = (10, 8.7, 7.5, 6.5)
+# In large print a table is as large as the text, unless that would break its words.
+LARGE_TYPE_PT = (BODY.size_pt, *TYPE_PT)
 LEADING_EM = 1.22
 # A picture may take this share of an average column, less the padding, and at least the padding.
 PICTURE_SHARE, PICTURE_PADDING_MM = 0.8, 2
 # Type does not shrink for a word that is wider than this share of the table. The word breaks.
 WIDEST_WORD_SHARE = 1 / 3
 LEAST_GROWTH_MM = 1
-# A taller head is not repeated on the following pages.
-TALLEST_HEAD_MM = 55
+# A head that takes more than this share of a page is not repeated on the following pages.
+TALLEST_HEAD_SHARE = 0.31
 
 
 def table_slices(
@@ -31,7 +34,7 @@ def table_slices(
     """Typeset the table in the largest type that fits. Too many columns raise a PnpError."""
     count = len(table.alignments)
     picture_width = max(PICTURE_SHARE * width / count - PICTURE_PADDING_MM, PICTURE_PADDING_MM)
-    for type_pt in TYPE_PT:
+    for type_pt in LARGE_TYPE_PT if styles.theme.is_large else TYPE_PT:
         style = styles.body._replace(size_pt=styles.scaled(type_pt), leading_em=LEADING_EM)
         head_style = style.bold._replace(color=styles.accent)
         rows = []
@@ -55,7 +58,8 @@ def table_slices(
     if not all(is_blank(cell) for row in table.rows[: table.head_rows] for cell in row):
         head = list(setter.slices(range(table.head_rows), is_head=True))
     yield from all_tagged(head, whole_table)
-    repeated = tuple(all_tagged(head, DECORATION)) if height_of(head) <= TALLEST_HEAD_MM else ()
+    is_short = height_of(head) <= TALLEST_HEAD_SHARE * styles.block.height
+    repeated = tuple(all_tagged(head, DECORATION)) if is_short else ()
     for piece in setter.slices(range(table.head_rows, len(rows))):
         yield piece.tagged(whole_table)._replace(head=repeated)
 

@@ -25,7 +25,7 @@ from pnp.press.type.lettering import (
     shrunk_to_fit,
 )
 from pnp.rulebook import manuscript as m
-from pnp.rulebook.setting.illustrations import TALLEST_MM, Illustrator
+from pnp.rulebook.setting.illustrations import Illustrator
 from pnp.rulebook.setting.slices import Slice, all_tagged, line_slice, with_space_above
 from pnp.rulebook.setting.styles import Styles
 from pnp.rulebook.setting.tables import table_slices
@@ -225,7 +225,7 @@ class Typesetter:
 
     def _picture(self, picture: m.Picture, width: float) -> Iterator[Slice]:
         """The slices of a picture and its caption, which stay on one page."""
-        block = self.illustrator.block(picture, Size(width, TALLEST_MM))
+        block = self.illustrator.block(picture, Size(width, self.illustrator.tallest))
         style = self.styles.caption
         if all("italic" in run.looks for run in picture.caption if run.text.strip()):
             style = style._replace(font=fonts.TEXT)  # Or its italics would cancel the caption's.

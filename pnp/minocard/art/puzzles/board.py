@@ -34,11 +34,18 @@ def pair_width(pitch: float) -> float:
     return 2 * (COLUMNS * pitch + SIDE_MM) + MIDDLE_MM
 
 
+def pitch_for(width: float) -> float:
+    """The pitch at which a pair of faces is this wide."""
+    return (width - pair_width(0)) / (2 * COLUMNS)
+
+
 @dataclass(frozen=True)
 class Boards:
     pitch: float
     ink: Ink
     language: Language
+    # Whether each open pillar has its name in it, as in a puzzle that is still to solve.
+    named: bool = False
 
     @property
     def width(self) -> float:
@@ -116,7 +123,7 @@ class Boards:
         self, maze: Maze, space: Space, position: Position, quest: Quest | None
     ) -> Iterator[Art]:
         center, spot = maze.center(space), (maze.face, space)
-        radius, is_large = PILLAR_RADIUS * self.pitch, self.pitch >= PENCIL_PITCH_MM
+        radius = PILLAR_RADIUS * self.pitch
         if quest and spot in quest.keys:
             yield things.key(center, self.pitch, self.ink)
         elif quest and spot in quest.meals:
@@ -131,7 +138,7 @@ class Boards:
             yield pieces.crossed_pillar(center, self.pitch, self.ink)
         else:
             yield art.circle(
-                center, radius, WHITE, Pen(self.ink.line(PILLAR_EDGE if is_large else FAINT))
+                center, radius, WHITE, Pen(self.ink.line(PILLAR_EDGE if self.named else FAINT))
             )
-            if is_large:
+            if self.named:
                 yield centered(str(space), center, Style(fonts.LABEL, 6.5, self.ink.line(GRAY)))

@@ -9,7 +9,7 @@ from itertools import groupby
 from pnp.common.words import Language, Words
 from pnp.minocard.art import cast
 from pnp.minocard.art.book import RULEBOOK
-from pnp.minocard.art.puzzles import paging
+from pnp.minocard.art.puzzles import large_panels, paging
 from pnp.minocard.art.puzzles.legend import LEGEND, THINGS, first_turn, legend
 from pnp.minocard.art.puzzles.panels import (
     WIDTH_MM,
@@ -26,12 +26,16 @@ from pnp.press.pages import Document, our_document
 from pnp.press.paper import Box, Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import Block, paragraph, stack
+from pnp.press.type.large_print import enlarged
 from pnp.press.type.lettering import Span, Style
-from pnp.rulebook.built_in import Illustration, our_book
+from pnp.rulebook.built_in import NEW_PAGE, Illustration, our_book
+from pnp.rulebook.theme import large_block
 
 TITLE = Words("Minocard Puzzles")
 # The page's text block, which two puzzles fill.
 BLOCK = Size(WIDTH_MM, paging.BOOK_ROOM_MM)
+# The room for the heading above the first answer in large print.
+LARGE_HEADING_MM = 6
 
 
 def puzzle_document(
@@ -43,6 +47,7 @@ def puzzle_document(
     ink: Ink,
     language: Language,
     as_booklet: bool,
+    is_large: bool,
 ) -> Document:
     """The puzzle book, with its hints and answers.
 
@@ -50,21 +55,17 @@ def puzzle_document(
     """
     figures: dict[str, Illustration] = {
         "emblem": _emblem,
-        "tailpiece": _tailpiece,
         "legend": partial(legend, LEGEND),
         "things": partial(legend, THINGS),
-        "first-turn": partial(first_turn, 8.6),
     }
-    for puzzle in worked:
-        figures[f"example-{puzzle.kind}"] = partial(_full_width, partial(example_panel, puzzle))
-    for number, puzzle in enumerate(puzzles, 1):
-        figures[f"puzzle-{number}"] = partial(_full_width, partial(puzzle_panel, number, puzzle))
-        figures[f"answer-{number}"] = partial(answer_panel, number, puzzle)
-    last = f"answer-{len(puzzles)}"
+    figures |= _large_figures(puzzles, worked, paper) if is_large else _figures(puzzles, worked)
+    # In large print the last answer may fill its page.
+    last = "tailpiece" if is_large else f"answer-{len(puzzles)}"
     figures[last] = partial(_with_imprint, figures[last], command)
     hinted = list(paging.by_kind([puzzle.kind for puzzle in puzzles], paging.HINTS_A_PANEL))
+    hints = large_panels.hints_panel if is_large else hints_panel
     for index, numbers in enumerate(hinted):
-        figures[f"hints-{index}"] = partial(hints_panel, {n: puzzles[n - 1] for n in numbers})
+        figures[f"hints-{index}"] = partial(hints, {n: puzzles[n - 1] for n in numbers})
     theme = replace(
         RULEBOOK.theme,
         overleaf=("figure:answer-1",),
@@ -75,9 +76,46 @@ def puzzle_document(
         folio_drop=3,
     )
     text = _text(language.book("puzzles"), puzzles, len(hinted))
+    if is_large:
+        # The first chapter runs on from the rules, and each answer has a page.
+        theme, text = theme.in_large_print(paper), text.replace(NEW_PAGE, "", 1)
+        text = re.sub(r"\(figure:answer-\d+\)\n", rf"\g<0>{NEW_PAGE}", text)
     book = our_book(text, theme, figures, paper, ink, language)
     document = our_document(TITLE, DESIGNERS, book.pages, language, file_stem=stem)
     return book.as_booklet(document) if as_booklet else document
+
+
+def _figures(puzzles: Sequence[Puzzle], worked: Sequence[Puzzle]) -> dict[str, Illustration]:
+    """The figures that the book has in its usual size: two puzzles fill a page."""
+    figures: dict[str, Illustration] = {
+        "tailpiece": _tailpiece,
+        "first-turn": partial(first_turn, 8.6),
+    }
+    for puzzle in worked:
+        figures[f"example-{puzzle.kind}"] = partial(_full_width, partial(example_panel, puzzle))
+    for number, puzzle in enumerate(puzzles, 1):
+        figures[f"puzzle-{number}"] = partial(_full_width, partial(puzzle_panel, number, puzzle))
+        figures[f"answer-{number}"] = partial(answer_panel, number, puzzle)
+    return figures
+
+
+def _large_figures(
+    puzzles: Sequence[Puzzle], worked: Sequence[Puzzle], paper: Size
+) -> dict[str, Illustration]:
+    """The figures that the book has in large print: each puzzle fills a page."""
+    figures: dict[str, Illustration] = {
+        "tailpiece": _large_tailpiece,
+        "first-turn": partial(first_turn, large_panels.EXAMPLE_PITCH_MM),
+    }
+    for puzzle in worked:
+        figures[f"example-{puzzle.kind}"] = partial(large_panels.example_panel, puzzle)
+    height = large_block(paper).height
+    for number, puzzle in enumerate(puzzles, 1):
+        figures[f"puzzle-{number}"] = partial(large_panels.puzzle_page, number, puzzle, height)
+        figures[f"answer-{number}"] = partial(
+            large_panels.answer_panel, number, puzzle, height - LARGE_HEADING_MM
+        )
+    return figures
 
 
 def _text(words: str, puzzles: Sequence[Puzzle], hint_panels: int) -> str:
@@ -108,6 +146,11 @@ def _emblem(width: float, ink: Ink, language: Language) -> Block:
 def _tailpiece(width: float, ink: Ink, language: Language) -> Block:
     air = Block(art.group(), 9)
     return stack([air, _emblem(width, ink, language), air])
+
+
+def _large_tailpiece(width: float, ink: Ink, language: Language) -> Block:
+    scale = 0.42
+    return enlarged(_emblem(width / scale, ink, language), scale)
 
 
 def _with_imprint(

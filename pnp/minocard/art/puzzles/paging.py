@@ -17,6 +17,10 @@ BOOK_ROOM_MM = 192.5
 ANSWER_MM, DEFENSE_MM = 35.4, 43
 HINT_MM, HINT_PANEL_MM = 6, 2.6
 BOOK_HEADING_MM, SHEET_HEADING_MM, IMPRINT_MM = 11, 20, 12
+# The same for large print, before it is doubled.
+LARGE_HEADING_MM, LARGE_HINT_MM, LARGE_PANEL_MM = 2.5, 4.9, 8.6
+# The pages of rules that each worksheet has in large print.
+LARGE_RULES_PAGES = 2
 
 
 def expected_pages(kinds: Sequence[str]) -> Length:
@@ -29,6 +33,18 @@ def expected_pages(kinds: Sequence[str]) -> Length:
     *others, last = _answer_heights(kinds)
     answers = _pages_for([BOOK_HEADING_MM, *others, last + IMPRINT_MM], BOOK_ROOM_MM)
     return Length(before + answers + CLOSING_PAGES, answers, is_exact=False)
+
+
+def expected_large_pages(kinds: Sequence[str], shortest: int, room: float) -> Length:
+    """Estimate the length of a book in large print, whose pages have `room` mm for text.
+
+    `shortest` is the number of pages that the book has with only one puzzle of each kind.
+    Each further puzzle adds a page, and so does its answer.
+    """
+    panels = [LARGE_PANEL_MM + LARGE_HINT_MM * len(each) for each in by_kind(kinds, HINTS_A_PANEL)]
+    more_hints = _pages_for([LARGE_HEADING_MM, *panels], room) - 1
+    more_puzzles = len(kinds) - len(set(kinds))
+    return Length(shortest + 2 * more_puzzles + more_hints, len(kinds), is_exact=False)
 
 
 def most_puzzles_on(first_pages: int) -> int:
@@ -51,6 +67,12 @@ def expected_sheets(kinds: Sequence[str], copies: int, room: float) -> Length:
     """Estimate the length of a run of worksheets, on pages with `room` mm of height to print on."""
     answers = _pages_for(_answer_heights(kinds), room - SHEET_HEADING_MM)
     return Length(worksheets(kinds) * copies + answers, answers, is_exact=False)
+
+
+def large_sheets(kinds: Sequence[str], copies: int) -> Length:
+    """The length of a run of worksheets in large print. Each puzzle and answer has a page."""
+    for_each_pupil = LARGE_RULES_PAGES * worksheets(kinds) + len(kinds)
+    return Length(for_each_pupil * copies + len(kinds), len(kinds))
 
 
 def most_puzzles_on_sheets(first_sheets: int, copies: int) -> int:

@@ -37,12 +37,16 @@ BOX_MM = 4.2
 # From the left edge: where a hint's number ends, and where its words begin.
 HINT_NUMBER_MM, HINT_MM = 33, 36
 LEVEL = Term("of a puzzle", "Level {level}")
+YOUR_ANSWER = Term("a line to write on", "Answer")
+NOTES = Term("a page to write on", "Notes")
+# The kinds of puzzle whose answer is written out, and not only drawn.
+WRITTEN_KINDS = ("attack", "defend")
 
 
 def puzzle_panel(number: int, puzzle: Puzzle, ink: Ink, language: Language) -> Block:
     rows = [
         _heading(number, puzzle, ink, language),
-        Boards(PENCIL_PITCH_MM, ink, language).posed(puzzle),
+        Boards(PENCIL_PITCH_MM, ink, language, named=True).posed(puzzle),
         _counter(puzzle, ink, language),
     ]
     panel = stack(rows, 0.9)
@@ -62,7 +66,7 @@ def answer_panel(
     texts = map(language.say, words.explanation(puzzle))
     lines = [paragraph(text, ANSWER._replace(size_pt=type_pt), width - left) for text in texts]
     title = paragraph(
-        language.say(_title(number, puzzle)), heading_style(1.25 * type_pt, ink), width - left
+        language.say(title_of(number, puzzle)), heading_style(1.25 * type_pt, ink), width - left
     )
     return _ruled_off([boards.solved(puzzle), stack([title, *lines], 0.6)], left, width, ink)
 
@@ -94,7 +98,7 @@ def _ruled_off(columns: list[Block], pitch: float, width: float, ink: Ink) -> Bl
     return stack([rule, side_by_side(columns, pitch)], 1.2)
 
 
-def _title(number: int, puzzle: Puzzle) -> Wording:
+def title_of(number: int, puzzle: Puzzle) -> Wording:
     return Term("a puzzle’s title", "{number}. {kind}", number=number, kind=KIND_NAMES[puzzle.kind])
 
 
@@ -111,8 +115,17 @@ def _task(puzzle: Puzzle, width: float, language: Language) -> Block:
 
 def _heading(number: int, puzzle: Puzzle, ink: Ink, language: Language) -> Block:
     """A puzzle's heading: its number and kind, its level in stars, and its task below them."""
+    task = _task(puzzle, WIDTH_MM - SIDE_MM, language)
+    title = title_line(number, puzzle, SIDE_MM, WIDTH_MM - SIDE_MM, ink, language)
+    return Block(art.group(title, art.group(task.art, at=(SIDE_MM, 3.7))), 3.4 + task.height)
+
+
+def title_line(
+    number: int, puzzle: Puzzle, left: float, right: float, ink: Ink, language: Language
+) -> Art:
+    """A line with a puzzle's number and kind at the left, and its level in stars at the right."""
     color, style = ink.line(CLAY), heading_style(11, ink)
-    title, right = language.say(_title(number, puzzle)), WIDTH_MM - SIDE_MM
+    title = language.say(title_of(number, puzzle))
     stars = [
         art.figure(
             star(right - 1.5 - 3.6 * (len(LEVELS) - level), 1.9, 1.6),
@@ -127,38 +140,36 @@ def _heading(number: int, puzzle: Puzzle, ink: Ink, language: Language) -> Block
         SMALL._replace(size_pt=7),
         RIGHT,
     )
-    task = _task(puzzle, WIDTH_MM - SIDE_MM, language)
-    parts = (
-        label(title, (SIDE_MM, 3.1), style),
-        level,
-        stars,
-        art.group(task.art, at=(SIDE_MM, 3.7)),
-    )
-    return Block(art.group(parts), 3.4 + task.height)
+    return art.group(label(title, (left, 3.1), style), level, stars)
+
+
+def boxes_to_tick(puzzle: Puzzle, language: Language) -> dict[str, int]:
+    """The label of each group of boxes under a puzzle, and how many boxes it has."""
+    if puzzle.kind not in WRITTEN_KINDS:
+        return {language.say(Term("boxes to tick", "Actions")): puzzle.goal}
+    turns = (language.say(turn_numbered(turn + 1)) for turn in range(puzzle.goal))
+    return dict.fromkeys(turns, STANDARD.minotaur_actions)
+
+
+def box_to_tick(number: int, left: float, pen: Pen) -> Art:
+    box = Box(left, 0, left + BOX_MM, BOX_MM)
+    digits = centered(str(number), box.center, SMALL._replace(color=pen.color))
+    return art.group(art.rect(box, pen=pen), digits)
 
 
 def _counter(puzzle: Puzzle, ink: Ink, language: Language) -> Block:
     """The row under a puzzle: a box to tick for each action, and a line for any written answer."""
-    if puzzle.kind in ("collapse", "escape"):
-        groups = {language.say(Term("boxes to tick", "Actions")): puzzle.goal}
-    else:
-        turns = (language.say(turn_numbered(turn + 1)) for turn in range(puzzle.goal))
-        groups = dict.fromkeys(turns, STANDARD.minotaur_actions)
     parts: list[Art] = []
     x, pen = SIDE_MM, Pen(ink.line(GRAY))
-    for name, boxes in groups.items():
+    for name, boxes in boxes_to_tick(puzzle, language).items():
         parts.append(label(name, (x, 2.9), SMALL.bold))
         x += measure(name, SMALL.bold) + 1.2
         for number in range(1, boxes + 1):
-            box = Box(x, 0, x + BOX_MM, BOX_MM)
-            parts += [
-                art.rect(box, pen=pen),
-                centered(str(number), box.center, SMALL._replace(color=pen.color)),
-            ]
+            parts.append(box_to_tick(number, x, pen))
             x += BOX_MM
         x += 3
-    if puzzle.kind in ("attack", "defend"):
-        name = language.say(Term("a line to write on", "Answer"))
+    if puzzle.kind in WRITTEN_KINDS:
+        name = language.say(YOUR_ANSWER)
         parts.append(label(name, (x, 2.9), SMALL.bold))
         x += measure(name, SMALL.bold) + 1.2
         parts.append(art.line((x, BOX_MM), (WIDTH_MM - SIDE_MM, BOX_MM), pen=pen))

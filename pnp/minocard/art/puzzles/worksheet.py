@@ -10,9 +10,9 @@ from pnp.minocard.art.examples import FIRST_FLIP
 from pnp.minocard.art.ornament import bull, heading_style, meander
 from pnp.minocard.art.puzzles import paging
 from pnp.minocard.art.puzzles.board import SIDE_MM
-from pnp.minocard.art.puzzles.legend import LEGEND, THINGS, YOU, first_turn, legend
+from pnp.minocard.art.puzzles.legend import LEGEND, THINGS, YOU, Symbol, first_turn, legend
+from pnp.minocard.art.puzzles.panels import NOTES, answer_panel, puzzle_panel
 from pnp.minocard.art.puzzles.panels import WIDTH_MM as PANEL_MM
-from pnp.minocard.art.puzzles.panels import answer_panel, puzzle_panel
 from pnp.minocard.card import DESIGNERS
 from pnp.minocard.game import Role
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, Puzzle
@@ -50,6 +50,7 @@ FOOT_MM = 1
 TALLEST_MM = 268
 
 TITLE = Words("Minocard worksheets")
+NAME = Term("a pupil’s, to write in", "Name")
 CREDIT = Words("A puzzle sheet, after The Minocard by {designers}", designers=DESIGNERS)
 EXAMPLE = Words(
     "An example: {moves}. That is {actions} actions.",
@@ -90,7 +91,7 @@ def worksheet_document(
 def _sheet(puzzles: dict[int, Puzzle], paper: Size, ink: Ink, language: Language) -> Page:
     (kind,) = {puzzle.kind for puzzle in puzzles.values()}
     heading = _heading(KIND_NAMES[kind], _name_line(language), ink, language)
-    key = _key(kind, ink, language)
+    key = legend(symbols_of(kind), WIDTH_MM, ink, language)
     height = min(room_on(paper), TALLEST_MM) - heading.height - key.height - 2 * GAP_MM - FOOT_MM
     rules = largest_that_fits(partial(_rules, kind, ink, language), TEXT.size_pt, height)
     panels = [puzzle_panel(number, puzzle, ink, language) for number, puzzle in puzzles.items()]
@@ -115,7 +116,7 @@ def _heading(title: Wording, beside: Art | None, ink: Ink, language: Language) -
 
 
 def _name_line(language: Language) -> Art:
-    name, baseline = language.say(Term("a pupil’s, to write in", "Name")), 8.5
+    name, baseline = language.say(NAME), 8.5
     start = NAME_MM + measure(name, TEXT.bold) + 2
     return art.group(
         label(name, (NAME_MM, baseline), TEXT.bold),
@@ -123,14 +124,25 @@ def _name_line(language: Language) -> Art:
     )
 
 
-def _key(kind: str, ink: Ink, language: Language) -> Block:
-    """The legend of a worksheet's symbols.
+def symbols_of(kind: str) -> dict[Wording, Symbol]:
+    """The symbols that the legend of this kind's worksheet explains, by their labels.
 
     The horns are labeled as the Minotaur, since in a Defend puzzle they are not the reader.
     """
     minotaur: Wording = rule_words.ROLE_NAMES[Role.MINOTAUR]
     symbols = {minotaur if name == YOU else name: draw for name, draw in LEGEND.items()}
-    return legend(symbols | THINGS if kind == "escape" else symbols, WIDTH_MM, ink, language)
+    return symbols | THINGS if kind == "escape" else symbols
+
+
+def rules_of(kind: str) -> dict[Wording, list[Wording]]:
+    """The paragraphs of this kind's rules under their headings: the goal, and how to move."""
+    you = rule_words.YOU_ARE[Role.DAEDALUS if kind == "defend" else Role.MINOTAUR]
+    goal, *more = rule_words.PUZZLE_RULES[kind]
+    moving = [rule_words.TWO_PICTURES, *rule_words.PUZZLE_ACTIONS, rule_words.WALKING]
+    return {
+        Words("The goal"): [sentences(you, goal), *more, INSTRUCTIONS[kind]],
+        Words("How the Minotaur moves"): moving,
+    }
 
 
 def _rules(kind: str, ink: Ink, language: Language, type_pt: float) -> Block:
@@ -144,20 +156,13 @@ def _rules(kind: str, ink: Ink, language: Language, type_pt: float) -> Block:
         first_turn(EXAMPLE_PITCH_MM, RULES_MM, ink, language),
         paragraph(say(EXAMPLE), CAPTION, RULES_MM, CENTER),
     ]
-    you = rule_words.YOU_ARE[Role.DAEDALUS if kind == "defend" else Role.MINOTAUR]
-    goal, *more = rule_words.PUZZLE_RULES[kind]
-    moving = [rule_words.TWO_PICTURES, *rule_words.PUZZLE_ACTIONS, rule_words.WALKING]
-    parts = [
-        part(Words("The goal"), [sentences(you, goal), *more, INSTRUCTIONS[kind]]),
-        part(Words("How the Minotaur moves"), moving),
-        stack(example, 1),
-    ]
+    parts = [*(part(*each) for each in rules_of(kind).items()), stack(example, 1)]
     return stack(parts, 1.3 * style.em)
 
 
 def _notes(height: float, ink: Ink, language: Language) -> Block:
     """Ruled lines for notes, which take the place of a missing second puzzle."""
-    title = language.say(Term("a page to write on", "Notes"))
+    title = language.say(NOTES)
     pen = Pen(ink.line(GRAY), dash=(0.01, 1.2))
     rows = (height - row * NOTES_PITCH_MM for row in range(int(height / NOTES_PITCH_MM)))
     lines = (art.line((SIDE_MM, y), (PANEL_MM - SIDE_MM, y), pen=pen) for y in rows)

@@ -1,0 +1,38 @@
+"""A larger paper never makes type smaller, on any kind of page."""
+
+import pytest
+
+from tests.samples import EVERYTHING
+
+pytestmark = pytest.mark.slow
+
+PAPERS = [("a4", "a3"), ("letter", "legal"), ("letter", "tabloid")]
+IN_LARGE_PRINT = {"large-rules": "rules minocard --large-print"}
+QUICK = {("cards", "a3"), ("cards-large", "a3")}
+
+
+def smallest_sizes(pdf):
+    """Map each word of the file to the smallest size in which it is set."""
+    sizes = {}
+    for page in pdf.pages:
+        for word in page.words:
+            sizes[word.text] = min(word.size, sizes.get(word.text, word.size))
+    return sizes
+
+
+@pytest.mark.parametrize(
+    ("kind", "usual", "larger"),
+    [
+        pytest.param(kind, *pair, marks=() if (kind, pair[1]) in QUICK else pytest.mark.thorough)
+        for kind in EVERYTHING | IN_LARGE_PRINT
+        for pair in PAPERS
+    ],
+)
+def test_no_word_is_smaller_on_a_larger_paper(printed, kind, usual, larger):
+    command = (EVERYTHING | IN_LARGE_PRINT)[kind]
+    before, after = (smallest_sizes(printed(f"{command} --paper {p}")) for p in (usual, larger))
+    shared = before.keys() & after.keys()
+    assert len(shared) > len(before) / 2
+    shrunk = {w: (before[w], after[w]) for w in shared if after[w] < before[w] - 0.01}
+    assert shrunk == {}
+    assert min(after.values()) >= min(before.values()) - 0.01
