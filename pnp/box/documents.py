@@ -122,7 +122,8 @@ class Edition:
         return [replace(pages[0], bookmarks=(mark,)), *pages[1:]]
 
     def _document(self, part: Wording, pages: list[Page], ending: str) -> Document:
-        game = self.game or self.look.title
+        is_cover = part is self.parts[COVER].title  # It is the same for every variant.
+        game = self.game if self.game and not is_cover else self.look.title
         title = Term("a box’s file", "{game}: {part}", game=game, part=part)
         credit, language = self.look.credit, self.printer.language
         stem = f"{self.file_stem}-sleeves" if self.cards.are_sleeved else self.file_stem

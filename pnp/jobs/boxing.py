@@ -105,6 +105,9 @@ class Boxing(Printing):
             changed = [part for part, names in cls.changed_by.items() if name in names]
             if changed and not parts.intersection(changed):
                 idle[name] = NOT_THESE_PARTS
+        # Sleeves change the box and the tiles' holder, and otherwise only cards that are folded.
+        if (values["duplex"] or values["shop"]) and not parts & {"box", "pawns"}:
+            idle["sleeves"] = NOT_THESE_PARTS
         if parts == {"cover"}:
             idle |= dict.fromkeys(("paper", "duplex", "offset"), NO_PAPER)
         elif values["shop"] and "answers" not in parts:

@@ -160,6 +160,7 @@ class MapsRequest(Printing):
             idle["aids"] = Words("This number of players always gets them.")
         if values["bare"]:
             idle["paper"] = Words("A picture needs no paper size.")
+            idle |= dict.fromkeys(("players", "match"), Words("The picture shows no rules."))
         return idle
 
     @classmethod

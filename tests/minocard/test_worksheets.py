@@ -164,9 +164,9 @@ def test_a_preview_has_the_same_first_pages_and_knows_the_length(pnp, whole):
 
 def test_in_the_studio_a_booklet_gives_way_to_worksheets():
     form = "seed=s&kind=escape&level=1&count=5&copies=30&booklet=1"
-    assert list(ask("plan", form, job="puzzles")["aside"]) == ["copies"]
+    assert list(ask("plan", form, job="puzzles")["aside"]) == ["dpi", "copies"]
     form += "&worksheet=1"
-    assert list(ask("plan", form, job="puzzles")["aside"]) == ["booklet"]
+    assert list(ask("plan", form, job="puzzles")["aside"]) == ["dpi", "booklet"]
     length = ask("preview", form, job="puzzles", pages="2")["length"]
     assert length == "About 91 pages, of which 1 has answers"
     assert ask("download", form, job="puzzles")["name"].endswith("-worksheets.pdf")

@@ -75,7 +75,7 @@ def test_a_form_tells_how_many_pages_come_and_how_many_have_answers(link):
     said = asked("preview", link)["length"]
     pages = (page.get_textpage().get_text_range() for pdf in pdfs(link) for page in pdf)
     texts = [" ".join(text.split()) for text in pages]
-    answers = sum(bool(ANSWER.search(text)) and "An example" not in text for text in texts)
+    answers = sum(len(ANSWER.findall(text)) > text.count("An example") for text in texts)
     numbers = [int(each) for each in re.findall(r"\d+", said)]
     assert numbers == [len(texts), *([answers] if 0 < answers < len(texts) else [])]
     assert ("answers" in said) == (answers > 0)
@@ -139,13 +139,13 @@ OTHER_VALUES = {
         ("minocard?layout=classic&faces=1", "dpi paper copies"),
         ("moon?seed=a&players=3", "dpi aids"),
         ("box-moon?seed=a&part=pawns", "dpi edition players match length shape"),
-        thorough("moon?seed=a&bare=1", "dpi paper"),
+        thorough("moon?seed=a&bare=1", "dpi paper players match"),
         thorough("rules?text=minocard", "dpi strict"),
         thorough(
             "box-moon?seed=a&part=cards&part=tiles&shop=1",
-            "dpi paper thickness edition players match length shape",
+            "dpi paper thickness sleeves edition players match length shape",
         ),
-        thorough("box-moon?seed=a&part=rules", "dpi thickness edition"),
+        thorough("box-moon?seed=a&part=rules&duplex=1", "dpi thickness sleeves edition"),
         thorough(
             "box-moon?seed=a&part=cover", "dpi paper thickness sleeves players match length shape"
         ),
