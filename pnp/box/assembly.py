@@ -14,6 +14,7 @@ from pnp.common.words import Language, Term, Wording, Words, sentences
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.drawing.paths import polygon
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.imposition import marks
 from pnp.press.ink import BLACK, WHITE, blend
 from pnp.press.packaging.net_sheets import Panels
@@ -22,7 +23,16 @@ from pnp.press.packaging.tuck import SLEEVE, Cards, Inside
 from pnp.press.pages import Page
 from pnp.press.paper import Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, headline, largest_that_fits, paragraph, side_by_side, stack
+from pnp.press.type.blocks import (
+    Block,
+    described,
+    headline,
+    largest_that_fits,
+    list_item,
+    paragraph,
+    side_by_side,
+    stack,
+)
 from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Style
 
@@ -52,6 +62,9 @@ MEASURING = Words(
 )
 UNSLEEVED = Words("Measure them without their sleeves.")
 OTHER_THICKNESS = Words("If yours differ, make this file again in pnp, and set {option}.")
+FINISHED = Words(
+    "The finished box looks like that of a deck of cards, with the game’s picture on it."
+)
 
 
 class Assembly(NamedTuple):
@@ -93,22 +106,23 @@ def _body(
         headline(plan.look.title, heading._replace(size_pt=28, leading_em=1), width),
         paragraph(say(BYLINE, designers=plan.look.credit), text.bold, width),
         paragraph(say(effort.words), text, width),
-        headline(say(Words("What to print")), heading._replace(leading_em=1.4), width),
+        headline(say(Words("What to print")), heading._replace(leading_em=1.4), width, level=2),
         paragraph(say(BOTH_SIDES if printer.duplex else ONE_SIDE), text, width),
         _table(plan.parts, text, printer.language),
         *(paragraph(say(tip), text, width) for tip in _savings(plan, printer)),
     ]
     sleeves = SLEEVES.filled(count=effort.sleeved, **SLEEVE._asdict()) if effort.sleeved else None
     making = [
-        headline(say(Words("How to make it")), heading, WIDTH_MM),
+        headline(say(Words("How to make it")), heading, WIDTH_MM, level=2),
         paragraph(say(sentences(TOOLS, sleeves)), text, WIDTH_MM),
     ]
+    box, whole_list = described(say(FINISHED), _finished_box(plan)), Tag(Role.NUMBERED_LIST)
     notes = filter(None, [_measuring(plan), plan.remark])
     return stack(
         [
-            side_by_side([stack(printing, 1.8), _finished_box(plan)], PICTURE_LEFT_MM),
+            side_by_side([stack(printing, 1.8), box], PICTURE_LEFT_MM),
             stack(making, 1),
-            *(_row_of_steps(row, text, printer.language) for row in rows),
+            *(_row_of_steps(row, whole_list, text, printer.language) for row in rows),
             *(paragraph(say(note), text, WIDTH_MM) for note in notes),
             marks.advised_scale_bar(marks.SCALE_ADVICE, WIDTH_MM, printer.language),
         ],
@@ -148,17 +162,21 @@ def _rows(all_steps: Sequence[Step]) -> Iterator[dict[int, Step]]:
     yield row
 
 
-def _row_of_steps(row: dict[int, Step], text: Style, language: Language) -> Block:
+def _row_of_steps(row: dict[int, Step], whole_list: Tag, text: Style, language: Language) -> Block:
     """The steps' pictures with their words below them, spread over the page's width."""
     pictures = [step.picture for step in row.values()]
     spare = (WIDTH_MM + BETWEEN_STEPS_MM - fsum(each.width for each in pictures)) / len(row)
     ground = max(picture.height for picture in pictures)
     parts, left, bottom = [], 0.0, 0.0
-    for number, (picture, words) in row.items():
+    for number, (picture, words, description) in row.items():
         width = picture.width + spare - BETWEEN_STEPS_MM
         caption = paragraph(f"{number}. {language.say(words)}", text, width)
-        parts.append(art.group(picture.art, at=(left, ground)))
-        parts.append(art.group(caption.art, at=(left, ground + 1.2)))
+        body = art.group(
+            art.group(caption.art, at=(left, ground + 1.2)),
+            art.described(language.say(description), art.group(picture.art, at=(left, ground))),
+        )
+        # The caption begins with its own number, so the item has no marker.
+        parts.append(list_item(whole_list, art.group(), body))
         left, bottom = left + picture.width + spare, max(bottom, ground + 1.2 + caption.height)
     return Block(art.group(parts), bottom)
 
@@ -171,21 +189,23 @@ def _numbers(pages: range) -> str:
 def _table(parts: Sequence[Printed], text: Style, language: Language) -> Block:
     """A table of the parts, with each one's page numbers and the paper to print it on."""
 
-    def row(cells: Sequence[object], style: Style) -> Block:
+    def row(cells: Sequence[object], style: Style, role: Role) -> Block:
         lefts = (sum(COLUMNS_MM[:column]) for column in range(len(cells)))
         blocks = [
-            (left, paragraph(language.say(cell), style, width - 2))
+            (left, paragraph(language.say(cell), style, width - 2, tag=Tag(role)))
             for cell, left, width in zip(cells, lefts, COLUMNS_MM, strict=True)
         ]
         height = max(block.height for _, block in blocks) + 0.8
         rule = art.line((0, height), (sum(COLUMNS_MM), height), pen=Pen())
-        return Block(art.group((art.group(b.art, at=(x, 0)) for x, b in blocks), rule), height)
+        placed = (art.group(block.art, at=(x, 0)) for x, block in blocks)
+        return Block(art.tagged(Tag(Role.ROW), placed, rule), height)
 
     heads = Term("a column", "Pages"), Term("a column", "Part"), Term("a column", "Print it on")
-    rows = [row(heads, text.bold)]
+    rows = [row(heads, text.bold, Role.COLUMN_HEADER)]
     for part, pages in parts:
-        rows.append(row([_numbers(pages), part.title, part.stock], text))
-    return stack(rows, 0.8)
+        rows.append(row([_numbers(pages), part.title, part.stock], text, Role.CELL))
+    table = stack(rows, 0.8)
+    return table._replace(art=art.tagged(Tag(Role.TABLE), table.art))
 
 
 def _finished_box(plan: Assembly) -> Block:

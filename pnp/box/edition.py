@@ -27,6 +27,8 @@ class Look:
     # Functions that draw the front's picture and the back's emblem, to fill a given rectangle.
     scene: Callable[[Box, Ink], Art]
     emblem: Callable[[Box, Ink], Art]
+    # What a screen reader says in place of the front's picture.
+    picture_words: Wording
     # Draws an ornamental band of a given width and color.
     band: Callable[[float, str], Block]
     ground: str

@@ -32,6 +32,7 @@ LOOK = Look(
     credit=DESIGNERS,
     scene=cast.scene,
     emblem=cast.daedalus,
+    picture_words=cast.SCENE,
     band=lambda width, color: Block(greek_key(width, 3, color), 3),
     ground=CLAY,
     lettering="#fff6e6",

@@ -9,6 +9,7 @@ from pnp.box.edition import STOCK, Look, Part, part_from_pieces
 from pnp.common.errors import PnpError
 from pnp.common.words import Language, Setting, Verbatim, Words
 from pnp.moon.art import cast, deck, rule_cards, tiles
+from pnp.moon.art.book import COVER
 from pnp.moon.art.ornament import MOONLIGHT, NIGHT, heading_style, moon, starry_line
 from pnp.moon.art.pawns import LENGTH, PAWNS, pawn_art
 from pnp.moon.cards import DECK, JOKERS
@@ -44,6 +45,10 @@ CUTTING = Words(
     "tent, with one foot on the other. Score the *holder*, and roll it up from its thin strip. "
     "Both panels that are marked for glue then lie against its inside, and it has two pockets."
 )
+HOLDER = Words(
+    "The holder is one strip of {panels} panels, with a dotted fold between each two. The first "
+    "and the third are marked for glue, and the last has the game’s title."
+)
 
 LOOK = Look(
     title=SHORT_TITLE,
@@ -51,6 +56,7 @@ LOOK = Look(
     credit=Verbatim(DESIGNER),
     scene=cast.scene,
     emblem=cast.queen,
+    picture_words=COVER,
     band=lambda width, color: Block(art.group(starry_line(width, color, color), at=(0, 1.7)), 3.4),
     ground=NIGHT,
     lettering=MOONLIGHT,
@@ -143,7 +149,8 @@ def _holder(holder: Holder, ink: Ink, language: Language) -> Art:
     """The holder's flat strip, with its lines, its marks for glue and the game's title."""
     foot, _, inner_roof, *_, roof = holder.panels
     x, y = roof.center
-    return art.group(
+    return art.described(
+        language.say(HOLDER, panels=len(holder.panels)),
         holder.lines(),
         [centered(language.say(GLUE), panel.center, NOTE) for panel in (foot, inner_roof)],
         moon((x + 3, y - 7), 12, ink),

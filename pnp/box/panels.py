@@ -13,7 +13,15 @@ from pnp.press.packaging.tuck import CLEARANCE_MM, NOTCH_RADIUS_MM, Inside
 from pnp.press.pages import Page
 from pnp.press.paper import MM_PER_INCH, POKER_CARD, Box, Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, headline, largest_that_fits, paragraph, side_by_side, stack
+from pnp.press.type.blocks import (
+    Block,
+    as_heading,
+    headline,
+    largest_that_fits,
+    paragraph,
+    side_by_side,
+    stack,
+)
 from pnp.press.type.lettering import CENTER, Span, Style, centered, shrunk_to_fit
 
 MARGIN_MM = 3.5
@@ -51,9 +59,7 @@ def store_picture(look: Look, ink: Ink, language: Language) -> Page:
     head = stack(
         [
             headline(look.title, Style(fonts.TITLE, 44, color, 0.03, 1.05), inner, CENTER),
-            headline(
-                language.say(look.subtitle), Style(fonts.TEXT_ITALIC, 15, color), inner, CENTER
-            ),
+            _one_line(language.say(look.subtitle), Style(fonts.TEXT_ITALIC, 15, color), inner),
         ]
     )
     foot = _credits(look, inner, 12, ink, language)
@@ -64,7 +70,7 @@ def store_picture(look: Look, ink: Ink, language: Language) -> Page:
     parts = [
         art.rect(Box(0, 0, width, height), ink.wash(look.ground)),
         art.group(head.art, at=(8, 3.5)),
-        _picture(look, picture, ink),
+        art.described(language.say(look.picture_words), _picture(look, picture, ink)),
         art.group(band, at=(picture.left - 6, picture.top), turn=90),
         art.group(band, at=(picture.right + 6, picture.bottom), turn=-90),
         art.group(foot.art, at=(8, picture.bottom + 2)),
@@ -81,12 +87,13 @@ def _front(look: Look, size: Size, ink: Ink, language: Language) -> Art:
     picture = Box(0, PICTURE_TOP_MM, size.width, PICTURE_TOP_MM + PICTURE_HEIGHT_MM)
     credits = _credits(look, inner, CREDIT_PT, ink, language)
     below = (picture.bottom + size.height - credits.height) / 2 - 0.4
+    name = centered(look.title, (size.width / 2, 12.4), shrunk_to_fit(look.title, title, inner))
     return art.stamp(
         art.group(band, at=(MARGIN_MM, 2.6)),
         art.group(band, at=(size.width - MARGIN_MM - beside_the_notch, 2.6)),
-        centered(look.title, (size.width / 2, 12.4), shrunk_to_fit(look.title, title, inner)),
+        as_heading(1, name),
         centered(words, (size.width / 2, 18.4), shrunk_to_fit(words, subtitle, inner)),
-        _picture(look, picture, ink),
+        art.described(language.say(look.picture_words), _picture(look, picture, ink)),
         art.group(credits.art, at=(MARGIN_MM, below)),
         name="box-front",
     )
@@ -106,7 +113,7 @@ def _credits(look: Look, width: float, size_pt: float, ink: Ink, language: Langu
     """The designers' credit, and under it the user's own line, which may wrap to two lines."""
     style = Style(fonts.LABEL_BOLD, size_pt, ink.line(look.lettering), leading_em=1.15)
     byline = language.say(BYLINE, designers=look.credit)
-    blocks = [headline(byline, style, width, CENTER)]
+    blocks = [_one_line(byline, style, width)]
     if look.edition:
 
         def edition(each_pt: float) -> Block:
@@ -119,6 +126,11 @@ def _credits(look: Look, width: float, size_pt: float, ink: Ink, language: Langu
             fault = Words("This line is too long for the front of the box. Shorten it.")
             raise PnpError(fault, option="edition")
     return stack(blocks, 0.8)
+
+
+def _one_line(text: str, style: Style, width: float) -> Block:
+    """A centered paragraph, in type small enough to keep it on one line."""
+    return paragraph(text, shrunk_to_fit(text, style, width), width, CENTER)
 
 
 def _back(look: Look, size: Size, ink: Ink, language: Language) -> Art:
@@ -168,4 +180,4 @@ def _spine(look: Look, size: Size, ink: Ink) -> Art:
     band = look.band(inner, color)
     tops = size.height / 2 - 6.5 - band.height, size.height / 2 + 6.5
     bands = [art.group(band.art, at=(2 * MARGIN_MM, top)) for top in tops if tops[0] > 2]
-    return art.group(title, bands)
+    return art.decoration(title, bands)

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pnp.common.errors import concerning
 from pnp.common.textfile import Source, check_size
-from pnp.common.words import Plural, Setting, Term, Wording, Words, sentences, with_commas
+from pnp.common.words import Plural, Setting, Term, Verbatim, Wording, Words, sentences, with_commas
 from pnp.jobs.host import Host
 from pnp.jobs.kinds import Choice, File, Flag, Kind, Millimeters
 from pnp.jobs.minocard import CardsRequest
@@ -194,7 +195,9 @@ class Boxing(Printing):
             check_size(self.cover, COVER_MB)
             bitmap = read_picture(self.cover, self.inks)
         place = Box(0, 0, *bitmap.size)
-        return replace(look, picture=Raster(bitmap.data, bitmap.pixels, self.inks.is_mono, place))
+        picture = Raster(bitmap.data, bitmap.pixels, self.inks.is_mono, place)
+        name = Verbatim(PurePath(self.cover.name).name)
+        return replace(look, picture=picture, picture_words=name)
 
     def result(self, edition: "Edition", about_the_game: Result) -> Result:
         """Add the chosen parts' documents to the result `about_the_game`.

@@ -21,7 +21,17 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page, as_answers
 from pnp.press.paper import Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, headline, numbered, paragraph, side_by_side, stack
+from pnp.press.type.blocks import (
+    Block,
+    as_paragraph,
+    beside_picture,
+    heading_tag,
+    headline,
+    numbered,
+    paragraph,
+    side_by_side,
+    stack,
+)
 from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Span, Style, label
 
@@ -94,7 +104,7 @@ def _heading(ink: Ink, language: Language) -> Block:
     name = art.group(
         bull((6, 6), 12, ink),
         art.group(headline(title, heading_style(15, ink), 71).art, at=(15, 1.6)),
-        label(language.say(BYLINE), (15, 11), TEXT),
+        as_paragraph(label(language.say(BYLINE), (15, 11), TEXT)),
     )
     top = side_by_side([Block(name, 12), paragraph(language.say(ABOUT), TEXT, WIDTH_MM - 92)], 92)
     return stack([top, Block(meander(WIDTH_MM, 2.4, ink), 3)], 1.5)
@@ -122,6 +132,7 @@ def _row(
             Span(say(NUMBER, number=number), heading_style(size.type_pt + 2.2, ink)),
             Span("   ", text),
         ]
-    words = stack([paragraph(title, text._replace(leading_em=1.5), width), stack(lines)], 0.6)
+    heading = paragraph(title, text._replace(leading_em=1.5), width, tag=heading_tag(2))
+    words, picture = stack([heading, stack(lines)], 0.6), diagrams.pair(end, Turn(()))
     rule = Block(art.line((0, 0), (WIDTH_MM, 0), pen=Pen(ink.line(FAINT))), 0)
-    return stack([side_by_side([diagrams.pair(end, Turn(())), words], left), rule], size.gap)
+    return stack([beside_picture(picture, words, left), rule], size.gap)

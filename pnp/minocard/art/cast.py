@@ -2,6 +2,7 @@
 
 from math import cos, radians, sin
 
+from pnp.common.words import Words
 from pnp.minocard.art import figures
 from pnp.minocard.art.figures import GLAZE, GROUND, IVORY, OCHRE, RED
 from pnp.press.drawing import art
@@ -11,6 +12,10 @@ from pnp.press.drawing.paths import Outline, Point, polyline, rectangle
 from pnp.press.ink import Ink
 from pnp.press.paper import Box
 
+SCENE = Words(
+    "In the style of a Greek vase, the Minotaur breaks a pillar with his fist, and winged Daedalus "
+    "comes to mend it."
+)
 TERRACOTTA = Tone("#e58f45")
 MAZE_WALL = Tone("#c96a2a", is_dark=True)
 # The scene is this wide in its own units, and as high as its box asks, but no less than this.

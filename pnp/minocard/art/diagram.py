@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pnp.common.words import Language, Term, Wording, Words
+from pnp.common.words import Language, Term, Wording, Words, sentences
 from pnp.minocard import rules
 from pnp.minocard.art.maze import ALL_ROWS, Maze
 from pnp.minocard.art.ornament import CLAY
 from pnp.minocard.art.pieces import crossed_pillar, dot, drawn_wall, hole, minotaur
 from pnp.minocard.card import COLUMNS, Face, Space
+from pnp.minocard.report import descriptions
 from pnp.minocard.report.moves import FACE_NAMES, turn_words
 from pnp.minocard.rules import Action, Position, Turn
 from pnp.press.drawing import art
@@ -17,7 +18,7 @@ from pnp.press.drawing.paths import toward
 from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, stack
+from pnp.press.type.blocks import Block, described, paragraph, stack
 from pnp.press.type.lettering import CENTER, Style, centered, label, shrunk_to_fit
 
 GOLD = "#f7d774"
@@ -44,6 +45,8 @@ class Diagrams:
     named: bool = True
     horned: bool = True
     rows: range = ALL_ROWS
+    # Whether a picture's description gives the rooms too, as the first on each maze should.
+    tells_maze: bool = False
 
     @property
     def face_width(self) -> float:
@@ -55,6 +58,13 @@ class Diagrams:
 
     def face(self, before: Position, turn: Turn, face: Face) -> Block:
         """A picture of one face after the turn, with the turn's steps as arrows."""
+        return described(self._description(before, turn), self._face(before, turn, face))
+
+    def _description(self, before: Position, turn: Turn) -> str:
+        maze = descriptions.maze(before.card) if self.tells_maze else None
+        return self.language.say(sentences(maze, descriptions.turn(before, turn, self.horned)))
+
+    def _face(self, before: Position, turn: Turn, face: Face) -> Block:
         after = rules.follow(before, turn)
         maze = Maze(after.card, face, self.pitch, self.ink, self.rows)
         is_shown = after.face is face and self.horned
@@ -88,9 +98,11 @@ class Diagrams:
         )
 
     def pair(self, before: Position, turn: Turn) -> Block:
-        front, back = (self.face(before, turn, face) for face in Face)
+        front, back = (self._face(before, turn, face) for face in Face)
         beside = art.group(back.art, at=(self.pair_width - self.face_width, 0))
-        return Block(art.group(front.art, beside), front.height)
+        return Block(
+            art.described(self._description(before, turn), front.art, beside), front.height
+        )
 
     def turn(self, title: Wording, before: Position, turn: Turn) -> Block:
         """A picture of both faces after the turn, above a caption that gives its moves."""

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
-from pnp.common.words import Language, Plural, Term, Wording
+from pnp.common.words import Language, Plural, Term, Wording, sentences
 from pnp.minocard.art.maze import PILLAR_RADIUS, Maze
 from pnp.minocard.art.ornament import CLAY, heading_style, horns
 from pnp.minocard.art.sizes import CardSize
 from pnp.minocard.card import COLUMNS, ROWS, TITLE, Face
 from pnp.minocard.generator.candidates import card_id
 from pnp.minocard.generator.seeds import Difficulty, difficulties
+from pnp.minocard.report import descriptions
 from pnp.minocard.report.moves import FACE_NAMES
 from pnp.minocard.rules import STANDARD
 from pnp.minocard.verdict import Verdict
@@ -56,7 +57,15 @@ def numbered_cards(verdicts: Sequence[Verdict]) -> list[NumberedCard]:
 
 
 def card_faces(card: NumberedCard, size: CardSize, ink: Ink, language: Language) -> TwoSided:
-    return TwoSided(*(_face(card, face, size, ink, language) for face in Face))
+    """The card's faces. Whichever comes first in a file is read as the whole card."""
+    words = descriptions.printed_card(card.verdict, card.number)
+    if card.is_graded:
+        stars = Plural(
+            "The maze’s difficulty is {count} star.", "The maze’s difficulty is {count} stars."
+        )
+        words = sentences(words, stars.filled(count=_stars(card.verdict)))
+    said, faces = language.say(words), (_face(card, face, size, ink, language) for face in Face)
+    return TwoSided(*(art.described(said, face, once=True) for face in faces))
 
 
 def _start_mark(maze: Maze, type_pt: float, language: Language, builder: bool) -> Art:
@@ -149,13 +158,16 @@ def facts_line(
     )
 
 
-def _grade(verdict: Verdict, style: Style, ink: Ink) -> Span:
-    """A colored tag that shows the card's difficulty as one to three stars."""
+def _stars(verdict: Verdict) -> int:
     grades = difficulties(verdict.variant.builder).values()
     reached = Difficulty(verdict.par, not verdict.scripted) if verdict.par else max(grades)
-    stars = max(1, sum(reached >= grade for grade in grades))
-    high = 1.25 * style.em
-    size = Size((len(grades) + 0.5) * high, high)
+    return max(1, sum(reached >= grade for grade in grades))
+
+
+def _grade(verdict: Verdict, style: Style, ink: Ink) -> Span:
+    """A colored tag that shows the card's difficulty as one to three stars."""
+    stars, high = _stars(verdict), 1.25 * style.em
+    size = Size((len(GRADE_COLORS) + 0.5) * high, high)
     tag = art.rect(Box(0, 0, *size), ink.line(GRADE_COLORS[stars - 1]), radius=high / 2)
     first = (size.width - (stars - 1) * high) / 2
     marks = joined(star(first + n * high, 0.54 * high, 0.45 * high) for n in range(stars))

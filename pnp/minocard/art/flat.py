@@ -25,7 +25,15 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, PAPERS, Size, design_scale
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, first_that_fits, in_columns, paragraph, side_by_side, stack
+from pnp.press.type.blocks import (
+    Block,
+    first_that_fits,
+    heading_tag,
+    in_columns,
+    paragraph,
+    side_by_side,
+    stack,
+)
 from pnp.press.type.lettering import Span, Style
 
 GAMES_A_SHEET = 2
@@ -105,8 +113,8 @@ class _Sheet:
         left = GAME.width + 4
         surround = art.stamp(
             head.art,
-            art.group(self._pictures(width - left, bottom).art, at=(left, 0)),
             art.group(rules.art, at=(0, bottom + gap)),
+            art.group(self._pictures(width - left, bottom).art, at=(left, 0)),
             art.group(foot.art, at=(0, height - foot.height)),
             name="guide",
         )
@@ -139,7 +147,13 @@ class _Sheet:
         widths = [room * length / sum(lengths) for length in lengths]
         title = heading_style(1.2 * type_pt, self.ink)._replace(leading_em=1.1)
         columns = [
-            stack([paragraph(name, title, w), *(paragraph(t, style, w) for t in texts)], 0.45)
+            stack(
+                [
+                    paragraph(name, title, w, tag=heading_tag(2)),
+                    *(paragraph(t, style, w) for t in texts),
+                ],
+                0.45,
+            )
             for (name, texts), w in zip(rules.items(), widths, strict=True)
         ]
         return in_columns(columns, widths, GUTTER_MM)

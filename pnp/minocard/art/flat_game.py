@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp.common.words import Language, Term, Wording
+from pnp.common.words import Language, Term, Wording, Words, sentences
 from pnp.minocard.art import signs
 from pnp.minocard.art.faces import NumberedCard, facts_line
 from pnp.minocard.art.maze import Maze
@@ -11,19 +11,25 @@ from pnp.minocard.art.pictures import EDGE, FLOORS, TYPE_PT
 from pnp.minocard.art.pieces import horned_ring
 from pnp.minocard.card import COLUMNS, ROWS, Face
 from pnp.minocard.game import Role
+from pnp.minocard.report import descriptions
 from pnp.minocard.rule_words import ROLE_NAMES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Pen
 from pnp.press.ink import BLACK, WHITE, Ink
 from pnp.press.paper import Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block
+from pnp.press.type.blocks import Block, as_heading
 from pnp.press.type.lettering import Style, centered, label, measure
 
 GAME = Term("of a match", "Game {number}")
 TURNS = Term("beside boxes to tick", "Turns")
 NOTES = Term("a heading", "Your moves")
 TURN_BOXES = 10
+SIDE_BY_SIDE = Words(
+    "The two faces lie side by side. Above them are lines for the players’ names, and between "
+    "them are boxes in which to tick the Minotaur’s turns."
+)
+MOVE_LIST = Words("A blank table, with a row for each turn and a column for each player.")
 
 
 class GameSize(NamedTuple):
@@ -61,12 +67,14 @@ def faces(card: NumberedCard, size: GameSize, ink: Ink, language: Language) -> A
     """Both faces with their facts, and the turns between them. A PDF stores them only once."""
     front, back = (_face(card, face, size, ink, language) for face in Face)
     width = COLUMNS * size.pitch
-    return art.stamp(
+    stored_once = art.stamp(
         front,
         art.group(_turn_boxes(size, ink, language), at=(width + size.gutter / 2, 0)),
         art.group(back, at=(width + size.gutter, 0)),
         name="faces",
     )
+    words = sentences(descriptions.printed_card(card.verdict, card.number), SIDE_BY_SIDE)
+    return art.described(language.say(words), stored_once, once=True)
 
 
 def game(number: int, drawn_faces: Art, size: GameSize, ink: Ink, language: Language) -> Block:
@@ -79,8 +87,9 @@ def game(number: int, drawn_faces: Art, size: GameSize, ink: Ink, language: Lang
     ]
     return Block(
         art.group(
-            tab,
-            names,
+            # The further games on a maze are copies, which are not read.
+            as_heading(2, tab) if number == 1 else art.decoration(tab),
+            art.decoration(names),
             art.group(drawn_faces, at=(0, size.top)),
             name="game",
         ),
@@ -93,7 +102,7 @@ def move_list(size: GameSize, ink: Ink, language: Language) -> Block:
     style, pen = Style(fonts.LABEL_BOLD, size.type_pt), Pen(ink.line(EDGE))
     top, left, middle = size.top + 7, 8, 0.62 * size.width
     step = (size.height - top) / TURN_BOXES
-    parts = [_tab(NOTES, size, ink, language)[0]]
+    parts = []
     for role, x in zip(Role, (left, middle), strict=True):
         parts += [
             signs.emblem(role, (x + 4, top - 3.2), 5, ink),
@@ -105,7 +114,9 @@ def move_list(size: GameSize, ink: Ink, language: Language) -> Block:
         parts.append(art.line((0, y), (size.width, y), pen=pen if turn else Pen(width=0.4)))
         if turn:
             parts.append(centered(str(turn), (left / 2, y - step / 2), style))
-    return Block(art.group(parts, name="moves"), size.height)
+    title = as_heading(2, _tab(NOTES, size, ink, language)[0])
+    table = art.described(language.say(MOVE_LIST), parts)
+    return Block(art.group(title, table, name="moves"), size.height)
 
 
 def _face(card: NumberedCard, face: Face, size: GameSize, ink: Ink, language: Language) -> Art:

@@ -23,6 +23,7 @@ from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
+    as_heading,
     first_that_fits,
     in_columns,
     numbered,
@@ -101,7 +102,7 @@ class Guide:
     def slips(self, count: int, paper: Size) -> Iterator[Page]:
         """Pages with `count` copies of the rules, and a line to cut along under each."""
         heading = art.group(
-            label(self.language.say(TITLE), (0, 3.2), heading_style(11, self.ink)),
+            as_heading(1, label(self.language.say(TITLE), (0, 3.2), heading_style(11, self.ink))),
             label(self.language.say(BYLINE), (WIDTH_MM, 3.2), Style(fonts.LABEL, 7), RIGHT),
         )
         band = self._rules_band(self._frieze(WIDTH_MM), WIDTH_MM, SLIP_TYPE_PT)
@@ -117,15 +118,17 @@ class Guide:
         return stack([Block(meander(width, 2.4, self.ink), 2.4), columns], gap=1.6)
 
     def _frieze(self, width: float) -> Block:
-        return frieze(self.variant, width, self.ink)
+        return frieze(self.variant, width, self.ink, self.language)
 
     def _rules_band(self, pictures: Block, width: float, type_pt: float) -> Block:
-        """The row of pictures, over the rules in columns."""
+        """The row of pictures, over the rules in columns. The rules are read first."""
         sections = self._rules()
         widths = [share * (width - GUTTER_MM * (len(sections) - 1)) for share in RULE_SHARES]
         columns = [each(w, type_pt) for each, w in zip(sections, widths, strict=True)]
         rule = Block(art.line((0, 0), (width, 0), pen=Pen(self.ink.line(CLAY), 0.3)), -0.5)
-        return stack([pictures, rule, in_columns(columns, widths, GUTTER_MM)], gap=1)
+        above, rules = stack([pictures, rule], gap=1), in_columns(columns, widths, GUTTER_MM)
+        top = above.height + 1
+        return Block(art.group(art.group(rules.art, at=(0, top)), above.art), top + rules.height)
 
     def _two_columns(self, width: float, type_pt: float) -> Block:
         title, *sections = self._making(on_strip=False) + self._rules()
@@ -147,7 +150,8 @@ class Guide:
         style = Style(fonts.LABEL, type_pt)
         side = 1.9 * type_pt
         title_pt = min(2.6 * type_pt, (width - side - 2) / 2.22)
-        name = art.group(
+        name = as_heading(
+            1,
             bull((side / 2, side / 2), side, self.ink),
             label(ARTICLE, (side + 2, 0.4 * side), heading_style(0.6 * title_pt, self.ink)),
             label(NAME, (side + 2, 0.85 * side), heading_style(title_pt, self.ink)),

@@ -39,7 +39,7 @@ def game_pages(
     advice = paragraph(language.say(marks.SCALE_ADVICE), SMALL, GAME.width - 115)
     title = label(TITLE, (GAME.width, 0.64 * bar.height), heading_style(GAME.type_pt, ink), RIGHT)
     beside = art.group(advice.art, at=(70, (bar.height - advice.height) / 2))
-    foot = Block(art.group(bar.art, beside, title), bar.height)
+    foot = Block(art.group(bar.art, beside, art.decoration(title)), bar.height)
     sideways = Size(paper.height, paper.width)
     for card in run:
         faces = flat_game.faces(card, GAME, ink, language)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from pnp.common.words import Language, Term
+from pnp.common.words import Language, Term, Words, sentences
 from pnp.minocard.art.diagram import FAINT
 from pnp.minocard.art.maze import PILLAR_RADIUS, WALL_WIDTH
 from pnp.minocard.art.ornament import CLAY
@@ -22,6 +22,15 @@ STEP = Term("in the strip’s picture", "a step")
 CROSSED = Term("in the strip’s picture", "crossed")
 DRAWN = Term("in the strip’s picture, of a wall", "drawn")
 WALL = Term("in the strip’s picture", "wall")
+SIGNS = Words(
+    "A hole is drawn as a black spot, a pillar as a circle, a step as an arrow, the Minotaur as a "
+    "ring with horns, and a wall as a bold line."
+)
+# How each of Daedalus's marks looks, by its label.
+MARKS = {
+    CROSSED: Words("A reinforced pillar has a cross in its circle."),
+    DRAWN: Words("A wall that Daedalus has drawn is a zigzag."),
+}
 PITCH_MM = 8.2
 HEIGHT_MM = 7.0
 
@@ -65,4 +74,5 @@ def legend(ink: Ink, language: Language, variant: Variant) -> Block:
         label(name, (x, HEIGHT_MM + 2.5 + index % 2 * drop), style, CENTER)
         for index, (x, name) in enumerate(zip(middles, names, strict=True))
     ]
-    return Block(art.group(parts, labels, at=(0.4, 0.9), name="legend"), HEIGHT_MM + 3.8 + drop)
+    drawn = art.described(language.say(sentences(SIGNS, MARKS.get(mark_name))), parts, labels)
+    return Block(art.group(drawn, at=(0.4, 0.9), name="legend"), HEIGHT_MM + 3.8 + drop)

@@ -8,7 +8,7 @@ from pnp.minocard.card import TITLE
 from pnp.press.drawing import art
 from pnp.press.ink import Ink
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, side_by_side
+from pnp.press.type.blocks import Block, as_heading, paragraph, side_by_side
 from pnp.press.type.lettering import Style, label, measure, shrunk_to_fit
 
 
@@ -33,7 +33,7 @@ def _title(width: float, type_pt: float, ink: Ink, language: Language) -> Block:
     top = side - 1.1 * style.leading
     parts = [
         bull((side / 2, side / 2), side, ink),
-        label(TITLE, (left, 0.56 * side), name),
+        as_heading(1, label(TITLE, (left, 0.56 * side), name)),
         art.group(credit.art, at=(left, top)),
     ]
     return Block(art.group(parts, name="title"), max(side, top + credit.height))

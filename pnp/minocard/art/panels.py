@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import fsum
 
 from pnp.common.words import Language, Wording
-from pnp.minocard.art import scenes, signs
+from pnp.minocard.art import scene_words, scenes, signs
 from pnp.minocard.art.guide_words import GOAL
 from pnp.minocard.art.ornament import heading_style
 from pnp.minocard.art.pictures import BAND_MM, EDGE, TYPE_PT, Picture
@@ -18,7 +18,7 @@ from pnp.press.drawing.art import Art, Pen
 from pnp.press.ink import Ink
 from pnp.press.paper import Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, paragraph, stack
+from pnp.press.type.blocks import Block, as_heading, paragraph, stack
 from pnp.press.type.lettering import CENTER, Style, centered, label, shrunk_to_fit
 
 PADDING_MM = 1.6
@@ -78,7 +78,7 @@ class Panels:
         """A panel's emblem and name, and for a player, a bolt for each of his actions."""
         y, ink, text = 3.9, self.ink, self.language.say(heading)
         style = shrunk_to_fit(text, heading_style(11, ink)._replace(color=color), self._inside - 21)
-        name = label(text, (7.4, y + 0.35 * style.em), style)
+        name = as_heading(2, label(text, (7.4, y + 0.35 * style.em), style))
         if role is None:
             return art.group(signs.crown((3, y), 3.6, ink), name, self._holes_to_win(y))
         is_minotaur = role is Role.MINOTAUR
@@ -90,7 +90,7 @@ class Panels:
         """The number of holes that a line needs, and a hole, at the right of a heading."""
         center, style = (self._inside - 2.2, y), Style(fonts.LABEL_BOLD, 11)
         sign = shaded_hole(center, 6, self.ink) if self.is_flat else hole(center, 5.4)
-        return art.group(centered(f"{HOLES_TO_WIN} ×", (center[0] - 5.6, y), style), sign)
+        return art.decoration(centered(f"{HOLES_TO_WIN} ×", (center[0] - 5.6, y), style), sign)
 
     def _caption(self, scene: Scene, width: float) -> Block:
         style = Style(fonts.LABEL, self.type_pt, leading_em=1.06)
@@ -109,7 +109,8 @@ class Panels:
             width = picture.span * pitch + 2 * margin
             top = (BAND_MM + bottom - picture.rows * pitch) / 2
             caption = self._caption(picture.scene, width - 1.4)
-            parts.append(art.group(picture.judged(pitch), at=(left + margin, top)))
+            judged = _described(picture.scene, picture.judged(pitch), self.language)
+            parts.append(art.group(judged, at=(left + margin, top)))
             parts.append(art.group(caption.art, at=(left + 0.7, bottom + 0.5)))
             if left:
                 parts.append(art.line((left, 1), (left, bottom), pen=divider))
@@ -130,7 +131,8 @@ class Panels:
         for index, picture in enumerate(pictures):
             left = index * width + (width - picture.span * pitch) / 2
             caption = self._caption(picture.scene, width)
-            parts.append(art.group(picture.drawn(pitch), at=(left, 0.6), name="picture"))
+            drawn = _described(picture.scene, picture.drawn(pitch), self.language)
+            parts.append(art.group(drawn, at=(left, 0.6), name="picture"))
             parts.append(art.group(caption.art, at=(index * width, bottom + 0.7)))
             lines = max(lines, caption.height)
         y = max((bottom + 0.6) / 2, WINNER_MM / 2)
@@ -138,7 +140,7 @@ class Panels:
         return Block(art.group(parts), bottom + 0.7 + lines)
 
 
-def frieze(variant: Variant, width: float, ink: Ink) -> Block:
+def frieze(variant: Variant, width: float, ink: Ink, language: Language) -> Block:
     """The main rules of a card as one row of pictures, with no words, for a narrow strip."""
     pictures = [Picture(scene, ink, is_flat=False) for scene in scenes.in_one_row(variant)]
     firsts = {picture.scene.role: picture for picture in reversed(pictures)}
@@ -152,9 +154,14 @@ def frieze(variant: Variant, width: float, ink: Ink) -> Block:
             center = left + 0.45 * EMBLEM_MM, (BAND_MM + pitch) / 2 + 0.4
             parts.append(signs.emblem(role, center, 0.85 * EMBLEM_MM, ink))
             left += EMBLEM_MM
-        parts.append(art.group(picture.judged(pitch), at=(left, BAND_MM)))
+        judged = _described(picture.scene, picture.judged(pitch), language)
+        parts.append(art.group(judged, at=(left, BAND_MM)))
         left += picture.span * pitch + gap
     return Block(art.group(parts, name="frieze"), BAND_MM + pitch)
+
+
+def _described(scene: Scene, drawn: Art, language: Language) -> Art:
+    return art.described(language.say(scene_words.description(scene)), drawn)
 
 
 def _wins(role: Role, left: tuple[float, float], size: float, ink: Ink) -> Art:

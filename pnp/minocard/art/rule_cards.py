@@ -63,7 +63,7 @@ def topics(
         rule_words.ROLE_NAMES[Role.MINOTAUR]: [
             *rule_words.minotaur_turn(variant),
             rule_words.ANY_ORDER,
-            partial(_middle_rows, example.before, Turn(example.turn.minotaur)),
+            partial(_middle_rows, example.before, Turn(example.turn.minotaur), tells_maze=True),
             Words("*A first turn:* {moves}.", moves=moves_words(example.turn.minotaur)),
         ],
         rule_words.ROLE_NAMES[Role.DAEDALUS]: _daedalus(variant, example),
@@ -131,6 +131,8 @@ def _legend(variant: Variant, ink: Ink, language: Language) -> Block:
     return spaced_out([legend(ink, language, variant)], 4 * PITCH_MM + 5, WIDTH_MM)
 
 
-def _middle_rows(before: Position, turn: Turn, ink: Ink, language: Language) -> Block:
-    diagrams = Diagrams(4.7, ink, language, rows=range(2, 5))
+def _middle_rows(
+    before: Position, turn: Turn, ink: Ink, language: Language, tells_maze: bool = False
+) -> Block:
+    diagrams = Diagrams(4.7, ink, language, rows=range(2, 5), tells_maze=tells_maze)
     return spaced_out([diagrams.pair(before, turn)], diagrams.pair_width, WIDTH_MM)

@@ -1,6 +1,5 @@
 """The moves that the rules in pictures show. The referee plays each, and says if it is allowed."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -98,10 +97,17 @@ class Scene:
         return read_moves(self.before, self.move + where + STILL_OPEN)
 
     @cached_property
+    def objection(self) -> Wording | None:
+        """The referee's reason for refusing the move, or None if it is allowed."""
+        try:
+            self.played()
+        except PnpError as error:
+            return error.words
+        return None
+
+    @property
     def is_allowed(self) -> bool:
-        with suppress(PnpError):
-            return bool(self.played())
-        return False
+        return self.objection is None
 
 
 # The scenes that stand side by side in a panel.

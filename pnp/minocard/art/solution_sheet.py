@@ -21,7 +21,15 @@ from pnp.press.ink import Ink
 from pnp.press.pages import Document, as_answers, our_document
 from pnp.press.paper import Size
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, headline, numbered, paragraph, side_by_side, stack
+from pnp.press.type.blocks import (
+    Block,
+    as_heading,
+    headline,
+    numbered,
+    paragraph,
+    side_by_side,
+    stack,
+)
 from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Span, Style, label, shortened
 
@@ -67,8 +75,11 @@ def _heading(solution: Solution, ink: Ink, language: Language) -> Block:
     verdict, say = solution.verdict, language.say
     name = art.group(
         bull((8, 8), 16, ink),
-        label(TITLE, (19, 7), heading_style(19, ink)),
-        label(say(Words("Solution sheet")), (19, 12), heading_style(11, ink)),
+        as_heading(
+            1,
+            label(TITLE, (19, 7), heading_style(19, ink)),
+            label(say(Words("Solution sheet")), (19, 12), heading_style(11, ink)),
+        ),
         label(say(BYLINE), (19, 16), CAPTION),
     )
     finding = Term("a finding", "*{answer}* {meaning}")
@@ -87,7 +98,9 @@ def _heading(solution: Solution, ink: Ink, language: Language) -> Block:
 
 def _route(solution: Solution, pitch: float, ink: Ink, language: Language) -> Block:
     route, say = solution.route or (), language.say
-    diagrams = Diagrams(pitch, ink, language, tinted=not ink.is_mono, numbered=True, horned=False)
+    diagrams = Diagrams(
+        pitch, ink, language, tinted=not ink.is_mono, numbered=True, horned=False, tells_maze=True
+    )
     faces = diagrams.pair(rules.opening(solution.verdict.card), Turn(route))
     left = diagrams.pair_width + 6
     width = WIDTH_MM - left
@@ -136,4 +149,4 @@ def _script(script: tuple[tuple[Action, ...], ...], ink: Ink, language: Language
 
 
 def _title(words: Wording, width: float, ink: Ink, language: Language) -> Block:
-    return headline(language.say(words), heading_style(10.5, ink), width)
+    return headline(language.say(words), heading_style(10.5, ink), width, level=2)

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 
 class Role(Enum):
+    # Parts that are read together, wherever each is printed, such as a card's two faces.
+    SECTION = auto()
     HEADING = auto()
     PARAGRAPH = auto()
     CAPTION = auto()

@@ -63,12 +63,35 @@ TROUBLE = Words(
     "differently, this printer cannot hold both sides in line. Print the folding sheet instead."
 )
 SCALED = Words("If this bar is not true to a ruler, the page was scaled.")
+ON_THE_BACK = Words("The back. Read the scales from the other side.")
+
+# What a screen reader says in place of the pictures.
+SCALES = Words(
+    "Scale X runs across the top of the page, and scale Y down its middle. Each has {lines} short "
+    "lines, numbered from {least:g} to {most:g} in steps of {step:g} mm.",
+    lines=len(READINGS_MM),
+    least=READINGS_MM[0],
+    most=READINGS_MM[-1],
+    step=READINGS_MM[1] - READINGS_MM[0],
+)
+BACK_LINES = Words(
+    "Behind each line of both scales lies another, shifted by that line’s number. The one for 0 "
+    "is longer than the rest."
+)
+PAIRS = Words(
+    "Five pairs of lines are seen against the light. In four, the back’s line lies a little to "
+    "one side of the front’s. The middle pair makes one straight line, so its number is the "
+    "reading."
+)
 
 
 def calibration_document(paper: Size, language: Language) -> Document:
     center = paper.width / 2, paper.height / 2
-    front = art.group(_front_scales(language), _instructions(language), at=center, name="front")
-    back = art.group(_back_scales(language), at=center, name="back")
+    scales = art.described(language.say(SCALES), _front_scales(language))
+    front = art.group(_instructions(language), scales, at=center, name="front")
+    note = label(language.say(ON_THE_BACK), (0, 127), TEXT, CENTER)
+    lines = art.described(language.say(BACK_LINES), _back_scales())
+    back = art.group(note, lines, at=center, name="back")
     pages = [Page(paper, front), Page(paper, back)]
     return our_document(
         TITLE,
@@ -99,7 +122,7 @@ def _front_scales(language: Language) -> Iterator[Art]:
     yield label(language.say(Words("Scale Y")), (0, Y_SCALE_MM - 89), HEADING, CENTER)
 
 
-def _back_scales(language: Language) -> Iterator[Art]:
+def _back_scales() -> Iterator[Art]:
     """The lines of both scales on the back page, where left and right are swapped."""
     for reading, along in _readings():
         reach = LINE_MM if reading else ZERO_REACH_MM
@@ -107,8 +130,6 @@ def _back_scales(language: Language) -> Iterator[Art]:
         level = art.line((0, Y_SCALE_MM + along), (-reach, Y_SCALE_MM + along), pen=PEN)
         yield art.group(upright, at=Offset(right=reading))
         yield art.group(level, at=Offset(down=reading))
-    note = language.say(Words("The back. Read the scales from the other side."))
-    yield label(note, (0, 127), TEXT, CENTER)
 
 
 def _example(text: Style, language: Language) -> Block:
@@ -122,7 +143,7 @@ def _example(text: Style, language: Language) -> Block:
             art.line((x + miss, 15), (x + miss, 23), pen=PEN),
         ]
     caption = language.say(Words("An example, not a scale: it reads -0.75."))
-    picture = Block(art.group(parts, at=(0, 4)), 29)
+    picture = Block(art.described(language.say(PAIRS), art.group(parts, at=(0, 4))), 29)
     return stack([picture, paragraph(caption, text, COLUMN.width, CENTER)])
 
 
@@ -138,7 +159,7 @@ def _instructions(language: Language) -> Iterator[Art]:
 def _steps(language: Language, type_pt: float) -> Block:
     """The column of text that says how to read the scales."""
     text = TEXT._replace(size_pt=type_pt)
-    heading = headline(language.say(Words("Read the scales")), HEADING, COLUMN.width)
+    heading = headline(language.say(Words("Read the scales")), HEADING, COLUMN.width, level=2)
     steps = numbered(map(language.say, STEPS), text, COLUMN.width, BLACK)
     return stack([heading, *steps, _example(text, language)], 3)
 
@@ -148,11 +169,11 @@ def _using_the_readings(language: Language, type_pt: float) -> Block:
     say, width = language.say, COLUMN.width
     text, command = TEXT._replace(size_pt=type_pt), Style(fonts.CODE, 9.5, leading_em=1.9)
     blocks = [
-        headline(say(Words("Use the numbers")), HEADING, width),
+        headline(say(Words("Use the numbers")), HEADING, width, level=2),
         *(paragraph(say(words), text, width) for words in (TYPING, IN_THE_STUDIO, IN_A_TERMINAL)),
         paragraph("pnp minocard --duplex\n  --offset ______,______", command, width),
         paragraph(say(TROUBLE), text, width),
-        headline(say(Words("Check the size")), HEADING, width),
+        headline(say(Words("Check the size")), HEADING, width, level=2),
         paragraph(say(sentences(marks.SCALE_ADVICE, SCALED)), text, width),
         marks.scale_bar(language),
     ]

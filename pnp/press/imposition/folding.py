@@ -88,7 +88,9 @@ def _strip(strip: TwoSided, block: Box, card: Size, paper: Size, language: Langu
     return art.group(
         _back_to_back(strip, size.width, left, top, paper, "strip"),
         _across(cut, paper, marks.CUT_PEN),
-        label(language.say(FIRST_CUT), (block.left + 13, cut + 3), marks.SMALL_PRINT),
+        art.decoration(
+            label(language.say(FIRST_CUT), (block.left + 13, cut + 3), marks.SMALL_PRINT)
+        ),
     )
 
 

@@ -141,7 +141,7 @@ def _home_net(net: Net, panels: Panels, language: Language) -> Iterator[Art]:
     yield art.figure(outline, pen=Pen(width=0.5))
     yield art.figure(outline, panels.ground)
     yield _glue_flap(net)
-    glue = centered(language.say(GLUE), (0, 0), NOTE)
+    glue = art.decoration(centered(language.say(GLUE), (0, 0), NOTE))
     yield art.group(glue, at=(-net.glue_flap_width / 2, net.inside.height / 2), turn=90)
     yield art.figure(
         joined(polyline(*tick) for tick in _fold_marks(net)), pen=art.dotted(BLACK, 0.35, 0.7)
@@ -157,10 +157,11 @@ def _glue_flap(net: Net) -> Art:
 
 
 def _panels(net: Net, panels: Panels) -> Iterator[Art]:
-    """Each panel's art, moved to its wall or lid in the net."""
-    drawn = {Wall.BACK: panels.back, Wall.SIDE: panels.side, Wall.FRONT: panels.front}
-    for wall, box in net.wall_boxes:
-        yield art.group(drawn[wall], at=(box.left, box.top))
+    """Each panel's art, moved to its wall or lid in the net. The front is read first."""
+    drawn = {Wall.FRONT: panels.front, Wall.BACK: panels.back, Wall.SIDE: panels.side}
+    for wall, panel in drawn.items():
+        boxes = (box for each, box in net.wall_boxes if each is wall)
+        yield from (art.group(panel, at=(box.left, box.top)) for box in boxes)
     # Half a turn makes each lid read from the front.
     for lid in net.lids:
         yield art.group(panels.lid, at=(lid.right, lid.bottom), turn=180)

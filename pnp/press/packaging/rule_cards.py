@@ -7,11 +7,12 @@ from typing import NamedTuple
 from pnp.common.words import Words
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
+from pnp.press.drawing.tags import Role, Tag
 from pnp.press.imposition.cards import TwoSided
 from pnp.press.ink import WHITE
 from pnp.press.paper import POKER_CARD, SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, largest_that_fits, stack
+from pnp.press.type.blocks import Block, as_heading, largest_that_fits, stack
 from pnp.press.type.lettering import RIGHT, Style, label, measure, shortened, shrunk_to_fit
 
 # This margin keeps all text inside a print shop's safe area.
@@ -39,10 +40,12 @@ class Topic(NamedTuple):
 
 def rule_cards(topics: Sequence[Topic], spare: Art, is_numbered: bool = True) -> list[TwoSided]:
     """Two-sided cards that show the topics in order. `spare` fills an empty last back."""
-    bodies = [(topic, body) for topic in topics for body in _bodies(topic)]
+    bodies = [(topic, n > 0, body) for topic in topics for n, body in enumerate(_bodies(topic))]
+    # A card's faces are read together, even where a sheet's backs follow all of its fronts.
+    cards = [Tag(Role.SECTION) for _ in bodies[::2]]
     faces = [
-        _face(topic, body, f"{number}/{len(bodies)}" if is_numbered else "")
-        for number, (topic, body) in enumerate(bodies, 1)
+        art.tagged(cards[n // 2], _face(*each, f"{n + 1}/{len(bodies)}" if is_numbered else ""))
+        for n, each in enumerate(bodies)
     ]
     return [TwoSided(*pair) for pair in zip_longest(faces[::2], faces[1::2], fillvalue=spare)]
 
@@ -65,17 +68,21 @@ def _bodies(topic: Topic) -> Iterator[Block]:
     yield stack(placed, GAP_MM)
 
 
-def _face(topic: Topic, body: Block, number: str) -> Art:
+def _face(topic: Topic, is_continued: bool, body: Block, number: str) -> Art:
     """One face of a rule card: a banner with the title and the number, above the text."""
     small, inner = Style(fonts.LABEL_BOLD, 6.5, WHITE), BAND.grown(-1.8)
     heading = Style(fonts.TITLE, 9.5, WHITE, tracking_em=0.03).with_fonts(topic.extra_fonts)
     room = inner.width - measure(number, small) - 1
     heading = shrunk_to_fit(topic.title, heading, room)
     y = BAND.center[1]
+    title = label(
+        shortened(topic.title, heading, room), (inner.left, y + 0.34 * heading.em), heading
+    )
+    count = label(number, (inner.right, y + 0.34 * small.em), small, RIGHT) if number else None
     return art.stamp(
         art.rect(BAND, topic.color, radius=1.2),
-        label(shortened(topic.title, heading, room), (inner.left, y + 0.34 * heading.em), heading),
-        label(number, (inner.right, y + 0.34 * small.em), small, RIGHT) if number else None,
+        art.decoration(title) if is_continued else as_heading(2, title),
+        art.decoration(count),
         art.group(body.art, at=(MARGIN_MM, TOP_MM)),
         name="rule-card",
     )

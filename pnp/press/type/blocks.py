@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from pnp.press.drawing import art
-from pnp.press.drawing.art import Art
+from pnp.press.drawing.art import Art, Parts
 from pnp.press.drawing.tags import Role, Tag
 from pnp.press.paper import SMALLEST_TYPE_PT
 from pnp.press.type.breaking import wrap
@@ -52,6 +52,16 @@ def headline(text: str, style: Style, width: float, align: float = LEFT, level: 
 def heading_tag(level: int) -> Tag:
     """The tag for a new heading. A page's title has rank 1, and the sections under it rank 2."""
     return Tag(Role.HEADING, level)
+
+
+def as_heading(level: int, *parts: Parts) -> Art:
+    """Lines that are placed by hand, to be read as one heading of this rank."""
+    return art.tagged(heading_tag(level), *parts)
+
+
+def as_paragraph(*parts: Parts) -> Art:
+    """Lines that are placed by hand, to be read as one paragraph."""
+    return art.tagged(Tag(Role.PARAGRAPH), *parts)
 
 
 def described(description: str, block: Block, once: bool = False) -> Block:
@@ -116,6 +126,12 @@ def side_by_side(blocks: Sequence[Block], pitch: float) -> Block:
     """The blocks in a row, with their left edges `pitch` apart."""
     parts = (art.group(block.art, at=(i * pitch, 0)) for i, block in enumerate(blocks))
     return Block(art.group(parts), max(block.height for block in blocks))
+
+
+def beside_picture(picture: Block, words: Block, left: float) -> Block:
+    """The words at `left`, to the right of the picture. They are read first, for their heading."""
+    parts = art.group(words.art, at=(left, 0)), picture.art
+    return Block(art.group(parts), max(picture.height, words.height))
 
 
 def in_columns(blocks: Sequence[Block], widths: Sequence[float], gutter: float) -> Block:

@@ -10,6 +10,7 @@ from pnp.press.drawing.tags import Role, Tag
 DEEPEST_HEADING = 6
 # Each role's name in a PDF, with any attributes that it always has.
 _TYPES = {
+    Role.SECTION: ("Sect", ""),
     Role.HEADING: ("H", ""),
     Role.PARAGRAPH: ("P", ""),
     Role.CAPTION: ("Caption", ""),
