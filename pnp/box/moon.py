@@ -9,7 +9,6 @@ from pnp.box.edition import STOCK, Look, Part, part_from_pieces
 from pnp.common.errors import PnpError
 from pnp.common.words import Language, Setting, Verbatim, Words
 from pnp.moon.art import cast, deck, rule_cards, tiles
-from pnp.moon.art.book import COVER
 from pnp.moon.art.ornament import MOONLIGHT, NIGHT, heading_style, moon, starry_line
 from pnp.moon.art.pawns import LENGTH, PAWNS, pawn_art
 from pnp.moon.cards import DECK, JOKERS
@@ -56,7 +55,7 @@ LOOK = Look(
     credit=Verbatim(DESIGNER),
     scene=cast.scene,
     emblem=cast.queen,
-    picture_words=COVER,
+    picture_words=cast.SCENE,
     band=lambda width, color: Block(art.group(starry_line(width, color, color), at=(0, 1.7)), 3.4),
     ground=NIGHT,
     lettering=MOONLIGHT,

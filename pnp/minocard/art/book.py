@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from pnp.common.words import Language, Term, Wording, Words
+from pnp.common.words import Language, Term, Wording, Words, listed, sentences
 from pnp.minocard.art import cast, examples
 from pnp.minocard.art.diagram import CAPTION, LABELS_MM, Diagrams
 from pnp.minocard.art.examples import CLASSIC, ShownTurn
@@ -11,6 +11,7 @@ from pnp.minocard.art.maze import Maze
 from pnp.minocard.art.ornament import CLAY, meander
 from pnp.minocard.card import DESIGNERS, TITLE, Face
 from pnp.minocard.notation import turn_numbered
+from pnp.minocard.report import descriptions
 from pnp.minocard.rules import STANDARD, Turn
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art, Parts, Pen
@@ -18,7 +19,7 @@ from pnp.press.drawing.paths import Point
 from pnp.press.imposition import marks
 from pnp.press.ink import WHITE, Ink
 from pnp.press.paper import Box
-from pnp.press.type.blocks import Block, paragraph, spaced_out, stack
+from pnp.press.type.blocks import Block, described, paragraph, spaced_out, stack
 from pnp.press.type.large_print import enlarged
 from pnp.press.type.lettering import CENTER, centered
 from pnp.rulebook.built_in import Illustration, Rulebook
@@ -29,6 +30,24 @@ ENDINGS = {
     Term("a turn", "Careless"): examples.WORKED_EXAMPLE[1],
     Term("a turn", "Careful"): examples.WISER_TURN,
 }
+
+# What a screen reader says of the figures, besides their positions and moves.
+TINTS = Words(
+    "On the front, the tint around {hole} covers {behind}: the room on the back that the hole "
+    "leads to. On the back, the tint around it covers {before}: the room on the front."
+)
+TURN_NUMBER = {
+    Face.FRONT: Words("The number {number} is written beside {space} on the front."),
+    Face.BACK: Words("The number {number} is written beside {space} on the back."),
+}
+FOLDING = Words(
+    "Three fronts stand in a row above the dotted line, and their backs hang upside down below "
+    "it. The lower half swings behind the upper."
+)
+GLUING = Words("The folded sheet is held open, with glue spread over its blank inside.")
+CUTTING = Words(
+    "A cut along the dashed line frees the strip of rules. Below it, the three cards are cut apart."
+)
 
 
 def _captioned(block: Block, caption: Wording, width: float, language: Language) -> Block:
@@ -79,10 +98,28 @@ def _large_turn(
 
 
 def _both_faces(
-    shown: ShownTurn, pitch: float, width: float, ink: Ink, language: Language, tinted: bool = False
+    shown: ShownTurn, pitch: float, width: float, ink: Ink, language: Language
 ) -> Block:
-    diagrams = Diagrams(pitch, ink, language, tinted=tinted, horned=not tinted)
+    diagrams = Diagrams(pitch, ink, language)
     return spaced_out([diagrams.pair(shown.after, NOTHING)], diagrams.pair_width, width)
+
+
+def _tints(pitch: float, width: float, ink: Ink, language: Language) -> Block:
+    """A figure of a first hole among the tints. Its description gives the book's maze in full."""
+    diagrams, now = (
+        Diagrams(pitch, ink, language, tinted=True, horned=False),
+        examples.FIRST_HOLE.after,
+    )
+    before, behind = (
+        listed(sorted(room)) for face in Face for room in CLASSIC.rooms(face) if now.space in room
+    )
+    words = sentences(
+        descriptions.maze(CLASSIC),
+        descriptions.position(now, with_minotaur=False),
+        TINTS.filled(hole=now.space, before=before, behind=behind),
+    )
+    pair = described(language.say(words), diagrams.pair(now, NOTHING))
+    return spaced_out([pair], diagrams.pair_width, width)
 
 
 def _walls(pitch: float, width: float, ink: Ink, language: Language) -> Block:
@@ -95,15 +132,17 @@ def _trace(pitch: float, width: float, ink: Ink, language: Language) -> Block:
     first, second = examples.WORKED_EXAMPLE[:2]
     diagrams = Diagrams(pitch, ink, language, horned=False, rows=range(2, 5))
     turn = Turn(first.turn.minotaur + second.turn.minotaur)
-    numbers = []
+    numbers, words = [], [descriptions.turn(first.before, turn, with_minotaur=False)]
     for number, shown in enumerate((first, second), 1):
         face = shown.after.face
         x, y = Maze(CLASSIC, face, diagrams.pitch, ink, diagrams.rows).center(shown.after.space)
         left = LABELS_MM if face is Face.FRONT else diagrams.pair_width - diagrams.face_width
         at = left + x + 0.35 * diagrams.pitch, LABELS_MM + y - 0.33 * diagrams.pitch
         numbers.append(centered(str(number), at, CAPTION.bold._replace(color=ink.line(CLAY))))
+        words.append(TURN_NUMBER[face].filled(number=number, space=shown.after.space))
     pair = diagrams.pair(first.before, turn)
-    return spaced_out([pair._replace(art=art.group(pair.art, numbers))], diagrams.pair_width, width)
+    traced = art.described(language.say(sentences(*words)), pair.art, numbers)
+    return spaced_out([Block(traced, pair.height)], diagrams.pair_width, width)
 
 
 def _assembly(scale: float, width: float, ink: Ink, language: Language) -> Block:
@@ -135,9 +174,13 @@ def _assembly(scale: float, width: float, ink: Ink, language: Language) -> Block
         art.line((-2, 15), (32, 15), pen=marks.CUT_PEN),
         cards(Face.FRONT, (-0.5, 17.5), gap=2),
     ]
-    steps = {Words("1. Fold back"): fold, Words("2. Glue inside"): glue, Words("3. Cut"): cut}
+    steps = {
+        Words("1. Fold back"): art.described(language.say(FOLDING), fold),
+        Words("2. Glue inside"): art.described(language.say(GLUING), glue),
+        Words("3. Cut"): art.described(language.say(CUTTING), cut),
+    }
     panels = [
-        _captioned(enlarged(Block(art.group(step), 39), scale), name, 30 * scale, language)
+        _captioned(enlarged(Block(step, 39), scale), name, 30 * scale, language)
         for name, step in steps.items()
     ]
     return spaced_out(panels, 30 * scale, width - 2)
@@ -145,14 +188,14 @@ def _assembly(scale: float, width: float, ink: Ink, language: Language) -> Block
 
 def _emblem(width: float, ink: Ink, language: Language) -> Block:
     picture = Box(width / 2 - 55, 0, width / 2 + 55, 88)
-    return Block(cast.scene(picture, ink), picture.bottom)
+    return Block(art.described(language.say(cast.SCENE), cast.scene(picture, ink)), picture.bottom)
 
 
 FIGURES: dict[str, Illustration] = {
     "emblem": _emblem,
     "finished": partial(_both_faces, examples.WORKED_EXAMPLE[-1], 7),
     "assembly": partial(_assembly, 1),
-    "tints": partial(_both_faces, examples.FIRST_HOLE, 10.2, tinted=True),
+    "tints": partial(_tints, 10.2),
     "actions": partial(_faces_up, examples.ACTIONS, 6.4),
     "reinforcing": partial(_both_faces, examples.WORKED_EXAMPLE[0], 6.4),
     "trace": partial(_trace, 10.2),
@@ -166,7 +209,7 @@ FIGURES: dict[str, Illustration] = {
 LARGE_FIGURES: dict[str, Sequence[Illustration]] = {
     "finished": [partial(_both_faces, examples.WORKED_EXAMPLE[-1], 5.4)],
     "assembly": [partial(_assembly, 0.8)],
-    "tints": [partial(_both_faces, examples.FIRST_HOLE, 7, tinted=True)],
+    "tints": [partial(_tints, 7)],
     "actions": [partial(_faces_up, examples.ACTIONS, 5.1)],
     "reinforcing": [partial(_both_faces, examples.WORKED_EXAMPLE[0], 5.4)],
     "trace": [partial(_trace, 8.1)],

@@ -49,10 +49,6 @@ POINT_CARDS = (*(f"{rank}H" for rank in RANKS), QUEEN)
 
 ALL_POINTS = Words("The point cards: every heart from the 2 to the ace, and the Q♠.")
 SHADE = Words("A ghost’s pawn, beside its face-down pile of cards.")
-COVER = Words(
-    "By night, the Queen of Spades stands on a wall of playing cards, beside a great cannon that "
-    "is aimed at a scowling moon."
-)
 CHART_STEP = Words("{question} If yes: {outcome} If no, go on.")
 YES, NO = Term("in a chart", "yes"), Term("in a chart", "no")
 
@@ -193,7 +189,7 @@ def _flow(height: float, width: float, ink: Ink, language: Language) -> Block:
 
 def _emblem(width: float, ink: Ink, language: Language) -> Block:
     picture = Box(width / 2 - 55, 0, width / 2 + 55, 96)
-    return Block(art.described(language.say(COVER), cast.scene(picture, ink)), picture.bottom)
+    return Block(art.described(language.say(cast.SCENE), cast.scene(picture, ink)), picture.bottom)
 
 
 MOVES = {

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from pnp.common.words import Words
 from pnp.moon.art import figures, ornament
 from pnp.moon.art.tones import JET, MIST, MOONLIGHT, NIGHT, PAPER, edged, pip
 from pnp.press.drawing import art
@@ -11,6 +12,10 @@ from pnp.press.drawing.paths import rectangle, ring, star
 from pnp.press.ink import Ink
 from pnp.press.paper import Box
 
+SCENE = Words(
+    "By night, the Queen of Spades stands on a wall of playing cards, beside a great cannon that "
+    "is aimed at a scowling moon."
+)
 SKY = Tone(ornament.NIGHT)
 GLOW = Tone("#38448a")
 STARLIGHT = Tone(ornament.SHADOW, is_dark=True)

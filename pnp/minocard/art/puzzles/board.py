@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from pnp.common.words import Language
+from pnp.common.words import Language, sentences
 from pnp.minocard import rules
 from pnp.minocard.art import pieces
 from pnp.minocard.art.diagram import FAINT, Diagrams
@@ -14,6 +14,7 @@ from pnp.minocard.art.puzzles import things
 from pnp.minocard.card import COLUMNS, ROWS, SPACES, Face, Space
 from pnp.minocard.puzzles.escape_rules import Quest
 from pnp.minocard.puzzles.puzzle import Puzzle
+from pnp.minocard.report import descriptions
 from pnp.minocard.report.moves import FACE_NAMES
 from pnp.minocard.rules import Position, Turn
 from pnp.press.drawing import art
@@ -21,7 +22,7 @@ from pnp.press.drawing.art import Art, Parts, Pen
 from pnp.press.ink import GRAY, WHITE, Ink
 from pnp.press.paper import SMALLEST_TYPE_PT, Box
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block
+from pnp.press.type.blocks import Block, described
 from pnp.press.type.lettering import Style, centered
 
 PENCIL_PITCH_MM = 11
@@ -52,13 +53,19 @@ class Boards:
         return pair_width(self.pitch)
 
     def posed(self, puzzle: Puzzle) -> Block:
-        return self._pair(puzzle.position, puzzle.quest, Turn(()))
+        pair = self._pair(puzzle.position, puzzle.quest, Turn(()))
+        return described(self.language.say(descriptions.posed(puzzle)), pair)
 
-    def solved(self, puzzle: Puzzle) -> Block:
-        """The puzzle's picture with its answer: steps as arrows, or the two pillars ringed."""
+    def solved(self, puzzle: Puzzle, is_example: bool = False) -> Block:
+        """The puzzle's picture with its answer: steps as arrows, or the two pillars ringed.
+
+        An example is posed nowhere else, so its description begins with the whole puzzle.
+        """
         spaces = tuple(action.space for action in puzzle.answer if action.space)
         turn = Turn((), spaces) if puzzle.kind == "defend" else Turn(puzzle.answer)
-        return self._pair(puzzle.position, puzzle.quest, turn)
+        posed = descriptions.posed(puzzle) if is_example else None
+        words = self.language.say(sentences(posed, descriptions.answer(puzzle)))
+        return described(words, self._pair(puzzle.position, puzzle.quest, turn))
 
     def _pair(self, position: Position, quest: Quest | None, turn: Turn) -> Block:
         wide, high = COLUMNS * self.pitch, ROWS * self.pitch

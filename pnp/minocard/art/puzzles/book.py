@@ -32,6 +32,9 @@ from pnp.rulebook.built_in import NEW_PAGE, Illustration, our_book
 from pnp.rulebook.theme import large_block
 
 TITLE = Words("Minocard Puzzles")
+EMBLEM = Words("The Minotaur lunges with his double axe, above a key, an apple and an arched door.")
+# The rank of a puzzle's heading, which stands under its chapter's.
+RANK = 3
 # The page's text block, which two puzzles fill.
 BLOCK = Size(WIDTH_MM, paging.BOOK_ROOM_MM)
 # The room for the heading above the first answer in large print.
@@ -94,8 +97,9 @@ def _figures(puzzles: Sequence[Puzzle], worked: Sequence[Puzzle]) -> dict[str, I
     for puzzle in worked:
         figures[f"example-{puzzle.kind}"] = partial(_full_width, partial(example_panel, puzzle))
     for number, puzzle in enumerate(puzzles, 1):
-        figures[f"puzzle-{number}"] = partial(_full_width, partial(puzzle_panel, number, puzzle))
-        figures[f"answer-{number}"] = partial(answer_panel, number, puzzle)
+        panel = partial(puzzle_panel, number, puzzle, rank=RANK)
+        figures[f"puzzle-{number}"] = partial(_full_width, panel)
+        figures[f"answer-{number}"] = partial(answer_panel, number, puzzle, rank=RANK)
     return figures
 
 
@@ -111,9 +115,11 @@ def _large_figures(
         figures[f"example-{puzzle.kind}"] = partial(large_panels.example_panel, puzzle)
     height = large_block(paper).height
     for number, puzzle in enumerate(puzzles, 1):
-        figures[f"puzzle-{number}"] = partial(large_panels.puzzle_page, number, puzzle, height)
+        figures[f"puzzle-{number}"] = partial(
+            large_panels.puzzle_page, number, puzzle, height, rank=RANK
+        )
         figures[f"answer-{number}"] = partial(
-            large_panels.answer_panel, number, puzzle, height - LARGE_HEADING_MM
+            large_panels.answer_panel, number, puzzle, height - LARGE_HEADING_MM, rank=RANK
         )
     return figures
 
@@ -140,7 +146,8 @@ def _full_width(
 def _emblem(width: float, ink: Ink, language: Language) -> Block:
     middle = width / 2
     row = (draw((middle + 27 * side, 90), 24, ink) for side, draw in enumerate(THINGS.values(), -1))
-    return Block(art.group(cast.minotaur(Box(middle - 40, 0, middle + 40, 72), ink), row), 102)
+    minotaur = cast.minotaur(Box(middle - 40, 0, middle + 40, 72), ink)
+    return Block(art.described(language.say(EMBLEM), minotaur, row, once=True), 102)
 
 
 def _tailpiece(width: float, ink: Ink, language: Language) -> Block:

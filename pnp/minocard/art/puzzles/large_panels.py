@@ -13,20 +13,27 @@ from pnp.minocard.art.puzzles.panels import (
     YOUR_ANSWER,
     box_to_tick,
     boxes_to_tick,
+    described_boxes,
+    hint_list,
     title_line,
     title_of,
 )
 from pnp.minocard.card import ROWS
 from pnp.minocard.puzzles import words
-from pnp.minocard.puzzles.hints import hint
 from pnp.minocard.puzzles.puzzle import KIND_NAMES, Puzzle
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.ink import GRAY, Ink
 from pnp.press.type import fonts
-from pnp.press.type.blocks import Block, headline, paragraph, side_by_side, spaced_out, stack
+from pnp.press.type.blocks import (
+    Block,
+    headline,
+    paragraph,
+    spaced_out,
+    stack,
+)
 from pnp.press.type.large_print import TEXT_PT
-from pnp.press.type.lettering import RIGHT, Style, label, measure
+from pnp.press.type.lettering import Style, label, measure
 
 TEXT = Style(fonts.LABEL, TEXT_PT, leading_em=1.22)
 EXAMPLE_PITCH_MM = 5.6
@@ -40,11 +47,17 @@ MOST_SYMBOLS_A_ROW = 5
 
 
 def puzzle_page(
-    number: int, puzzle: Puzzle, height: float, width: float, ink: Ink, language: Language
+    number: int,
+    puzzle: Puzzle,
+    height: float,
+    width: float,
+    ink: Ink,
+    language: Language,
+    rank: int = 2,
 ) -> Block:
     """A puzzle that fills the width, with lines to write on below it, down to `height`."""
     rows = [
-        Block(title_line(number, puzzle, 0, width, ink, language), 3.4),
+        Block(title_line(number, puzzle, rank, 0, width, ink, language), 3.4),
         _text([words.task(puzzle)], width, language),
         Boards(pitch_for(width), ink, language, named=True).posed(puzzle),
         _counter(puzzle, width, ink, language),
@@ -70,20 +83,28 @@ def example_panel(puzzle: Puzzle, width: float, ink: Ink, language: Language) ->
     """A worked example: its task, the picture of its answer, and why that works."""
     rows = [
         _text([words.task(puzzle)], width, language),
-        _solved(puzzle, EXAMPLE_PITCH_MM, width, ink, language),
+        _solved(puzzle, EXAMPLE_PITCH_MM, width, ink, language, is_example=True),
         _text(words.explanation(puzzle), width, language),
     ]
     return stack(rows, 1.6)
 
 
 def answer_panel(
-    number: int, puzzle: Puzzle, height: float, width: float, ink: Ink, language: Language
+    number: int,
+    puzzle: Puzzle,
+    height: float,
+    width: float,
+    ink: Ink,
+    language: Language,
+    rank: int = 2,
 ) -> Block:
     """An answer's title, its picture, and why it works, in no more than `height`.
 
     The picture is as large as the words leave room for.
     """
-    title = headline(language.say(title_of(number, puzzle)), heading_style(11, ink), width, level=3)
+    title = headline(
+        language.say(title_of(number, puzzle)), heading_style(11, ink), width, level=rank
+    )
     why = _text(words.explanation(puzzle), width, language)
     room = height - title.height - why.height - AROUND_ANSWER_MM
     picture = _solved(puzzle, min(pitch_for(width), room / ROWS), width, ink, language)
@@ -93,15 +114,9 @@ def answer_panel(
 def hints_panel(puzzles: Mapping[int, Puzzle], width: float, ink: Ink, language: Language) -> Block:
     """A numbered hint for each puzzle, under the name of the kind that they share."""
     (kind,) = {puzzle.kind for puzzle in puzzles.values()}
-    style = heading_style(9, ink)
-    lines = [headline(language.say(KIND_NAMES[kind]), style, width, level=3)]
-    for number, puzzle in puzzles.items():
-        marker = paragraph(
-            str(number), TEXT.bold._replace(color=style.color), HINT_NUMBER_MM, RIGHT
-        )
-        text = _text([hint(puzzle)], width - HINT_MM, language)
-        lines.append(side_by_side([marker, text], HINT_MM))
-    return stack([_rule(width, ink), *lines], 1.4)
+    name = headline(language.say(KIND_NAMES[kind]), heading_style(9, ink), width, level=3)
+    lines = hint_list(puzzles, TEXT, HINT_NUMBER_MM, HINT_MM, width, ink, language)
+    return stack([_rule(width, ink), name, *lines], 1.4)
 
 
 def legend_in_rows(
@@ -118,9 +133,16 @@ def _text(texts: Sequence[Wording], width: float, language: Language) -> Block:
     return stack((paragraph(language.say(text), TEXT, width) for text in texts), 0.8)
 
 
-def _solved(puzzle: Puzzle, pitch: float, width: float, ink: Ink, language: Language) -> Block:
+def _solved(
+    puzzle: Puzzle,
+    pitch: float,
+    width: float,
+    ink: Ink,
+    language: Language,
+    is_example: bool = False,
+) -> Block:
     boards = Boards(pitch, ink, language)
-    return spaced_out([boards.solved(puzzle)], boards.width, width)
+    return spaced_out([boards.solved(puzzle, is_example)], boards.width, width)
 
 
 def _rule(width: float, ink: Ink) -> Block:
@@ -140,4 +162,6 @@ def _counter(puzzle: Puzzle, width: float, ink: Ink, language: Language) -> Bloc
         drawn = art.group(label(name, (0, 3.1), TEXT.bold), boxes)
         rows.append(Block(drawn, (1 + (count - 1) // 10) * BOX_MM))
     counter = stack(rows, 1)
-    return counter._replace(art=art.group(counter.art, name="counter"))
+    return counter._replace(
+        art=art.group(described_boxes(puzzle, counter.art, language), name="counter")
+    )

@@ -26,6 +26,8 @@ from pnp.press.paper import Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
+    as_heading,
+    as_paragraph,
     headline,
     largest_that_fits,
     paragraph,
@@ -109,7 +111,7 @@ def _heading(title: Wording, beside: Art | None, ink: Ink, language: Language) -
     top = art.group(
         bull((7, 7), 14, ink),
         art.group(name.art, at=(TITLE_MM, -0.6)),
-        label(language.say(CREDIT), (TITLE_MM, 13.4), SMALL),
+        as_paragraph(label(language.say(CREDIT), (TITLE_MM, 13.4), SMALL)),
         beside,
     )
     return stack([Block(top, 14), Block(meander(WIDTH_MM, 3, ink), 3)], 2.5)
@@ -166,4 +168,5 @@ def _notes(height: float, ink: Ink, language: Language) -> Block:
     pen = Pen(ink.line(GRAY), dash=(0.01, 1.2))
     rows = (height - row * NOTES_PITCH_MM for row in range(int(height / NOTES_PITCH_MM)))
     lines = (art.line((SIDE_MM, y), (PANEL_MM - SIDE_MM, y), pen=pen) for y in rows)
-    return Block(art.group(label(title, (SIDE_MM, 3.1), heading_style(11, ink)), lines), height)
+    heading = as_heading(2, label(title, (SIDE_MM, 3.1), heading_style(11, ink)))
+    return Block(art.group(heading, lines), height)
