@@ -401,7 +401,7 @@ def test_a_texts_faults_are_told_once_and_plainly(visit, address):
     studio.go("rules")
     pictures = "".join(f"![](map{number}.png)\n\n" for number in range(12))
     studio.upload("text", "maps.md", pictures.encode())
-    studio.sees("'map11.png'", ".trouble")
+    studio.sees("line 23", ".trouble")  # The twelfth picture's.
     expect(studio.page.locator(".trouble .notice")).to_have_count(1)
     studio.upload("text", "odd.md", "A sign: \U00016a40".encode())
     studio.sees("in line 1. Replace it, or add a font that has it with “Extra fonts”.", ".trouble")
