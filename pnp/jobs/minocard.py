@@ -19,10 +19,11 @@ from pnp.jobs.card_options import (
     max_turns_option,
 )
 from pnp.jobs.host import Host
-from pnp.jobs.kinds import Choice, Flag, Shift
+from pnp.jobs.kinds import Choice, Flag, Shift, as_typed
 from pnp.jobs.layouts import LayoutsRequest
 from pnp.jobs.option import option
 from pnp.jobs.printing import (
+    LARGE_PRINT,
     LONG_EDGE,
     NO_PAPER,
     RUN_SIZE,
@@ -59,7 +60,6 @@ DIFFICULTY_NAMES = {
     "hard": Term("mazes", "Hard"),
     RISING: Term("mazes", "Rising: easy to hard"),
 }
-SIZE_NAMES = {"poker": Words("Playing card"), "large": Words("Large print")}
 MORE_MAZES = Plural("...and {count:,} more maze", "...and {count:,} more mazes")
 SHOP_ADVICE = Words(
     "Each face has 1/8 in of bleed: check it against your shop's template. A shop's fronts and "
@@ -151,13 +151,14 @@ class CardsRequest(WithVariant, Printing):
         pages_only=True,
     )
     size: str = option(
-        Choice(SIZE_NAMES),
+        as_typed(CARD_SIZES),
         "poker",
-        Words("Card size"),
+        LARGE_PRINT,
         sentences(
-            Words("Large print is 40% bigger. Two such cards fit a sheet, in place of three."),
+            Words("Large cards are 40% bigger, with rules at 16 pt, and nothing under 12 pt."),
             Words("A large flat game fills a whole sheet."),
         ),
+        ticked="large",
         prominent=True,
         pages_only=True,
     )
@@ -302,7 +303,7 @@ class CardsRequest(WithVariant, Printing):
 
         return CardPlan(
             self.sheet,
-            self.inks,
+            self.inks.for_large_print if self.size == "large" else self.inks,
             self.pages_language,
             self.copies_of_each,
             self.size,

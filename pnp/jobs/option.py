@@ -22,6 +22,8 @@ class Option:
     name: str = ""
     # The label for leaving it unset, such as "All levels", if a form offers that.
     unset: Wording | None = None
+    # A form shows it as a box to tick, which gives it this value.
+    ticked: str = ""
     # It changes only how the pages look, so it is left out of the key that caches a search.
     pages_only: bool = False
     # Its value is a tuple, and it may be given several times.

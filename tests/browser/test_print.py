@@ -218,6 +218,25 @@ def test_screens_name_fields_and_never_flags(studio):
     studio.sees("a perfect Minotaur wins in 6 turns")
 
 
+def test_large_print_is_one_box_to_tick_on_each_form(studio):
+    box = studio.page.get_by_role("checkbox", name="Large print")
+    studio.go("minocard", layout="classic", size="large")
+    expect(box).to_be_checked()
+    box.uncheck()
+    studio.sees("1 page", ".length")
+    box.check()
+    studio.sees("4 pages", ".length")
+    assert studio.download()[0] == "minocard-classic-large.pdf"
+    for form, options in [
+        ("rules", {"text": "moon"}),
+        ("puzzles", {"kind": "collapse", "level": 1, "count": 1}),
+    ]:
+        studio.go(form, booklet=1, **options)
+        box.check()
+        expect(studio.page.get_by_role("checkbox", name="Booklet")).to_be_disabled()
+        assert studio.download()[0].endswith("-large-print.pdf")
+
+
 def test_a_form_says_what_its_download_will_be(studio):
     studio.go("moon")
     studio.page.get_by_label("Board with pawns").check()

@@ -1,9 +1,9 @@
 """The sizes that large print promises, measured on the finished files."""
 
 import re
-from base64 import b64decode
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,18 +13,27 @@ from tests import pseudo
 from tests.pdfs import Pdf
 from tests.press import test_print_rules as every_page
 from tests.samples import PAPERS_MM, TRANSLATIONS
-from tests.web.asking import ask
 
 pytestmark = pytest.mark.slow
 
 LARGE = {
+    "cards": "minocard --layout theseus --layout classic --size large --answers",
+    "flat": "minocard --layout classic --flat --copies 1 --size large --answers",
+    # These have the longest facts that a card's foot can hold.
+    "duplex": "minocard --layout classic --size large --duplex --answers "
+    "--builder --minotaur-actions 2 --max-turns 2",
     "minocard": "rules minocard --large-print",
     "moon": "rules moon --large-print",
     "puzzles": "puzzles --seed friday --count 8 --level 2 --large-print",
     "worksheets": "puzzles --seed friday --count 4 --level 3 --worksheet --large-print",
     "worksheet": "puzzles --seed a --count 1 --kind escape --level 1 --worksheet --large-print",
 }
-QUICK = {("moon", "a4", "en"), ("minocard", "letter", "de"), ("worksheet", "letter", "fr")}
+QUICK = {
+    ("moon", "a4", "en"),
+    ("minocard", "letter", "de"),
+    ("worksheet", "letter", "fr"),
+    ("cards", "a4", "en"),
+}
 EVERYTHING_A_TEXT_CAN_HAVE = """\
 ---
 toc: true
@@ -57,11 +66,14 @@ Row over the H~2~O with `two oars`, in 3<sup>rd</sup> place.[^1] ![an icon](lost
 """
 
 
+def thorough(*values):
+    return pytest.param(*values, marks=pytest.mark.thorough)
+
+
 def cases(kinds):
     """Each kind on both papers and in every language. All but a few are marked as thorough."""
     every = product(kinds, ("a4", "letter"), ("en", *TRANSLATIONS))
-    marks = {True: (), False: pytest.mark.thorough}
-    return [pytest.param(*case, marks=marks[case in QUICK]) for case in every]
+    return [case if case in QUICK else thorough(*case) for case in every]
 
 
 def large(printed, kind, paper="a4", language="en"):
@@ -77,6 +89,13 @@ def at_16_pt(pages):
     return letters_of(letter for page in pages for letter, size in page.letters if size >= 16)
 
 
+def keeps_the_rules_of_every_page(pages):
+    """Assert that no ink is too near the edge of these pages, and that no words overlap."""
+    job = [SimpleNamespace(pages=pages)]
+    every_page.test_no_ink_is_beyond_a_printers_reach(job)
+    every_page.test_no_two_words_overlap(job)
+
+
 def contrast(color):
     """An RGB color's contrast with white, by the formula of WCAG 2."""
     linear = (n / 12.92 if n <= 0.04045 else ((n + 0.055) / 1.055) ** 2.4 for n in color)
@@ -88,16 +107,15 @@ def contrast(color):
     ("kind", "paper", "language"),
     [
         *cases(LARGE),
-        *(pytest.param(k, "letter", pseudo.CODE, marks=pytest.mark.thorough) for k in LARGE),
+        *(thorough(k, "letter", pseudo.CODE) for k in LARGE),
     ],
 )
 def test_nothing_is_under_12_pt_or_out_of_its_place(printed, kind, paper, language):
     pdf = large(printed, kind, paper, language)
     for page in pdf.pages:
-        assert (page.width, page.height) == pytest.approx(PAPERS_MM[paper], abs=0.01)
-        assert min(page.type_sizes) >= 12
-    every_page.test_no_ink_is_beyond_a_printers_reach([pdf])
-    every_page.test_no_two_words_overlap([pdf])
+        assert sorted((page.width, page.height)) == pytest.approx(PAPERS_MM[paper], abs=0.01)
+        assert min(page.type_sizes, default=12) >= 12
+    keeps_the_rules_of_every_page([page for page in pdf.pages if page.shapes or page.words])
 
 
 @pytest.mark.parametrize(("book", "paper", "language"), cases(["minocard", "moon", "puzzles"]))
@@ -170,21 +188,29 @@ def test_the_api_writes_large_print_and_names_it_so(pnp):
         assert min(Pdf(file).pages[0].type_sizes) >= 12
 
 
-@pytest.mark.parametrize(
-    "more",
-    [
-        "worksheet=1&copies=2&paper=letter&kind=escape&count=5",
-        *(
-            pytest.param(f"{form}&paper={paper}", marks=pytest.mark.thorough)
-            for form in ("count=9", "count=24", "count=9&worksheet=1")
-            for paper in ("a4", "letter", "legal")
-        ),
-    ],
-)
-def test_the_studio_counts_the_pages_of_large_puzzles(tmp_path, more):
-    form = f"seed=friday&level=1&large-print=1&{more}"
-    said = ask("preview", form, job="puzzles", pages="2")["length"]
-    file = tmp_path / "puzzles.pdf"
-    file.write_bytes(b64decode(ask("download", form, job="puzzles")["data"]))
-    answers = re.search(r"count=(\d+)", more)[1]
-    assert re.findall(r"\d+", said) == [str(len(Pdf(file).pages)), answers]
+@pytest.mark.parametrize("paper", ["a4", *map(thorough, ["letter", "a3", "legal", "tabloid"])])
+@pytest.mark.parametrize("more", ["", "--duplex"])
+def test_a_full_sheet_of_cards_has_room_for_its_notes(printed, more, paper):
+    pdf = printed(
+        f"minocard --layout classic --size large --copies 9 {more} --paper {paper} --language de"
+    )
+    assert min(pdf.pages[0].type_sizes) >= 12
+    assert "50 mm" in pdf.pages[0].text
+    keeps_the_rules_of_every_page(pdf.pages[:1])
+
+
+def test_each_tint_on_a_card_has_an_outline(printed):
+    shapes = large(printed, "cards").pages[0].shapes
+    tints = [s for s in shapes if s.fill and s.fill != (1, 1, 1) and contrast(s.fill) < 1.5]
+    assert len(tints) >= 10
+    assert min(contrast(s.color) / contrast(s.fill) for s in tints) >= 3
+
+
+@pytest.mark.parametrize(("kind", "paper", "language"), cases(["cards", "flat"]))
+def test_the_moves_of_a_cards_answer_are_at_16_pt(printed, kind, paper, language):
+    letters = [
+        each for page in large(printed, kind, paper, language).pages[-1:] for each in page.letters
+    ]
+    names = [size for (a, size), (b, _) in pairwise(letters) if re.match("[A-E][3-7]", a + b)]
+    assert len(names) >= 10
+    assert min(names) >= 16

@@ -36,6 +36,7 @@ from pnp.press.type.flow import WIDTH_MM, flowed, room_on
 from pnp.press.type.lettering import Span, Style, label
 
 TEXT = Style(fonts.LABEL, 7.8)
+HEADING = Words("{game}: answers", game=TITLE)
 ABOUT = Words(
     "Each answer is a forced win, played against the most stubborn defense. Against another "
     "defense, the Minotaur may need other moves. On the finished card, black spots are holes, and "
@@ -100,7 +101,7 @@ def expected_answer_pages(
 
 
 def _heading(ink: Ink, language: Language) -> Block:
-    title = language.say(Words("{game}: answers", game=TITLE))
+    title = language.say(HEADING)
     name = art.group(
         bull((6, 6), 12, ink),
         art.group(headline(title, heading_style(15, ink), 71).art, at=(15, 1.6)),
@@ -113,26 +114,44 @@ def _heading(ink: Ink, language: Language) -> Block:
 def _row(
     number: int | None, solution: Solution, size: RowSize, ink: Ink, language: Language
 ) -> Block:
-    verdict, say = solution.verdict, language.say
     text = TEXT._replace(size_pt=size.type_pt)
-    opening = rules.opening(verdict.card)
     diagrams = Diagrams(size.pitch, ink, language, named=False, horned=False)
-    turns = solution.forced_win or (Turn(solution.route or ()),)
-    end = reduce(rules.follow, turns, opening)
     left = diagrams.pair_width + 5
     width = WIDTH_MM - left
-    if solution.forced_win:
-        lines = numbered(map(say, game_words(opening, turns)), text, width, ink.line(CLAY))
-    else:
-        route = Words("The shortest win, unopposed: {moves}.", moves=moves_words(turns[0].minotaur))
-        lines = [paragraph(say(route), text, width)]
-    title = [Span(say(summary(verdict)), text.bold)]
+    title = answer_title(number, solution, text, width, ink, language)
+    words = stack([title, stack(answer_lines(solution, text, width, ink, language))], 0.6)
+    rule = Block(art.line((0, 0), (WIDTH_MM, 0), pen=Pen(ink.line(FAINT))), 0)
+    return stack([beside_picture(finished_card(solution, diagrams), words, left), rule], size.gap)
+
+
+def answer_title(
+    number: int | None, solution: Solution, text: Style, width: float, ink: Ink, language: Language
+) -> Block:
+    """The maze's number, if it has one, and the solver's verdict on it."""
+    title = [
+        Span(language.say(summary(solution.verdict)), text.bold.with_fonts(language.extra_fonts))
+    ]
     if number:
         title[:0] = [
-            Span(say(NUMBER, number=number), heading_style(size.type_pt + 2.2, ink)),
+            Span(language.say(NUMBER, number=number), heading_style(text.size_pt + 2.2, ink)),
             Span("   ", text),
         ]
-    heading = paragraph(title, text._replace(leading_em=1.5), width, tag=heading_tag(2))
-    words, picture = stack([heading, stack(lines)], 0.6), diagrams.pair(end, Turn(()))
-    rule = Block(art.line((0, 0), (WIDTH_MM, 0), pen=Pen(ink.line(FAINT))), 0)
-    return stack([beside_picture(picture, words, left), rule], size.gap)
+    return paragraph(title, text._replace(leading_em=1.5), width, tag=heading_tag(2))
+
+
+def answer_lines(
+    solution: Solution, text: Style, width: float, ink: Ink, language: Language
+) -> list[Block]:
+    """A paragraph for each turn of the forced win, or else one for the shortest win unopposed."""
+    if solution.forced_win:
+        turns = game_words(rules.opening(solution.verdict.card), solution.forced_win)
+        return numbered(map(language.say, turns), text, width, ink.line(CLAY))
+    route = Words("The shortest win, unopposed: {moves}.", moves=moves_words(solution.route or ()))
+    return [paragraph(language.say(route), text, width)]
+
+
+def finished_card(solution: Solution, diagrams: Diagrams) -> Block:
+    """A picture of both faces once the answer has been played."""
+    turns = solution.forced_win or (Turn(solution.route or ()),)
+    end = reduce(rules.follow, turns, rules.opening(solution.verdict.card))
+    return diagrams.pair(end, Turn(()))

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from pnp.common.words import Language, Plural, Term, Wording, sentences
-from pnp.minocard.art.maze import PILLAR_RADIUS, Maze
+from pnp.minocard.art.maze import PILLAR_RADIUS, WALL_WIDTH, Maze
 from pnp.minocard.art.ornament import CLAY, heading_style, horns
 from pnp.minocard.art.sizes import CardSize
 from pnp.minocard.card import COLUMNS, ROWS, TITLE, Face
@@ -16,7 +16,7 @@ from pnp.minocard.report.moves import FACE_NAMES
 from pnp.minocard.rules import STANDARD
 from pnp.minocard.verdict import Verdict
 from pnp.press.drawing import art
-from pnp.press.drawing.art import Art
+from pnp.press.drawing.art import Art, Pen
 from pnp.press.drawing.paths import joined, star
 from pnp.press.imposition.cards import TwoSided
 from pnp.press.ink import WHITE, Ink
@@ -31,6 +31,7 @@ from pnp.press.type.lettering import (
     line_width,
     measure,
     set_line,
+    shortened,
 )
 from pnp.press.type.shaping import clusters
 
@@ -71,16 +72,20 @@ def card_faces(card: NumberedCard, size: CardSize, ink: Ink, language: Language)
 def _start_mark(maze: Maze, type_pt: float, language: Language, builder: bool) -> Art:
     """The horns on the starting pillar, with a START tag below them.
 
-    The tag is left out where it would hide a wall, or the place to draw one.
+    The tag is left out where it would hide a wall, or the place to draw one. If it is wider than
+    a space, as in large print, the pillar gets a bold rim instead.
     """
     start = maze.card.start
     x, y = maze.center(start)
     color = maze.ink.line(CLAY)
     parts = [horns((x, y), PILLAR_RADIUS * maze.pitch, color)]
     is_open_below = start._replace(row=start.row + 1) in maze.card.ways_from(start, Face.FRONT)
-    if is_open_below and not builder:
-        word, style = language.say(START), Style(fonts.LABEL_BOLD, type_pt, WHITE)
-        y, across, up = y + 0.47 * maze.pitch, 0.55 * measure(word, style), 0.52 * style.em
+    word, style = language.say(START), Style(fonts.LABEL_BOLD, type_pt, WHITE)
+    y, across, up = y + 0.47 * maze.pitch, 0.55 * measure(word, style), 0.52 * style.em
+    if 2 * across > (1 - WALL_WIDTH) * maze.pitch:
+        rim = Pen(color, 0.07 * maze.pitch)
+        parts.append(art.circle(maze.center(start), PILLAR_RADIUS * maze.pitch, pen=rim))
+    elif is_open_below and not builder:
         tag = art.rect(Box(x - across, y - up, x + across, y + up), color, radius=0.4 * up)
         parts += [tag, centered(word, (x, y), style)]
     return art.group(parts, name="start")
@@ -89,6 +94,7 @@ def _start_mark(maze: Maze, type_pt: float, language: Language, builder: bool) -
 def _face(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: Language) -> Art:
     maze = Maze(card.verdict.card, face, size.pitch, ink)
     builder = card.verdict.variant.builder
+    facts = _two_lines_of_facts if size.has_two_lines else facts_line
     spare = size.trim.width - COLUMNS * size.pitch
     left = size.label_margin if face is Face.FRONT else spare - size.label_margin
     parts = [
@@ -99,7 +105,7 @@ def _face(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: La
         maze.coordinates(size.type_pt),
         _start_mark(maze, size.type_pt, language, builder) if face is Face.FRONT else None,
         art.group(
-            facts_line(card, face, size.pitch, size.type_pt, ink, language),
+            facts(card, face, size.pitch, size.type_pt, ink, language),
             at=(0, (ROWS + 0.275) * size.pitch),
         ),
     ]
@@ -155,6 +161,35 @@ def facts_line(
         facts["name"] = Span(f"{''.join(letters).rstrip()}…", style)
     return art.group(
         set_line(tag, (left, 0)), set_line(line()[1:], (right, 0), RIGHT), name="facts"
+    )
+
+
+def _two_lines_of_facts(
+    card: NumberedCard, face: Face, pitch: float, type_pt: float, ink: Ink, language: Language
+) -> Art:
+    """A face's name and the title, over the front's number and par, or the back's name and ID."""
+    verdict, style = card.verdict, Style(fonts.LABEL, type_pt).with_fonts(language.extra_fonts)
+    left, right = 0.03 * pitch, (COLUMNS - 0.03) * pitch
+
+    def room_beside(fact: Span) -> float:
+        return right - left - line_width([fact, Span(GAP, style)])
+
+    if face is Face.FRONT:
+        first = Span(language.say(NUMBER, number=card.number) if card.number else "", style.bold)
+        last = Span(" · ".join(map(language.say, _par_labels(verdict))), style)
+        if line_width([last]) > room_beside(first):
+            last = Span(" · ".join(map(language.say, _brief_par_labels(verdict))), style)
+    else:
+        last = Span(card_id(verdict.card) or "", style.bold._replace(tracking_em=0.03))
+        first = Span(shortened(verdict.card.name, style, room_beside(last)), style)
+    tag = Span(language.say(FACE_NAMES[face]), heading_style(1.15 * type_pt, ink))
+    upper, lower = 0.28 * style.em, 1.38 * style.em
+    return art.group(
+        set_line([tag], (left, upper)),
+        set_line([Span(TITLE, Style(fonts.TITLE, type_pt))], (right, upper), RIGHT),
+        set_line([first], (left, lower)),
+        set_line([last], (right, lower), RIGHT),
+        name="facts",
     )
 
 

@@ -11,6 +11,7 @@ from pnp.minocard.art import flat, large_print
 from pnp.minocard.art.answers import answer_pages, expected_answer_pages
 from pnp.minocard.art.faces import NumberedCard, card_faces, numbered_cards
 from pnp.minocard.art.guide import Guide
+from pnp.minocard.art.large_answers import large_answer_pages
 from pnp.minocard.art.sizes import CARD_SIZES
 from pnp.minocard.card import DESIGNERS, Face
 from pnp.minocard.report.file_names import file_name, variant_ending
@@ -116,7 +117,10 @@ def cards_length(
     if len(solutions) == mazes:
         answers = len(_answer_pages(solutions, plan))
         return Length(pages + answers, answers)
-    answers = expected_answer_pages(solutions, mazes, plan.paper, plan.ink, plan.language)
+    if plan.is_large:  # Each answer begins a page.
+        answers = round(mazes * len(_answer_pages(solutions, plan)) / len(solutions))
+    else:
+        answers = expected_answer_pages(solutions, mazes, plan.paper, plan.ink, plan.language)
     return Length(pages + answers, answers, is_exact=False)
 
 
@@ -157,7 +161,8 @@ def _sheets(run: Sequence[NumberedCard], plan: CardPlan, more_follow: bool) -> I
 def _answer_pages(solutions: Sequence[Solution], plan: CardPlan) -> list[Page]:
     numbers = (card.number for card in numbered_cards([each.verdict for each in solutions]))
     answers = list(zip(numbers, solutions, strict=True))
-    return answer_pages(answers, plan.paper, plan.ink, plan.language)
+    make = large_answer_pages if plan.is_large else answer_pages
+    return make(answers, plan.paper, plan.ink, plan.language)
 
 
 def _guide(verdicts: Sequence[Verdict], plan: CardPlan) -> Guide:
@@ -223,7 +228,9 @@ def _folding_sheets(
     paper, trim = plan.paper, plan.trim
     strip = _guide_as_strip(guide, plan)
     for on_sheet in by_sheet(cards, loads):
-        yield folding.folding_sheet(on_sheet, trim, strip, paper, plan.ink, plan.language)
+        yield folding.folding_sheet(
+            on_sheet, trim, strip, paper, plan.ink, plan.language, plan.is_large
+        )
     return len(loads) if strip else 0
 
 
@@ -251,6 +258,13 @@ def _duplex_sheets(
         if number == len(loads) and _has_room_for_guide(len(on_sheet), plan):
             note = _guide_as_note(guide)
         yield from duplex.duplex_sheet(
-            on_sheet, plan.trim, plan.offset, note, plan.paper, plan.ink, plan.language
+            on_sheet,
+            plan.trim,
+            plan.offset,
+            note,
+            plan.paper,
+            plan.ink,
+            plan.language,
+            plan.is_large,
         )
     return 1 if note else 0

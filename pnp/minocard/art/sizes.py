@@ -16,11 +16,20 @@ class CardSize(NamedTuple):
     label_margin: float
     top_margin: float
     type_pt: float
+    # Large type needs two lines for the facts below the maze.
+    has_two_lines: bool = False
 
 
 CARD_SIZES = {
     "poker": CardSize(
         POKER_CARD, pitch=11, label_margin=5.6, top_margin=5.65, type_pt=SMALLEST_TYPE_PT
     ),
-    "large": CardSize(Size(88.9, 127), pitch=15.6, label_margin=6.7, top_margin=7.8, type_pt=8.6),
+    "large": CardSize(
+        Size(88.9, 127),
+        pitch=15,
+        label_margin=8.4,
+        top_margin=7.7,
+        type_pt=12.05,
+        has_two_lines=True,
+    ),
 }

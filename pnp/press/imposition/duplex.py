@@ -10,6 +10,7 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.imposition import marks
 from pnp.press.imposition.cards import TwoSided, edge_pen, how_many_fit
+from pnp.press.imposition.large_notes import large_notes
 from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Offset, Size
@@ -17,9 +18,8 @@ from pnp.press.paper import PAGE_MARGIN_MM, PRINTER_MARGIN_MM, Box, Offset, Size
 # The front page's heading holds the scale bar. It also leaves the backs room to move up.
 HEADING_MM = 5.0
 NOTE_GAP_MM = 5.8
-ADVICE = sentences(
-    marks.SCALE_ADVICE, Words("Print on both sides, flipped on the long edge. Cut from this side.")
-)
+STEPS = Words("Print on both sides, flipped on the long edge. Cut from this side.")
+ADVICE = sentences(marks.SCALE_ADVICE, STEPS)
 
 
 class Placement(NamedTuple):
@@ -79,6 +79,7 @@ def duplex_sheet(
     paper: Size,
     ink: Ink,
     language: Language,
+    is_large: bool = False,
 ) -> tuple[Page, Page]:
     """The front and back pages of a sheet of these cards, with the backs moved by `offset`.
 
@@ -92,10 +93,10 @@ def duplex_sheet(
         backs.append(art.group(back, at=(paper.width - cell.right, cell.top)))
     columns = [placement.block.left, *(cell.right for cell in cells[: placement.columns])]
     rows = [placement.block.top, *(cell.bottom for cell in cells[:: placement.columns])]
-    left = PAGE_MARGIN_MM + 3
-    heading = marks.advised_scale_bar(ADVICE, paper.width - left - PAGE_MARGIN_MM, language)
     front_page = art.group(
-        art.group(heading.art, at=(left, PRINTER_MARGIN_MM)),
+        large_notes(STEPS, placement.block, card, paper, language)
+        if is_large
+        else _heading(paper, language),
         fronts,
         art.group((art.rect(cell, pen=edge_pen(ink)) for cell in cells), name="card-edges"),
         marks.cut_marks(placement.block, columns, rows),
@@ -103,6 +104,13 @@ def duplex_sheet(
         name="fronts",
     )
     return Page(paper, front_page), Page(paper, art.group(backs, at=offset, name="backs"))
+
+
+def _heading(paper: Size, language: Language) -> Art:
+    """The scale bar and the advice, along the top of the front page."""
+    left = PAGE_MARGIN_MM + 3
+    heading = marks.advised_scale_bar(ADVICE, paper.width - left - PAGE_MARGIN_MM, language)
+    return art.group(heading.art, at=(left, PRINTER_MARGIN_MM))
 
 
 def _placement(count: int, card: Size, paper: Size) -> Placement:

@@ -8,6 +8,7 @@ from pnp.press.drawing.art import Art, Parts
 from pnp.press.drawing.paths import joined, polyline
 from pnp.press.imposition import marks
 from pnp.press.imposition.cards import TwoSided, edge_pen
+from pnp.press.imposition.large_notes import large_notes
 from pnp.press.ink import Ink
 from pnp.press.pages import Page
 from pnp.press.paper import PAGE_MARGIN_MM, Box, Size
@@ -41,8 +42,12 @@ def folding_sheet(
     paper: Size,
     ink: Ink,
     language: Language,
+    is_large: bool = False,
 ) -> Page:
-    """A page with a row of cards to fold, glue and cut out, and perhaps a strip of rules."""
+    """A page with a row of cards to fold, glue and cut out, and perhaps a strip of rules.
+
+    In large print it has no strip.
+    """
     fold = paper.height / 2
     edges = [(paper.width + card.width * (2 * i - len(cards))) / 2 for i in range(len(cards) + 1)]
     block = Box(edges[0], fold - card.height, edges[-1], fold + card.height)
@@ -58,8 +63,13 @@ def folding_sheet(
         art.group(_across(fold, paper, marks.FOLD_PEN), name="fold"),
         marks.cut_marks(block, edges, [block.top, block.bottom]),
         [marks.crosshair((x, y)) for x in (block.left + 8, block.right - 8) for y in ribbons],
-        _strip(strip, block, card, paper, language) if strip else _notes(block, language),
     ]
+    if is_large:
+        parts.append(large_notes(STEPS, block, card, paper, language))
+    else:
+        parts.append(
+            _strip(strip, block, card, paper, language) if strip else _notes(block, language)
+        )
     return Page(paper, art.group(parts, name="sheet"))
 
 
@@ -103,9 +113,4 @@ def _notes(block: Box, language: Language) -> Art:
     steps = paragraph(language.say(STEPS), marks.SMALL_PRINT, NOTE_MM)
     above = stack([steps, scale], 2)
     top = block.top - RIBBON_MM - STRIP_PADDING_MM - above.height
-    if top > PAGE_MARGIN_MM:
-        return art.group(above.art, at=(block.center[0] - NOTE_MM / 2, top))
-    return art.group(
-        art.group(scale.art, at=(block.left - 7.5, block.top + NOTE_MM), turn=-90),
-        art.group(steps.art, at=(block.right + 3.7 + steps.height, block.top + 4), turn=90),
-    )
+    return art.group(above.art, at=(block.center[0] - NOTE_MM / 2, top))

@@ -117,6 +117,8 @@ def _field(option: Option, titles: dict[str, str]) -> Answer:
             field["choices"] += [[str(n), Verbatim(n)] for n in range(kind.least, kind.most + 1)]
         case Number():
             field["kind"] = "number"
+        case Choice() if option.ticked:
+            field |= {"kind": "flag", "yes": [option.ticked]}
         case Choice():
             field["kind"] = "choices" if option.repeats else "choice"
             field["choices"] += list(kind.choices.items())
