@@ -36,7 +36,7 @@ def test_the_kit_holds_a_whole_game_night_and_its_cover_tells_the_truth(pnp):
     assert pdf.pages[10].text.count("The Minotaur wins.") == 4
     assert pdf.pages[10].text.count("Holes at") == 2
     assert "Holes at" not in pdf.pages[22].text
-    assert "as seen from the front" in pdf.pages[22].text
+    assert "seen as if it were glass" in pdf.pages[22].text
     assert all(report["maps"][0]["id"] in page.text for page in pdf.pages[19:21])
     for rule in (
         "Pass 3 cards",

@@ -87,7 +87,7 @@ def test_it_is_three_pages_and_no_rule_is_under_eight_points(printed, language, 
     assert {size for word in foot if (size := round(word.size, 1)) < 8} == {SCALE_BAR_PT}
     assert sum(word.size >= 8 for word in foot) > 80
     for page in (board, rules):
-        ink_box, (width, height) = page.inked(dpi=50)
+        ink_box, (width, height) = page.inked(dpi=100)
         assert (
             min(ink_box.left, ink_box.top, width - ink_box.right, height - ink_box.bottom) >= 6.35
         )

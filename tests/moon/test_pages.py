@@ -25,7 +25,8 @@ def suit_of(shape):
 def cards_on(page):
     """Each card's name, with its outline and its suit mark."""
     cards = {}
-    for box in (shape.bounds for shape in page.shapes if shape.commands == CARD_OUTLINE):
+    frames = (shape.bounds for shape in page.shapes if shape.commands == CARD_OUTLINE)
+    for box in (frame for frame in frames if frame.size[0] < page.width / 2):
         words = [word.text for word in page.words if box.holds(word.bounds.center)]
         marks = [
             s

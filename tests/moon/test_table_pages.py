@@ -42,7 +42,7 @@ def test_each_seat_has_a_place_in_the_lair_and_a_pawn_of_its_own_shape(printed, 
     pages = printed(f"{MAP} --board --tiles {tiles} --players {players} --ink mono").pages
     board = pages[: 4 if tiles == "2x2" else 1]
     ((page, lair),) = [(p, cards["QS"][0]) for p in board if "QS" in (cards := cards_on(p))]
-    places = [s for s in page.shapes if s.is_circle and lair.holds(s.bounds.center)]
+    places = [s for s in page.shapes if s.is_circle and s.color and lair.holds(s.bounds.center)]
     assert len(places) == TABLES[players].seats
 
     shapes = board[-1].shapes
@@ -67,7 +67,7 @@ def test_the_map_and_the_aids_have_their_tables_rules(printed, players):
     assert times(table.spare or "spare", aids) == (players if table.spare else 0)
     assert times("plays its top card", aids) == (players < 3)
     assert times("you play last", aids) == (players == 1)
-    assert times("the player who led last", aids) == (players == 2)
+    assert times("A coin marks the player who led last", aids) == (players == 2)
     assert {"pnp’s variant" in each.text for each in (page, *aids)} == {players != 4}
 
 

@@ -108,7 +108,8 @@ def test_the_file_is_marked_and_every_link_and_page_finds_its_elements(pnp, own_
     for page in reader.pages:
         runs = page.get_contents().get_data().count(b"/MCID")
         assert (page["/Tabs"], len(owners[page["/StructParents"]])) == ("/S", runs)
-    assert pnp.pdf("rules plain.txt").reader.root_object["/Lang"] == "und"
+    Path("greek.txt").write_text("Ρίξε το ζάρι.", encoding="utf-8")
+    assert pnp.pdf("rules greek.txt").reader.root_object["/Lang"] == "und"
 
 
 def test_a_paragraph_or_a_table_that_crosses_a_page_is_one_element(pnp):
