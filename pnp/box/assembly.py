@@ -68,7 +68,7 @@ FINISHED = Words(
 
 
 class Assembly(NamedTuple):
-    """What the first page needs to know about the box and its parts."""
+    """The facts about a box and its printed parts, from which its instructions are drawn."""
 
     look: Look
     inside: Inside

@@ -61,7 +61,9 @@ def tints(is_mono: bool) -> Wording:
 
 # How the game ends.
 
-_GIVING_UP = Words("Daedalus also wins if the Minotaur concedes, or if both pass in a row.")
+_GIVING_UP = Words(
+    "Daedalus also wins if the Minotaur concedes, or both pass (do nothing) in a row."
+)
 # The rule by which a game ends with each status.
 ENDS: dict[Status, Wording] = {
     Status.WON: Words(
@@ -81,6 +83,7 @@ YOUR_GOAL: dict[Role, Wording] = {
     ),
     Role.DAEDALUS: Words("You win once no line can get {holes} holes.", holes=HOLES_TO_WIN),
 }
+TRY_IT_ALONE = Words("If unsure, let the Minotaur play on alone.")
 HOW_YOU_LOSE = Words(
     "You lose when no line can be finished, or if you take no action and Daedalus passes too."
 )
@@ -184,7 +187,10 @@ FLAT_ACTIONS: dict[Verb, Words] = ACTIONS | {
         "*Punch* (1 action) the pillar where you stand, unless it is crossed on this face: shade "
         "it on both faces."
     ),
-    "flip": Words("*Flip* (free) on a hole: go on from the same space in the other picture."),
+    "flip": Words(
+        "*Flip* (free, any time in your turn) on a hole: go on from the same space in the other "
+        "picture."
+    ),
     "reinforce": Plural(
         "Take up to *{count} action* a turn. Each *crosses* a pillar on the face where the "
         "Minotaur stopped: never a hole, nor the pillar under him.",
@@ -254,8 +260,9 @@ def handicap(variant: Variant) -> Wording:
     if variant.has_handicap:
         return variant_words(variant)
     return Words(
-        "*First games:* a new Minotaur usually loses, so we suggest giving him {actions} actions a "
-        "turn.",
+        "*First games:* a new Minotaur usually loses, so try {actions} actions in place of "
+        "{usual}.",
+        usual=variant.minotaur_actions,
         actions=variant.minotaur_actions + 1,
     )
 
@@ -295,14 +302,15 @@ class Captions:
 
 # At the table.
 
-TRACING = Words("*Trace* the path outside the circles, and number the end of each turn.")
+TRACING = Words("*Trace* the path outside the circles, and write each turn’s number where it ends.")
+NO_LAST_TURN = Words("Turns have no limit.")
 LONG_TRACING = Words(
     "*Trace* the Minotaur’s path in pencil, outside the circles, and number the end of each turn. "
     "The highest number shows where he is."
 )
 MATCH = Words(
-    "*A match:* play a maze twice, and swap roles. The quicker Minotaur takes it. *Par* is the "
-    "turns that a perfect one needs."
+    "*A match:* play a maze twice, and swap roles. The quicker Minotaur takes it; if level, play "
+    "a third game. *Par:* his turns, if both play perfectly."
 )
 
 

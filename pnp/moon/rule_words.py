@@ -74,7 +74,7 @@ NO_HEART_LEAD = Words(
 )
 LOWEST_CLUB = Words("The *lowest club* that a player holds leads first: call them from the 2 up.")
 LOWEST_CLUB_NAMED = Words("The lowest club leads the first trick: {card}.")
-KEEPING_POINTS = Words("Keep the hearts and the Q♠ that you win, the *point cards*, face up.")
+KEEPING_POINTS = Words("Keep the hearts and the Q♠ that you win face up, until the hand ends.")
 LOOKING_BACK = Words("Anyone may look at earlier tricks.")
 _TO_THE_LEFT = Words("Play goes to the left.")
 HOW_TO_PASS = Words("A pass goes face down to one player, and changes direction from hand to hand.")
@@ -115,14 +115,18 @@ def dealing_from_scratch(seatings: Sequence[Seating]) -> list[Wording]:
     else:
         directions = Words(
             "*Pass* {cards} cards: left in the first hand, then right, then across (only with "
-            "four), then not at all."
+            "four), then not at all, and so on."
         )
         deals, passes = (
             [*map(table_and_deal, seatings), directions.filled(cards=CARDS_PASSED)],
             True,
         )
     unseen = Words("Pass them face down, before you see those that you get.")
-    return [*deals[:-1], sentences(deals[-1], unseen if passes else None)]
+    return [
+        Words("For each hand, anyone shuffles all 52 cards."),
+        *deals[:-1],
+        sentences(deals[-1], unseen if passes else None),
+    ]
 
 
 def playing_from_scratch(seatings: Sequence[Seating]) -> list[Wording]:
@@ -234,7 +238,7 @@ STEPS = {
     ),
 }
 _LEAVING = Words(
-    "No diagonals. A joker takes any card of its color: step on it and you are out for good, and "
+    "No diagonals. Any card of a joker’s color pays for the step onto it: you have escaped, and "
     "this hand is the last. All who escape win, unless the moon is shot."
 )
 EXIT_COLORS = Words(
@@ -264,8 +268,8 @@ OUR_STEPS = {
 def moving_from_scratch(match: str) -> list[Wording]:
     """The paragraphs on a move on a printed board, for people who have no other rules."""
     freely = Words(
-        "No diagonals, and stone is a wall. Stop when you like. Pawns may share a card, and each "
-        "mover may use every card."
+        "No diagonals, and stone is a wall. The lair counts as a queen. Stop when you like. "
+        "Pawns may share a card, and each mover may use every card."
     )
     return [
         sentences(STEPS[match], freely),
@@ -283,13 +287,13 @@ def moving(match: str) -> Wording:
 OUR_TABLES = Words("The designer’s game is for four. These rules are pnp’s variant.")
 SPARE_CARDS = Plural(
     "Lay the *spare card* face down. Once the first trick is played, turn it up: it joins that "
-    "trick and counts in every way, but cannot win it.",
+    "trick, counts as played and pays for a step, but cannot win it.",
     "Lay the *{count} spare cards* face down. Once the first trick is played, turn them up: they "
-    "join that trick and count in every way, but cannot win it.",
+    "join that trick, count as played and pay for steps, but cannot win it.",
 )
 ANY_SPARE_CARDS = Words(
     "*Spare cards* lie face down until the first trick is played, and then join it. They count "
-    "in every way, but cannot win it."
+    "as played, and pay for steps, but cannot win it."
 )
 _DEAL = Words("*{table}:* {cards} cards each.")
 _DEAL_WITH_SPARES = Plural(
@@ -384,7 +388,7 @@ def shade_rules(seating: Seating) -> ShadeRules:
         winning=sentences(
             Words(
                 "The Q♠ drags a shade back to the lair, too. It can *escape*, or *shoot the "
-                "moon*, so keep its point cards apart. If only shades get out, only they win."
+                "moon*, so keep its tricks apart. If only shades get out, only they win."
             ),
             Words("If you get out too, you share the win."),
         ),

@@ -94,10 +94,18 @@ def flat_rules(cards: Sequence[Card], variant: Variant) -> dict[Wording, list[Wo
         pillars = sentences(pillars, rule_words.RUBBLE)
     ends = rule_words.ENDS
     return {
-        GOAL: [pillars, ends[Status.WON], sentences(ends[Status.TRAPPED], ends[Status.CONCEDED])],
+        GOAL: [
+            pillars,
+            sentences(ends[Status.WON], rule_words.WALLS_BREAK_NO_LINE),
+            sentences(ends[Status.TRAPPED], rule_words.TRY_IT_ALONE, ends[Status.CONCEDED]),
+        ],
         ROLE_NAMES[Role.MINOTAUR]: rule_words.minotaur_turn(variant, is_flat=True),
         ROLE_NAMES[Role.DAEDALUS]: rule_words.daedalus_turn(variant, is_flat=True),
-        AT_THE_TABLE: [rule_words.TRACING, rule_words.MATCH, rule_words.handicap(variant)],
+        AT_THE_TABLE: [
+            sentences(rule_words.TRACING, rule_words.NO_LAST_TURN),
+            rule_words.MATCH,
+            rule_words.handicap(variant),
+        ],
     }
 
 

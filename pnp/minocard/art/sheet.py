@@ -58,7 +58,7 @@ class CardPlan:
 
     @property
     def capacity(self) -> int:
-        """How many cards fit on one sheet."""
+        """How many cards, or flat games, fit on one sheet of this plan's paper."""
         if self.flat:
             return 1 if self.is_large else flat.GAMES_A_SHEET
         if self.duplex:

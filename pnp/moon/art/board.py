@@ -10,6 +10,7 @@ from pnp.moon import rule_words
 from pnp.moon.art import guide, pawns
 from pnp.moon.art.scenery import SMALLEST_CELL_MM, Scenery, largest_cell
 from pnp.moon.labyrinth import Labyrinth
+from pnp.moon.report import variant_words
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.tables import TABLES, Seating
 from pnp.press.drawing import art
@@ -73,7 +74,7 @@ def board_pages(
     scenery = fitted_scenery(labyrinth, seating, area, tiled, ink, language)
     # Tiled, the masthead runs once across the two top sheets.
     halves = [
-        guide.title(seating, width, MASTHEAD_MM, ink, language),
+        guide.title(variant_words(seating), width, MASTHEAD_MM, ink, language),
         guide.identity(labyrinth, guide.length_lines(forecast), width, MASTHEAD_MM, ink, language),
     ]
     pieces = product(_shares(labyrinth.rows, tiled), _shares(labyrinth.columns, tiled))

@@ -8,6 +8,7 @@ from pnp.moon import rule_words
 from pnp.moon.art import guide
 from pnp.moon.art.board import GAP_MM, MASTHEAD_MM, fitted_scenery, whole_board
 from pnp.moon.art.ornament import MOONLIGHT, NIGHT
+from pnp.moon.report import variant_words
 from pnp.moon.simulation.forecast import Forecast
 from pnp.moon.simulation.length import LEAST_AGE, length_of
 from pnp.moon.tables import TABLES
@@ -24,14 +25,16 @@ from pnp.press.type.lettering import CENTER, Style
 TEXT = Style(fonts.LABEL, 8.4, leading_em=1.2)
 FACTS = Style(fonts.LABEL, 9.5, leading_em=1.25)
 FACTS_PADDING_MM = 1.4
+OTHER_TABLES = Words("For three or five: pnp’s variant.")
 
 
 def coin_board(forecasts: Sequence[Forecast], paper: Size, ink: Ink, language: Language) -> Page:
     """The board of one labyrinth, for every table that it has a forecast for, smallest first."""
     largest = forecasts[-1]
     seating, width = TABLES[largest.players], paper.width - 2 * PAGE_MARGIN_MM
+    ours = variant_words(seating) if len(forecasts) == 1 else OTHER_TABLES
     masthead = art.group(
-        guide.title(None, width, MASTHEAD_MM, ink, language),
+        guide.title(ours, width, MASTHEAD_MM, ink, language),
         guide.identity(largest.labyrinth, (), width, MASTHEAD_MM, ink, language),
     )
     head = stack([Block(masthead, MASTHEAD_MM), _facts(forecasts, width, ink, language)], 1.5)

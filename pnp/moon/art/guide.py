@@ -11,7 +11,7 @@ from pnp.moon.credits import DESIGNER, SHORT_TITLE, SUBTITLE
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.report import hands_words, minutes_words, variant_words
 from pnp.moon.simulation.forecast import Forecast
-from pnp.moon.tables import TABLES, Seating
+from pnp.moon.tables import TABLES
 from pnp.press.drawing import art
 from pnp.press.drawing.art import Art
 from pnp.press.ink import Ink
@@ -38,23 +38,18 @@ def masthead(
     forecast: Forecast, width: float, height: float, ink: Ink, language: Language
 ) -> Block:
     halves = (
-        title(TABLES[forecast.players], width, height, ink, language),
+        title(variant_words(TABLES[forecast.players]), width, height, ink, language),
         identity(forecast.labyrinth, length_lines(forecast), width, height, ink, language),
     )
     return Block(art.group(halves, name="masthead"), height)
 
 
-def title(
-    seating: Seating | None, width: float, height: float, ink: Ink, language: Language
-) -> Art:
-    """The masthead's left half: the game's name and its designer, and any table of ours."""
+def title(ours: Wording | None, width: float, height: float, ink: Ink, language: Language) -> Art:
+    """The masthead's left half: the game's name, its designer, and any word on what is `ours`."""
     subtitle = Style(fonts.TEXT_ITALIC, 0.62 * height, ink.line(GOLD))
     byline = language.say(BYLINE)
     style = shrunk_to_fit(byline, Style(fonts.TEXT, 5.5 + 0.14 * height), TITLE_SHARE * width)
-    variant, left = (
-        language.say((seating and variant_words(seating)) or ""),
-        measure(SUBTITLE, subtitle) + 4,
-    )
+    variant, left = language.say(ours or ""), measure(SUBTITLE, subtitle) + 4
     bold = Style(fonts.LABEL_BOLD, style.size_pt, ink.line(NIGHT))
     bold = shrunk_to_fit(variant, bold, TITLE_SHARE * width - left)
     return art.group(
