@@ -165,7 +165,9 @@ def test_a_page_reads_as_sentences_under_headings_and_all_in_its_language(printe
     pdf = printed(f"{EVERYTHING[kind]} --paper letter --ink mono --language {pseudo.CODE}")
     root = structure_of(pdf)
     assert root.all("H1")
-    assert [text for text in texts(root, "P") if len(text) <= 2] == []
+    # A user's own line on a box may be as short as they like.
+    own_line = re.findall(r"--edition (\S+)", EVERYTHING[kind])
+    assert [text for text in texts(root, "P") if len(text) <= 2 and text not in own_line] == []
     assert pseudo.plain_english(" ".join(texts(root, "Figure"))) == set()
     assert not [text for text in texts(root, "Figure") if re.search("[*{}]", text)]
 
