@@ -74,7 +74,7 @@ NO_HEART_LEAD = Words(
 )
 LOWEST_CLUB = Words("The *lowest club* that a player holds leads first: call them from the 2 up.")
 LOWEST_CLUB_NAMED = Words("The lowest club leads the first trick: {card}.")
-KEEPING_POINTS = Words("Keep the hearts and the Q♠ that you win face up, until the hand ends.")
+KEEPING_POINTS = Words("Keep the hearts and the Q♠ that you win face up.")
 LOOKING_BACK = Words("Anyone may look at earlier tricks.")
 _TO_THE_LEFT = Words("Play goes to the left.")
 HOW_TO_PASS = Words("A pass goes face down to one player, and changes direction from hand to hand.")
