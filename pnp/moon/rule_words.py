@@ -121,9 +121,9 @@ def dealing_from_scratch(seatings: Sequence[Seating]) -> list[Wording]:
             [*map(table_and_deal, seatings), directions.filled(cards=CARDS_PASSED)],
             True,
         )
-    unseen = Words("Pass them face down, before you see those that you get.")
+    unseen = Words("Pass face down, before you see what you get.")
     return [
-        Words("For each hand, anyone shuffles all 52 cards."),
+        Words("Anyone shuffles all 52 cards."),
         *deals[:-1],
         sentences(deals[-1], unseen if passes else None),
     ]
@@ -332,7 +332,7 @@ def variant_notice(seating: Seating) -> Wording | None:
 def tables_notice(seatings: Sequence[Seating]) -> Wording | None:
     """A short sentence that says that some of these tables are ours, or None if none is."""
     is_ours = any(map(variant_notice, seatings))
-    return Words("Our rules for tables other than four are a variant too.") if is_ours else None
+    return Words("Tables other than four are our variant too.") if is_ours else None
 
 
 STEP_NUMBERS = Words("A card’s small number is its steps to the nearer exit.")
@@ -355,8 +355,8 @@ _ORDER_OF_PLAY = {
         Words("*If the shade leads,* the player who led last plays next, and then the other."),
         Words("A coin marks the player who led last."),
         Words(
-            "If neither player has a club for the first trick, the first player (agree who that "
-            "is) leads, and no heart or Q♠ unless forced."
+            "If neither player has a club for the first trick, the first player (agree who) leads, "
+            "and no heart or Q♠ unless forced."
         ),
     ),
     2: (

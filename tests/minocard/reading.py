@@ -4,9 +4,9 @@ from pnp.minocard.card import SPACES, Face, neighbors
 
 
 def pillars(page):
-    """The centers of the filled circles that are large enough to be pillars."""
-    discs = (s.bounds for s in page.shapes if s.is_circle and s.fill)
-    return [disc.center for disc in discs if disc.size[0] >= 6.5]
+    """The centers of the circles large enough to be pillars. One with a rim counts once."""
+    centers = (s.bounds.center for s in page.shapes if s.is_circle and s.bounds.size[0] >= 6.5)
+    return list({(round(x, 1), round(y, 1)): (x, y) for x, y in centers}.values())
 
 
 def largest_miss(points, twins):
