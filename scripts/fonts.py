@@ -50,14 +50,15 @@ def unslash_zero(path: Path) -> None:
 
 
 def make_suits(path: Path) -> None:
-    """Write a font that holds only the suits' symbols, made from our own outlines."""
+    """Write a font that holds only a space and the suits' symbols, made from our own outlines."""
     solid = {suit: placed(outline, ADVANCE / 2, -320, 6.4) for suit, outline in OUTLINES.items()}
     # A mirrored outline runs the other way round, and so cuts a hole.
     hollow = {
         white: solid[black] + placed(OUTLINES[black], ADVANCE / 2, -325, 4.6, mirrored=True)
         for white, black in ("♡♥", "♢♦")
     }
-    shapes = solid | hollow | {"♤": solid["♠"], "♧": solid["♣"]}
+    # A tagged PDF ends each line with a space, in the font of the line's last sign.
+    shapes = solid | hollow | {"♤": solid["♠"], "♧": solid["♣"], " ": []}
     names = {suit: f"uni{ord(suit):04X}" for suit in shapes}
     glyphs = {".notdef": _glyph([])} | {names[suit]: _glyph(shapes[suit]) for suit in shapes}
     builder = FontBuilder(1000)

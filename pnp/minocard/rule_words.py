@@ -207,7 +207,10 @@ FLAT_ACTIONS: dict[Verb, Words] = ACTIONS | {
 
 
 def minotaur_turn(variant: Variant, is_flat: bool = False) -> list[Wording]:
-    """The paragraphs that tell the Minotaur what he may do in a turn."""
+    """The paragraphs that tell the Minotaur what he may do in a turn.
+
+    With `is_flat`, they are worded for the pencil game, whose two faces lie side by side.
+    """
     actions = FLAT_ACTIONS if is_flat else ACTIONS
     can_be_crossed = variant.daedalus_actions and not variant.builder
     punch_anywhere = Words("*Punch* (1 action) a hole where you stand.")

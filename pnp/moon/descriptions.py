@@ -20,8 +20,8 @@ def printed_name(card: str) -> Wording:
 def labyrinth_words(labyrinth: Labyrinth, with_steps: bool = False) -> Wording:
     """The whole labyrinth, row by row, so that a listener could lay it out."""
     size = Words(
-        "A labyrinth of {rows} rows and {columns} columns. Each row is read from the left, and "
-        "stone is a wall.",
+        "A labyrinth of {rows} rows and {columns} columns. Each row is read from the left, where "
+        "column A is, and stone is a wall.",
         rows=labyrinth.rows,
         columns=labyrinth.columns,
     )
@@ -44,8 +44,8 @@ def routes_words(labyrinth: Labyrinth) -> Wording:
     """How many shortest routes lead to each exit, and how many cards lie on them."""
     red, black = map(labyrinth.routes_to, JOKERS)
     return Words(
-        "A tiny map of a labyrinth. Shortest routes to the red joker: {red}. To the black joker: "
-        "{black}. Cards on those routes: {cards}.",
+        "A tiny map of a labyrinth shows the shortest routes from the lair to the exits. Number of "
+        "routes to the red joker: {red}. To the black joker: {black}. Cards on them: {cards}.",
         red=red.total,
         black=black.total,
         cards=len({*red.places, *black.places}),

@@ -180,3 +180,9 @@ def test_every_mark_on_a_page_is_either_read_or_decoration(printed, kind):
             depth += (operator in ("BDC", "BMC")) - (operator == "EMC")
             assert depth > 0 or operator not in ("TJ", "S", "f", "B", "Do")
         assert depth == 0
+
+
+def test_a_line_that_ends_in_a_suit_is_parted_from_the_next_line(pnp):
+    cards = " ".join(["K♦", "7♣"] * 100)
+    Path("cards.md").write_text(f"# Cards\n\n{cards}", encoding="utf-8")
+    assert cards in structure_of(pnp.pdf("rules cards.md")).text

@@ -64,7 +64,10 @@ GAME_SIZES = {
 
 
 def faces(card: NumberedCard, size: GameSize, ink: Ink, language: Language) -> Art:
-    """Both faces with their facts, and the turns between them. A PDF stores them only once."""
+    """The card's two faces side by side, and between them the boxes in which to tick turns.
+
+    A PDF stores this art once, however often it is drawn.
+    """
     front, back = (_face(card, face, size, ink, language) for face in Face)
     width = COLUMNS * size.pitch
     stored_once = art.stamp(

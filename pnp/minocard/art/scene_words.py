@@ -10,6 +10,7 @@ from pnp.minocard.game import Role
 from pnp.minocard.report import descriptions
 from pnp.minocard.report.moves import moves_words
 
+_EXAMPLE = Words("An example, on another maze.")
 _TRIES = {
     Role.MINOTAUR: Words("He tries this: {moves}."),
     Role.DAEDALUS: Words("Daedalus tries this on the same face: {moves}."),
@@ -27,7 +28,7 @@ _HAS_WON = {
 def description(scene: Scene) -> Wording:
     """The scene's position, and then its move with the referee's answer, or else who has won."""
     before = scene.before.position
-    setting = *_walls(scene), descriptions.position(before, not rules.has_won(before))
+    setting = _EXAMPLE, *_walls(scene), descriptions.position(before, not rules.has_won(before))
     if not scene.actions:
         return sentences(*setting, _HAS_WON[scene.role])
     tries = _TRIES[scene.role] if scene.wrong_face is None else _ON_THE_OTHER_FACE

@@ -68,7 +68,8 @@ class CardPlan:
     def pairs(self, mazes: int) -> int:
         """How many pairs of players need a copy of the rules.
 
-        It is enough whether each pair takes one maze's copies, or one copy of each maze.
+        It is 1, except in a class pack. There it is the number of mazes or of copies, whichever is
+        larger, so that each pair may take one maze's copies, or one copy of each maze.
         """
         is_class_pack = self.for_a_class and mazes > 1 and self.copies > 1
         return max(mazes, self.copies) if is_class_pack else 1

@@ -79,7 +79,7 @@ def close_up(
 
 
 def trick_and_walk(game: MoonGame, width: float, ink: Ink, language: Language) -> Block:
-    """The last trick's cards, beside the few cells of the labyrinth that its one walk crosses."""
+    """The last trick's cards, beside the cells that its walk crosses. Just one pawn must walk."""
     trick, labyrinth = game.tricks[-1], game.labyrinth
     ((seat, steps),) = trick.walks
     walk = (trick.pawns[seat], *steps)
