@@ -12,10 +12,13 @@ QUICK = {("cards", "a3"), ("cards-large", "a3")}
 
 
 def smallest_sizes(pdf):
-    """Map each word of the file to the smallest size in which it is set."""
+    """Map each word of the file to the smallest size in which it is set.
+
+    Numbers and signs are left out, since a page number, say, moves with the paper.
+    """
     sizes = {}
     for page in pdf.pages:
-        for word in page.words:
+        for word in (word for word in page.words if any(map(str.isalpha, word.text))):
             sizes[word.text] = min(word.size, sizes.get(word.text, word.size))
     return sizes
 
@@ -30,9 +33,11 @@ def smallest_sizes(pdf):
 )
 def test_no_word_is_smaller_on_a_larger_paper(printed, kind, usual, larger):
     command = (EVERYTHING | IN_LARGE_PRINT)[kind]
-    before, after = (smallest_sizes(printed(f"{command} --paper {p}")) for p in (usual, larger))
+    pdfs = [printed(f"{command} --paper {paper}") for paper in (usual, larger)]
+    before, after = map(smallest_sizes, pdfs)
     shared = before.keys() & after.keys()
     assert len(shared) > len(before) / 2
     shrunk = {w: (before[w], after[w]) for w in shared if after[w] < before[w] - 0.01}
     assert shrunk == {}
-    assert min(after.values()) >= min(before.values()) - 0.01
+    least = [min(size for page in pdf.pages for size in page.type_sizes) for pdf in pdfs]
+    assert least[1] >= least[0] - 0.01
