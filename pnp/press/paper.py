@@ -80,6 +80,11 @@ LETTER_COUNTRIES = (
 )
 
 
+def everyday_paper(paper: Size) -> Size:
+    """The usual paper of this one's family: A4 for A3, and Letter for Legal and Tabloid."""
+    return PAPERS["a4" if paper in (PAPERS["a4"], PAPERS["a3"]) else "letter"]
+
+
 def design_scale(paper: Size) -> float:
     """How much to enlarge a page's design to fill this paper. It is 1 on A4 and Letter.
 

@@ -7,7 +7,13 @@ from tests.samples import EVERYTHING
 pytestmark = pytest.mark.slow
 
 PAPERS = [("a4", "a3"), ("letter", "legal"), ("letter", "tabloid")]
-IN_LARGE_PRINT = {"large-rules": "rules minocard --large-print"}
+KINDS = EVERYTHING | {
+    "large-rules": "rules minocard --large-print",
+    # On A4 and Letter these fill their sheet, so the rules get a page, in larger type.
+    "full-duplex": "minocard --layout classic --copies 8 --duplex",
+    # On Legal these leave a few answers for a last page, and on Letter they do not.
+    "many-answers": "minocard --seed friday --difficulty easy --mazes 12 --answers",
+}
 QUICK = {("cards", "a3"), ("cards-large", "a3")}
 
 
@@ -18,8 +24,9 @@ def smallest_sizes(pdf):
     """
     sizes = {}
     for page in pdf.pages:
-        for word in (word for word in page.words if any(map(str.isalpha, word.text))):
-            sizes[word.text] = min(word.size, sizes.get(word.text, word.size))
+        for word in page.words:
+            if letters := "".join(filter(str.isalpha, word.text)):
+                sizes[letters] = min(word.size, sizes.get(letters, word.size))
     return sizes
 
 
@@ -27,12 +34,12 @@ def smallest_sizes(pdf):
     ("kind", "usual", "larger"),
     [
         pytest.param(kind, *pair, marks=() if (kind, pair[1]) in QUICK else pytest.mark.thorough)
-        for kind in EVERYTHING | IN_LARGE_PRINT
+        for kind in KINDS
         for pair in PAPERS
     ],
 )
 def test_no_word_is_smaller_on_a_larger_paper(printed, kind, usual, larger):
-    command = (EVERYTHING | IN_LARGE_PRINT)[kind]
+    command = KINDS[kind]
     pdfs = [printed(f"{command} --paper {paper}") for paper in (usual, larger)]
     before, after = map(smallest_sizes, pdfs)
     shared = before.keys() & after.keys()

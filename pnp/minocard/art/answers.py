@@ -19,7 +19,7 @@ from pnp.press.drawing import art
 from pnp.press.drawing.art import Pen
 from pnp.press.ink import Ink
 from pnp.press.pages import Page, as_answers
-from pnp.press.paper import Size
+from pnp.press.paper import PAPERS, Size
 from pnp.press.type import fonts
 from pnp.press.type.blocks import (
     Block,
@@ -79,7 +79,7 @@ def answer_pages(
 
     usual_rows = rows(USUAL)
     usual = pages(usual_rows, USUAL)
-    if len(pages(usual_rows[:-FEW_ANSWERS], USUAL)) == len(usual):
+    if not _may_shrink(paper) or len(pages(usual_rows[:-FEW_ANSWERS], USUAL)) == len(usual):
         return usual
     smaller = (pages(rows(size), size) for size in SMALLER)
     return next((each for each in smaller if len(each) < len(usual)), usual)
@@ -96,8 +96,13 @@ def expected_answer_pages(
         return int(room / (tallest + size.gap))
 
     usual = ceil(count / on_a_page(USUAL))
-    has_few_on_last = (count - 1) % on_a_page(USUAL) < FEW_ANSWERS
+    has_few_on_last = _may_shrink(paper) and (count - 1) % on_a_page(USUAL) < FEW_ANSWERS
     return max(usual - has_few_on_last, ceil(count / on_a_page(SMALLER[-1])))
+
+
+def _may_shrink(paper: Size) -> bool:
+    """Whether rows may be set smaller. On Legal they might then be smaller than on Letter."""
+    return paper != PAPERS["legal"]
 
 
 def _heading(ink: Ink, language: Language) -> Block:

@@ -1,7 +1,7 @@
 """Lays solved cards out as a document: folding, duplex or flat sheets, or single faces."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, groupby, repeat
 
@@ -23,7 +23,7 @@ from pnp.press.imposition import duplex, folding, sharing
 from pnp.press.imposition.cards import TwoSided, by_sheet, how_many_fit, with_bleed
 from pnp.press.ink import Ink
 from pnp.press.pages import Document, Length, Page, Sides, length_of, our_document
-from pnp.press.paper import NO_OFFSET, Offset, Size
+from pnp.press.paper import NO_OFFSET, Offset, Size, everyday_paper
 
 GUIDE_BAND = Size(folding.STRIP_WIDTH_MM, 36.2)
 GUIDE_HEIGHT_MM = 74
@@ -51,6 +51,15 @@ class CardPlan:
     @property
     def is_large(self) -> bool:
         return self.size == "large"
+
+    @property
+    def on_everyday_paper(self) -> "CardPlan":
+        """This plan on A4 or Letter.
+
+        If the rules have a page of their own there, they keep it on a larger paper. They might fit
+        beside the cards, but in smaller type.
+        """
+        return replace(self, paper=everyday_paper(self.paper))
 
     @property
     def trim(self) -> Size:
@@ -108,7 +117,7 @@ def cards_length(
     """
     guide, loads = _guide(verdicts, plan), _loads(mazes, plan)
     if plan.duplex:
-        guides = int(_has_room_for_guide(loads[-1], plan) and bool(_guide_as_note(guide)))
+        guides = int(bool(_guide_as_note(guide, mazes, plan)))
     else:
         guides = len(loads) if _guide_as_strip(guide, plan) else 0
     loose = length_of(_loose_pages(mazes, guides, guide, plan, more_follow=bool(solutions)))
@@ -154,8 +163,12 @@ def _sheets(run: Sequence[NumberedCard], plan: CardPlan, more_follow: bool) -> I
         guides = 0
     else:
         copies = chain.from_iterable(repeat(_faces(card, plan), plan.copies) for card in run)
-        impose = _duplex_sheets if plan.duplex else _folding_sheets
-        guides = yield from impose(copies, _loads(len(run), plan), guide, plan)
+        loads = _loads(len(run), plan)
+        if plan.duplex:
+            note = _guide_as_note(guide, len(run), plan)
+            guides = yield from _duplex_sheets(copies, loads, note, plan)
+        else:
+            guides = yield from _folding_sheets(copies, loads, guide, plan)
     yield from _loose_pages(len(run), guides, guide, plan, more_follow)
 
 
@@ -237,13 +250,19 @@ def _folding_sheets(
 
 def _guide_as_strip(guide: Guide, plan: CardPlan) -> TwoSided | None:
     """The guide as a strip on a folding sheet, or None if the sheet has no room for it."""
-    room = None if plan.is_large or plan.flat else folding.strip_size(plan.trim, plan.paper)
+    if plan.is_large or plan.flat:
+        return None
+    if plan != plan.on_everyday_paper and not _guide_as_strip(guide, plan.on_everyday_paper):
+        return None
+    room = folding.strip_size(plan.trim, plan.paper)
     return guide.strip(room) if room else None
 
 
-def _guide_as_note(guide: Guide) -> Art | None:
-    """The guide strip's two sides, one above the other, or None if its text does not fit."""
-    strip = guide.strip(GUIDE_BAND)
+def _guide_as_note(guide: Guide, mazes: int, plan: CardPlan) -> Art | None:
+    """The guide strip's two sides, one above the other, or None if the last sheet has no room."""
+    plans = plan, plan.on_everyday_paper
+    has_room = all(_has_room_for_guide(_loads(mazes, each)[-1], each) for each in plans)
+    strip = guide.strip(GUIDE_BAND) if has_room else None
     if strip is None:
         return None
     rules = art.group(strip.back, at=(0, GUIDE_HEIGHT_MM - GUIDE_BAND.height))
@@ -251,18 +270,15 @@ def _guide_as_note(guide: Guide) -> Art | None:
 
 
 def _duplex_sheets(
-    cards: Iterable[TwoSided], loads: Sequence[int], guide: Guide, plan: CardPlan
+    cards: Iterable[TwoSided], loads: Sequence[int], note: Art | None, plan: CardPlan
 ) -> Generator[Page, None, int]:
     """Yield the duplex sheets, and return how many guides they hold: one at most, on the last."""
-    note: Art | None = None
     for number, on_sheet in enumerate(by_sheet(cards, loads), 1):
-        if number == len(loads) and _has_room_for_guide(len(on_sheet), plan):
-            note = _guide_as_note(guide)
         yield from duplex.duplex_sheet(
             on_sheet,
             plan.trim,
             plan.offset,
-            note,
+            note if number == len(loads) else None,
             plan.paper,
             plan.ink,
             plan.language,
