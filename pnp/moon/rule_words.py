@@ -29,7 +29,8 @@ START_ON_THE_QUEEN = Words("All pawns start in the *lair*, on the Q♠.")
 NEXT_HAND = Words("If nobody is out when a hand ends, deal again. The pawns stay where they are.")
 LAST_HAND = Words("An escape makes this hand the last. All who get out before it ends win.")
 STAYING_OUT = Words(
-    "A pawn that is out stays out, even on taking the Q♠. Its player still plays cards."
+    "A pawn that is out stays out, even on taking the Q♠. Its player plays on, and may shoot "
+    "the moon."
 )
 MOON_ENDS_IT = Words("A moon ends the game at once, and its shooter alone wins.")
 THE_END = (NEXT_HAND, sentences(LAST_HAND, STAYING_OUT), MOON_ENDS_IT)
@@ -81,7 +82,7 @@ HOW_TO_PASS = Words("A pass goes face down to one player, and changes direction 
 _THREE_WAYS = Words("*Pass* {cards} cards: left, right, then not at all.")
 # By a table's `passes`.
 _PASSING = {
-    (0,): Words("Nobody passes."),
+    (0,): Words("You keep the cards that you are dealt."),
     (1,): Words("*Pass* {cards} cards to each other, in every hand."),
     (1, 2, 0): _THREE_WAYS,
     (1, 4, 0): _THREE_WAYS,
@@ -104,47 +105,38 @@ def dealing(seating: Seating) -> Wording:
 
 def playing(seating: Seating) -> list[Wording]:
     """The paragraphs that tell how a hand's tricks are played at this table."""
-    spare = [SPARE_CARDS.filled(count=seating.spare_cards)] if seating.spare_cards else []
-    return [*spare, _first_lead(seating), FOLLOWING, HOLDING_BACK]
+    return [*_spare_cards(seating), _first_lead(seating), FOLLOWING, HOLDING_BACK]
 
 
 def dealing_from_scratch(seatings: Sequence[Seating]) -> list[Wording]:
     """The paragraphs on the deal and the pass at these tables, for people new to Hearts."""
-    if len(seatings) == 1:
-        deals, passes = [dealing(seatings[0])], any(seatings[0].passes)
-    else:
-        directions = Words(
-            "*Pass* {cards} cards: left in the first hand, then right, then across (only with "
-            "four), then not at all, and so on."
-        )
-        deals, passes = (
-            [*map(table_and_deal, seatings), directions.filled(cards=CARDS_PASSED)],
-            True,
-        )
+    shuffle = Words("Anyone shuffles all 52 cards.")
     unseen = Words("Pass face down, before you see what you get.")
-    return [
-        Words("Anyone shuffles all 52 cards."),
-        *deals[:-1],
-        sentences(deals[-1], unseen if passes else None),
-    ]
+    if len(seatings) == 1:
+        (seating,) = seatings
+        deal = sentences(shuffle, dealing(seating), unseen if any(seating.passes) else None)
+        return [deal, *_spare_cards(seating)]
+    directions = Words(
+        "*Pass* {cards} cards: left in the first hand, then right, then across (only with four), "
+        "then not at all, and so on.",
+        cards=CARDS_PASSED,
+    )
+    return [shuffle, *map(table_and_deal, seatings), sentences(directions, unseen), ANY_SPARE_CARDS]
 
 
 def playing_from_scratch(seatings: Sequence[Seating]) -> list[Wording]:
     """The paragraphs on playing a hand's tricks at these tables, for people new to Hearts."""
-    first = seatings[0]
-    spare = [SPARE_CARDS.filled(count=first.spare_cards)] if first.spare_cards else []
-    return [
-        A_TRICK,
-        _first_lead(first),
-        HOLDING_BACK,
-        *(spare if len(seatings) == 1 else [ANY_SPARE_CARDS]),
-        sentences(KEEPING_POINTS, LOOKING_BACK),
-    ]
+    keeping = sentences(KEEPING_POINTS, LOOKING_BACK)
+    return [A_TRICK, _first_lead(seatings[0]), HOLDING_BACK, keeping]
+
+
+def _spare_cards(seating: Seating) -> list[Wording]:
+    return [SPARE_CARDS.filled(count=seating.spare_cards)] if seating.spare_cards else []
 
 
 def _first_lead(seating: Seating) -> Wording:
     if seating.players == 1:
-        return Words("Lead your *lowest club* to the first trick.")
+        return Words("You lead each hand’s first trick, with your *lowest club*.")
     if seating.shades:
         return sentences(LOWEST_CLUB, Words("The shade plays straight after the lead."))
     lead = LOWEST_CLUB if seating.spare_cards else Words("The *2♣ leads* the first trick.")
@@ -370,15 +362,14 @@ _ORDER_OF_PLAY = {
 def shade_rules(seating: Seating) -> ShadeRules:
     return ShadeRules(
         playing=Words(
-            "A shade is a pawn and a face-down pile, which nobody looks at. It never passes. It "
-            "always *plays its top card*, even if that breaks a rule of Hearts. It can win a "
-            "trick, and then leads the next."
+            "A shade is a pawn and an unseen pile. It passes no cards. It always *plays its top "
+            "card*, even one that a player may not. It can win a trick, and then leads the next."
         ),
         order_of_play=_ORDER_OF_PLAY[seating.shades],
         moving=(
             Words(
-                "It earns a move as a player does, and takes the one that *ends the fewest steps "
-                "from an exit*. Never count a way over the Q♠. If no move ends nearer, it stays."
+                "A shade earns moves as players do, and takes the one that *ends the fewest steps "
+                "from an exit*, counted around the lair. If none ends nearer, it stays."
             ),
             Words(
                 "*Among equals,* it ends on the lower rank (2 is lowest), and then on ♣ before ♦, "

@@ -62,7 +62,7 @@ def test_the_rules_sheet_keeps_to_its_words_and_has_its_tables_rules(printed, ta
     assert word_count(rules) <= (700 if has_shades else 550)
     assert ("plays its top card" in rules.text) == ("small number" in board.text) == has_shades
     assert ("pare card" in rules.text) == (table != "--players 4")
-    assert ("Nobody passes" in rules.text) == (table == "--players 1")
+    assert ("keep the cards" in rules.text) == (table == "--players 1")
 
 
 @pytest.mark.parametrize(

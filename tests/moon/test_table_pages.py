@@ -23,7 +23,7 @@ class Table(NamedTuple):
 
 
 TABLES = {
-    1: Table(3, 17, "the spare card", "Nobody passes", "Lead your lowest club"),
+    1: Table(3, 17, "the spare card", "keep the cards", "with your lowest club"),
     2: Table(3, 17, "the spare card", "3 cards to each other", "lowest club that a player holds"),
     3: Table(3, 17, "the spare card", "left, right, then not", "lowest club that a player holds"),
     4: Table(4, 13, "", "left, right, across, then not", "2♣ leads"),

@@ -66,7 +66,9 @@ def _facts(forecasts: Sequence[Forecast], width: float, ink: Ink, language: Lang
         short=min(minutes),
         long=max(minutes),
     )
-    needs: Wording = Words("You need a deck of 52 cards, and a small coin or button for each pawn.")
+    needs: Wording = Words(
+        "You need 52 cards, no jokers, and a different coin or button for each pawn."
+    )
     set_line = partial(paragraph, style=FACTS, width=width - 4, align=CENTER)
     lines = stack(set_line(language.say(line)) for line in (who, needs))
     box = Box(0, 0, width, lines.height + 2 * FACTS_PADDING_MM)

@@ -111,7 +111,7 @@ def _sections(
     four_rules = numbered(map(say, rule_words.NUMBERED_RULES), style, inside, ink.line(GOLD))
     after = [text(rule_words.ONLY_THE_FIRST, inside), *four_rules]
     sections = [
-        part(Words("Deal and pass"), *rule_words.dealing_from_scratch(seatings)),
+        part(Words("The deal"), *rule_words.dealing_from_scratch(seatings)),
         part(Words("Play tricks"), *rule_words.playing_from_scratch(seatings)),
         _panel(section(say(Words("After each trick")), heading, after, inside), ink),
         part(Words("A move"), *rule_words.moving_from_scratch(match)),
@@ -119,7 +119,9 @@ def _sections(
     ]
     if seatings[0].shades:
         shades = rule_words.shade_rules(seatings[0])
-        paragraphs = shades.playing, sentences(*shades.order_of_play), sentences(*shades.moving)
+        nearest, among_equals = shades.moving
+        moving = sentences(nearest, Words("The board numbers those steps."), among_equals)
+        paragraphs = shades.playing, sentences(*shades.order_of_play), moving
         sections.append(part(Words("Running the shades"), *paragraphs, shades.winning))
     return sections
 
