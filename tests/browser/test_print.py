@@ -226,7 +226,7 @@ def test_large_print_is_one_box_to_tick_on_each_form(studio):
     studio.sees("1 page", ".length")
     box.check()
     studio.sees("4 pages", ".length")
-    assert studio.download()[0] == "minocard-classic-large.pdf"
+    assert studio.download()[0] == "minocard-C3ERKVMK-large.pdf"
     for form, options in [
         ("rules", {"text": "moon"}),
         ("puzzles", {"kind": "collapse", "level": 1, "count": 1}),

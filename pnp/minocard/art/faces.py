@@ -94,11 +94,11 @@ def _start_mark(maze: Maze, type_pt: float, language: Language, builder: bool) -
 def _face(card: NumberedCard, face: Face, size: CardSize, ink: Ink, language: Language) -> Art:
     maze = Maze(card.verdict.card, face, size.pitch, ink)
     builder = card.verdict.variant.builder
-    facts = _two_lines_of_facts if size.has_two_lines else facts_line
+    facts = _two_lines_of_facts if size.is_large else facts_line
     spare = size.trim.width - COLUMNS * size.pitch
     left = size.label_margin if face is Face.FRONT else spare - size.label_margin
     parts = [
-        maze.tints(),
+        maze.tints(size.is_large),
         maze.pillars(),
         maze.wall_places() if builder else None,
         maze.walls(),

@@ -91,10 +91,11 @@ class Maze:
         dx, dy = (0, half) if gap.first.row == gap.second.row else (half, 0)
         return (x - dx, y - dy), (x + dx, y + dy)
 
-    def tints(self) -> Art:
+    def tints(self, is_large: bool = False) -> Art:
         """The other face's rooms as tinted areas.
 
-        They stop short of the walls, so that they cannot pass for one.
+        They stop short of the walls, so that they cannot pass for one. In mono they are only
+        outlines, which `is_large` makes bolder.
         """
         inset, radius = TINT_INSET * self.pitch, (0.49 - TINT_INSET) * self.pitch
         rooms = [room for room in self.card.rooms(self.face.other) if not room <= self._rubble]
@@ -102,9 +103,11 @@ class Maze:
         for room, tint in zip(rooms, _tints_for(rooms), strict=True):
             shape = around_cells({self.cell(space) for space in room}, self.pitch, inset, radius)
             if self.ink.is_mono:
-                parts.append(art.figure(shape, pen=MONO_TINT))
+                parts.append(
+                    art.figure(shape, pen=self._large_outline(BLACK) if is_large else MONO_TINT)
+                )
             elif self.ink is Ink.STRONG:
-                parts.append(art.figure(shape, tint, self._tint_outline(tint)))
+                parts.append(art.figure(shape, tint, self._large_outline(TINTS[tint])))
             else:
                 parts.append(art.figure(shape, tint))
         return art.group(parts, name="other-rooms")
@@ -165,9 +168,9 @@ class Maze:
     def _rubble(self) -> frozenset[Space]:
         return rubble(self.card)
 
-    def _tint_outline(self, tint: str) -> Pen:
+    def _large_outline(self, color: str) -> Pen:
         """The pen for a tint's edge in large print. It is dotted, so as not to pass for a wall."""
-        return art.dotted(TINTS[tint], width=0.04 * self.pitch, pitch=0.075 * self.pitch)
+        return art.dotted(color, width=0.04 * self.pitch, pitch=0.075 * self.pitch)
 
     def _inner_walls(self) -> Iterator[Outline]:
         open_gaps = set(self.card.open_gaps(self.face))

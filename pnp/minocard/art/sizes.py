@@ -16,8 +16,8 @@ class CardSize(NamedTuple):
     label_margin: float
     top_margin: float
     type_pt: float
-    # Large type needs two lines for the facts below the maze.
-    has_two_lines: bool = False
+    # In large print, the facts below the maze take two lines, and the tints have bold outlines.
+    is_large: bool = False
 
 
 CARD_SIZES = {
@@ -30,6 +30,6 @@ CARD_SIZES = {
         label_margin=8.4,
         top_margin=7.7,
         type_pt=12.05,
-        has_two_lines=True,
+        is_large=True,
     ),
 }
