@@ -229,13 +229,14 @@ class CardsRequest(WithVariant, Printing):
     def run(self, host: Host) -> Result:
         verdicts = host.recall(self.work_key, partial(self.verdicts, host))
         printing = self.with_fonts_for(self.users_words(verdicts), host)
+        length = partial(printing._length, verdicts, host)
         result = Result(
             facts={"seed": self.seed, "cards": [card_json(verdict) for verdict in verdicts]},
             summary=abridged(list(map(summary, verdicts)), MORE_MAZES, unlisted=self.left_out),
             cards=[verdict.card for verdict in verdicts],
             advice=[self._assembly()],
             documents=printing.documents(verdicts, host),
-            length=None if self.faces and self.layout else partial(self._length, verdicts, host),
+            length=None if self.faces and self.layout else length,
             layout_file=layout_file(verdicts[0].card) if len(verdicts) == 1 else None,
         )
         return printing.with_font_notes(result)

@@ -144,8 +144,10 @@ def _card(band: Art, sections: Sections, seating: Seating, ink: Ink, language: L
 
 
 def _body(sections: Sections, ink: Ink, language: Language, type_pt: float) -> Block:
-    heading, parts = heading_style(9.5, ink), sections(TEXT._replace(size_pt=type_pt)).items()
-    return stack((section(language.say(name), heading, body, TEXT_MM) for name, body in parts), 2.4)
+    style, heading = TEXT._replace(size_pt=type_pt), heading_style(1.1 * type_pt, ink)
+    parts = sections(style).items()
+    blocks = (section(language.say(name), heading, body, TEXT_MM) for name, body in parts)
+    return stack(blocks, 0.8 * style.em)
 
 
 def _paragraphs(texts: Sequence[Wording], style: Style, language: Language) -> list[Block]:
