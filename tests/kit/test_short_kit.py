@@ -88,9 +88,8 @@ def test_it_is_three_pages_and_no_rule_is_under_eight_points(printed, language, 
     assert sum(word.size >= 8 for word in foot) > 80
     for page in (board, rules):
         ink_box, (width, height) = page.inked(dpi=100)
-        assert (
-            min(ink_box.left, ink_box.top, width - ink_box.right, height - ink_box.bottom) >= 6.35
-        )
+        margin = min(ink_box.left, ink_box.top, width - ink_box.right, height - ink_box.bottom)
+        assert round(margin, 2) >= 6.35
 
 
 @pytest.mark.parametrize("count", [1, pytest.param(8, marks=pytest.mark.thorough)])

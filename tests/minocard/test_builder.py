@@ -15,6 +15,7 @@ from pnp.minocard.card import BLANK, GAPS, SPACES, Card, Face, Space, lettered, 
 from pnp.minocard.rules import Variant
 from pnp.minocard.solver.solver import Solver
 from tests.minocard import exhaustive
+from tests.structure import structure_of
 
 KNOWN = json.loads(Path(__file__).with_name("builder_answers.json").read_bytes())["cards"]
 CLASSIC = api.load_card("classic")
@@ -200,9 +201,10 @@ def test_a_seed_keeps_its_builder_cards(pnp):
 def test_the_pages_teach_walls_and_not_pillars(pnp, job):
     facts = pnp.json(f"{job} --layout {DUEL} --builder")
     assert "-builder" in facts["files"][0]
-    text = pnp.pdf(f"{job} --layout {DUEL} --builder").text
+    pdf = pnp.pdf(f"{job} --layout {DUEL} --builder")
+    text = pdf.text
     assert "Walls · Par 5" in text
-    assert "draws a wall" in text
+    assert "draws a wall" in structure_of(pdf).text
     assert not any(word in text for word in ("fill", "reinforce"))
 
 

@@ -15,9 +15,9 @@ HUES = {"red": 0, "yellow": 55, "green": 125, "blue": 225}
 
 
 def colors_of(page):
-    """The nearest name for the ink of each character but the page number."""
+    """The nearest name for the ink of each character but the page number and its space."""
     image, text = page.image(254), page.drawn.get_textpage()
-    for index in range(text.count_chars() - 1):
+    for index in range(text.count_chars() - len("1 ")):
         code = raw.FPDFText_GetUnicode(text, index)
         if chr(code).isspace() or code in SECOND_HALVES:
             continue

@@ -17,7 +17,9 @@ def ask(function, query, files=None, **details):
         "files": [(*names, b64encode(data).decode()) for names, data in (files or {}).items()],
         "details": details,
     }
-    return json.loads(answer(json.dumps(message), quiet))["answer"]
+    reply = json.loads(answer(json.dumps(message), quiet))
+    assert "answer" in reply, reply
+    return reply["answer"]
 
 
 def meaning_of(link):
