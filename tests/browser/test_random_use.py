@@ -32,7 +32,7 @@ WITNESS = """const click = HTMLAnchorElement.prototype.click;
 const shown = () => document.querySelector(".notes code")?.textContent ?? "";
 Object.assign(window, { pressed: [], left: [], reached: [] });
 HTMLAnchorElement.prototype.click = function () {
-  window.witness(shown(), window.left);
+  if (this.download) window.witness(shown(), window.left);
   click.call(this);
 };
 addEventListener("popstate", () => window.left.push(...window.pressed.splice(0)));
@@ -183,7 +183,8 @@ class Walk:
 
     def stop(self):
         left = """() => {
-          document.querySelector(".activity button")?.click();
+          // Each Stop ends one screen's work, and a few may have a download under way.
+          for (let n = 0; n < 5; n++) document.querySelector(".activity button")?.click();
           return document.querySelectorAll(".activity").length;
         }"""
         assert self.page.evaluate(left) == 0

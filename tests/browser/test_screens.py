@@ -13,7 +13,7 @@ QUICK = {"box-minocard": "mazes=1&difficulty=easy&"}
 SCREENS = {
     "?": ".emblem img",
     **{f"{name}?{QUICK.get(name, '')}": ".pages[aria-busy=false] img" for name in NAMES},
-    "minocard?dpi=0&": ".notice",
+    "minocard?duplex=1&offset=1x&": ".notice",
     "minocard?layout=clasic&": ".notice",
     "games?": ".emblem img",
     "play?": ".prompt",
