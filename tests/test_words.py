@@ -266,9 +266,8 @@ def test_no_page_has_plain_english(printed, kind):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", PAGES)
-@pytest.mark.parametrize(
-    "code", [pseudo.CODE, *(pytest.param(c, marks=pytest.mark.thorough) for c in TRANSLATIONS)]
-)
+@pytest.mark.parametrize("code", [pseudo.CODE, *TRANSLATIONS])
+@pytest.mark.thorough
 def test_no_longer_word_runs_out_of_its_box_or_over_a_line(printed, kind, code):
     for page in printed(tightest(kind, code)).pages:
         lines = [

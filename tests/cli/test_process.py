@@ -84,7 +84,13 @@ def stopped(command, sign, *signals, send=None):
 
 
 @posix
-@pytest.mark.parametrize("names", ["SIGINT", "SIGINT SIGINT SIGINT", "SIGHUP", "SIGTERM"])
+@pytest.mark.parametrize(
+    "names",
+    [
+        "SIGINT SIGINT SIGINT",
+        *(pytest.param(n, marks=pytest.mark.thorough) for n in ("SIGINT", "SIGHUP", "SIGTERM")),
+    ],
+)
 def test_long_work_shows_progress_and_a_signal_stops_it_cleanly(names):
     signals = [getattr(signal, name) for name in names.split()]
     code, shown = stopped(LONG_JOB, rb"Proving maze [3-9] of 500", *signals)

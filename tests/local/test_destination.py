@@ -97,6 +97,7 @@ def test_a_layout_can_be_saved_into_a_folder(pnp):
     assert pnp.json("moon --layout HCHC6HNV --save new")["files"][1].endswith("HCHC6HNV.toml")
 
 
+@pytest.mark.thorough
 def test_a_rulebook_comes_in_every_format_that_its_help_offers(pnp):
     for format in re.search(r"--format \[(.*)\]", pnp.run("rules --help").stdout)[1].split("|"):
         assert pnp.json(f"rules moon --dpi 10 --format {format}")["files"][0].endswith(format)

@@ -76,6 +76,7 @@ def test_a_lone_face_tells_a_users_whole_card_with_its_variant(pnp):
 
 
 @pytest.mark.parametrize("options", ["", "--worksheet --copies 2", "--worksheet --large-print"])
+@pytest.mark.thorough
 def test_each_puzzle_follows_its_heading_and_can_be_rebuilt(printed, options):
     root = structure_of(printed(f"puzzles --seed friday --count 4 --level 1 {options}"))
     posed = re.findall(

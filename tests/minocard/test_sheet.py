@@ -234,6 +234,7 @@ def test_each_variant_given_to_the_api_gets_its_own_strip(pnp):
     assert ["up to 5 actions" in page.written for page in Pdf(file).pages] == [False, True]
 
 
+@pytest.mark.thorough
 def test_a_rising_run_is_the_first_mazes_of_each_difficulty_with_answers_that_play(pnp):
     report = pnp.json("minocard --seed 3 --mazes 4 --difficulty rising --answers")
     firsts = [

@@ -143,13 +143,11 @@ def test_there_are_rules_for_every_pair(pnp, options, sets):
     [
         PuzzlesRequest(seed="friday", kind=("escape",), level=1, count=7, worksheet=True, copies=2),
         *(CardsRequest(seed="friday", difficulty="easy", mazes=n, copies=2) for n in (12, 13, 14)),
-        pytest.param(
-            CardsRequest(seed="friday", difficulty="easy", mazes=12, flat=True),
-            marks=pytest.mark.thorough,
-        ),
+        CardsRequest(seed="friday", difficulty="easy", mazes=12, flat=True),
     ],
     ids=["worksheets", "no-spare-place", "one-spare-place", "two-spare-places", "flat"],
 )
+@pytest.mark.thorough
 def test_a_preview_has_the_same_first_pages_and_knows_the_length(pnp, whole):
     def texts(request):
         (file,) = request.files(request.run(Host()).documents)

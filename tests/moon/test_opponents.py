@@ -70,6 +70,7 @@ def with_the_top_cards(levels, seed):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_a_master_shoots_the_moon_where_a_casual_bot_does_not():
     master, casual = (
         sum(with_the_top_cards([level, *["casual"] * 3], seed) for seed in range(8))

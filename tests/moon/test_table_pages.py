@@ -106,6 +106,7 @@ def test_the_terminal_gives_the_table_and_the_pages_length(pnp):
         ("--players 1 --board --tiles 2x2", {"players": 1, "board": True, "tiles": "2x2"}, 17),
     ],
 )
+@pytest.mark.thorough
 def test_a_long_runs_pages_are_counted_before_they_are_drawn(pnp, flags, options, pages):
     assert MapsRequest(seed="a", maps=4, **options).run(Host()).length().pages == pages
     assert len(pnp.pdf(f"moon --seed a --maps 4 {flags}").pages) == pages

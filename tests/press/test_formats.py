@@ -19,8 +19,10 @@ pytestmark = pytest.mark.slow
 
 DPI = 100
 SVG = "{http://www.w3.org/2000/svg}"
-MAIN_KINDS = ["cards-duplex", "board", "map", "solution"]
-OTHER_KINDS = [pytest.param(k, marks=pytest.mark.thorough) for k in SHEETS if k not in MAIN_KINDS]
+PNG_KINDS = [
+    "map",
+    *(pytest.param(k, marks=pytest.mark.thorough) for k in ("cards-duplex", "board", "solution")),
+]
 
 
 @pytest.fixture
@@ -54,7 +56,7 @@ def agrees(image, page):
     return difference(image.crop((0, 0, *wanted.size)), wanted) < 40
 
 
-@pytest.mark.parametrize("kind", MAIN_KINDS)
+@pytest.mark.parametrize("kind", PNG_KINDS)
 def test_the_pdf_and_the_png_agree(pnp, printed, kind):
     """A PNG is rendered from the SVG or the PDF, which the next test compares for every kind."""
     files = pnp.json(f"{SHEETS[kind]} --format png --dpi {2 * DPI}")["files"]
@@ -63,7 +65,8 @@ def test_the_pdf_and_the_png_agree(pnp, printed, kind):
 
 
 @pytest.mark.skipif(not png.has_cairo(), reason="rendering SVG needs the system's Cairo")
-@pytest.mark.parametrize("kind", MAIN_KINDS + OTHER_KINDS)
+@pytest.mark.parametrize("kind", SHEETS)
+@pytest.mark.thorough
 def test_the_pdf_and_the_svg_agree(pnp, printed, kind):
     import cairosvg
 

@@ -10,10 +10,6 @@ from tests.samples import BOOKS, EVERYTHING, PAPERS_MM, SHEETS, TRANSLATIONS
 
 pytestmark = pytest.mark.slow
 
-JOBS = [
-    *((kind, "a4", "color") for kind in EVERYTHING),
-    *((kind, "letter", "mono") for kind in EVERYTHING),
-]
 ON_LARGE_PAPER = [
     *((kind, paper, "color") for kind in SHEETS for paper in ("a3", "legal", "tabloid")),
     ("moon-rules", "tabloid", "color"),
@@ -22,10 +18,13 @@ ON_LARGE_PAPER = [
 ]
 
 IN_EACH_LANGUAGE = [
-    *((*job, "en") for job in JOBS),
+    *((kind, "a4", "color", "en") for kind in EVERYTHING),
     *(pytest.param((*job, "en"), marks=pytest.mark.thorough) for job in ON_LARGE_PAPER),
     # Letter leaves the least room on a sheet.
-    *((kind, "letter", "mono", pseudo.CODE) for kind in EVERYTHING),
+    *(
+        pytest.param((kind, "letter", "mono", code), marks=pytest.mark.thorough)
+        for code, kind in product(("en", pseudo.CODE), EVERYTHING)
+    ),
     *(
         pytest.param((kind, *printing, code), marks=pytest.mark.thorough)
         for code, kind in product(TRANSLATIONS, EVERYTHING)
@@ -122,6 +121,7 @@ def test_the_file_says_what_it_is_and_how_to_print_it(job):
         assert designer in pdf.text
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("kind", EVERYTHING)
 def test_mono_is_black_on_white(printed, kind):
     pages = printed(f"{EVERYTHING[kind]} --paper letter --ink mono").pages
@@ -140,6 +140,8 @@ def test_a_sheet_to_cut_or_play_on_has_a_true_scale_bar(printed, kind):
         assert "Print at 100%" in page.text
 
 
-@pytest.mark.parametrize("kind", ["cards", "board", *BOOKS])
+@pytest.mark.parametrize(
+    "kind", ["cards", "board", *(pytest.param(kind, marks=pytest.mark.thorough) for kind in BOOKS)]
+)
 def test_the_same_command_gives_the_same_bytes(printed, pnp, kind):
     assert pnp.pdf(EVERYTHING[kind]).data == printed(EVERYTHING[kind]).data

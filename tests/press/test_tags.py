@@ -161,6 +161,7 @@ def test_each_card_and_tile_of_the_box_is_named(printed):
 
 
 @pytest.mark.parametrize("kind", EVERYTHING)
+@pytest.mark.thorough
 def test_a_page_reads_as_sentences_under_headings_and_all_in_its_language(printed, kind):
     pdf = printed(f"{EVERYTHING[kind]} --paper letter --ink mono --language {pseudo.CODE}")
     root = structure_of(pdf)
