@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pnp.minocard.card import SPACES, Space
 
 ALL_SPACES = (1 << len(SPACES)) - 1
+_BITS = {space: space.bit for space in SPACES}
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -16,7 +17,7 @@ def bits(mask: int) -> Iterator[int]:
 
 
 def mask_of(spaces: Iterable[Space]) -> int:
-    return sum(space.bit for space in spaces)
+    return sum(map(_BITS.__getitem__, spaces))
 
 
 def spaces_in(mask: int) -> list[Space]:

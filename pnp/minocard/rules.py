@@ -16,6 +16,7 @@ LINES = (
     *(frozenset(Space(top + i, i) for i in range(COLUMNS)) for top in range(3)),
     *(frozenset(Space(top + i, COLUMNS - 1 - i) for i in range(COLUMNS)) for top in range(3)),
 )
+_LINES_THROUGH = {space: [line for line in LINES if space in line] for space in SPACES}
 
 
 class IllegalMoveError(PnpError):
@@ -209,17 +210,24 @@ def has_won(position: Position) -> bool:
 
 def possible_holes(position: Position) -> frozenset[Space]:
     """The spaces that are holes or could become holes, if Daedalus never moved again."""
+    return frozenset(_holes_in_reach(position))
+
+
+def _holes_in_reach(position: Position) -> Iterator[Space]:
+    """Yield the holes, and then each space that could become one, the nearer ones first."""
     holes = set(position.holes)
+    yield from holes
     reached = [(position.face, position.space)]
     met = set(reached)
     for face, space in reached:
         onward = [(face, way) for way in ways_from(position, space, face)]
-        if space in holes or (face, space) not in position.reinforced:
+        if space not in holes and (face, space) not in position.reinforced:
             holes.add(space)
+            yield space
+        if space in holes:
             onward.append((face.other, space))
         reached += [spot for spot in onward if spot not in met]
         met.update(onward)
-    return frozenset(holes)
 
 
 def punchable(position: Position) -> frozenset[Space]:
@@ -242,7 +250,13 @@ def fullest_open_lines(position: Position) -> list[frozenset[Space]]:
 @lru_cache
 def is_trapped(position: Position) -> bool:
     """Whether no line could be completed, even if Daedalus never moved again (ruling 7)."""
-    return not open_lines(position)
+    holes = set()
+    for hole in _holes_in_reach(position):
+        holes.add(hole)
+        for line in _LINES_THROUGH[hole]:
+            if len(line & holes) >= HOLES_TO_WIN:
+                return False
+    return True
 
 
 @lru_cache
@@ -258,6 +272,8 @@ def turn_ends(position: Position, actions: int) -> dict[Position, tuple[Action, 
     waiting = [position]
     for here in waiting:
         way, so_far = ways[here], spent[here]
+        if so_far == actions and here.space not in here.holes:
+            continue  # He cannot even flip.
         for action in legal_actions(here):
             total = so_far + action.cost
             if total > actions:

@@ -40,7 +40,7 @@ def make_collapse(card: Card, level: int, dice: Dice) -> Puzzle | None:
 def _shortest_wins(solver: Solver, start: Position, lengths: range) -> list[Way]:
     def moves(position: Position, left: int) -> Iterator[tuple[Action, Position]]:
         for action in rules.legal_actions(position):
-            after = rules.act(position, action)
+            after = rules.after(position, action)
             if solver.wins_unopposed(left - action.cost, after):
                 yield action, after
 

@@ -1,19 +1,19 @@
 """Plays quick games in which to find Attack and Defend puzzles. Changing it changes seeds."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from pnp.common.chance import Dice
 from pnp.minocard import rules
-from pnp.minocard.card import Card, Space
+from pnp.minocard.card import SPACES, Card, Space
 from pnp.minocard.game import Game, Role, new_game
-from pnp.minocard.rules import LINES, Action, Position, Turn
+from pnp.minocard.rules import LINES, Action, Position
 
 TURNS = 7
 # How many ways to play each turn are looked at. The game goes on by the first.
 VARIATIONS = 12
-
+_DISTANCES = {space: {other: space.distance(other) for other in SPACES} for space in SPACES}
 
 Spaces = frozenset[Space]
 
@@ -21,7 +21,7 @@ Spaces = frozenset[Space]
 class Situation(NamedTuple):
     """A position that may make a puzzle, with the game and the last turn that lead to it.
 
-    Few are kept, so that turn is played through the referee only when `moves` is read.
+    Few are kept, so the game is played through the referee only when `moves` is read.
     """
 
     position: Position
@@ -30,7 +30,8 @@ class Situation(NamedTuple):
 
     @property
     def moves(self) -> str:
-        return self.before.play(self.turn).moves
+        turns = *self.before.turns, self.turn
+        return reduce(Game.play, turns, new_game(self.position.card)).moves
 
 
 def situations(card: Card, to_move: Role, dice: Dice) -> Iterator[Situation]:
@@ -46,11 +47,21 @@ def situations(card: Card, to_move: Role, dice: Dice) -> Iterator[Situation]:
         else:
             turns = _blocks(game.position, dice)
         for turn in turns if may_give_puzzles else ():
-            pillars = tuple(action.space for action in turn if action.space)
-            played = Turn(turn) if to_move is Role.DAEDALUS else Turn((), pillars)
-            if len((position := rules.follow(game.position, played)).holes) >= 3:
+            if len((position := _position_after(game, turn)).holes) >= 3:
                 yield Situation(position, game, turn)
-        game = game.play(turns[0] if turns else ())
+        game = _after(game, turns[0] if turns else ())
+
+
+def _after(game: Game, turn: tuple[Action, ...]) -> Game:
+    """As `Game.play`, but it does not ask after each action whether the Minotaur is trapped."""
+    return Game(_position_after(game, turn), turns=(*game.turns, turn))
+
+
+def _position_after(game: Game, turn: tuple[Action, ...]) -> Position:
+    if game.to_move is Role.MINOTAUR:
+        return reduce(rules.after, turn, game.position)
+    pillars = ((game.position.face, action.space) for action in turn if action.space)
+    return game.position._replace(reinforced=game.position.reinforced.union(pillars))
 
 
 def _attacks(position: Position, favorite: Spaces, dice: Dice) -> list[tuple[Action, ...]]:
@@ -74,11 +85,11 @@ def _attacks(position: Position, favorite: Spaces, dice: Dice) -> list[tuple[Act
         return sorted(worths, key=lambda goal: -goal[0])[:3]
 
     def promise(end: Position) -> int:
-        return max(
-            worth - min(map(end.space.distance, spaces)) for worth, spaces in goals(end.holes)
-        )
+        steps_to = _DISTANCES[end.space].__getitem__
+        return max([worth - min(map(steps_to, spaces)) for worth, spaces in goals(end.holes)])
 
-    active = [end for end in ends if rules.cost(ends[end]) and not rules.has_won(end)]
+    passes = (), (rules.FLIP,)
+    active = [end for end, way in ends.items() if way not in passes and not rules.has_won(end)]
     ordered = dice.shuffled(
         sorted(active, key=lambda end: (sorted(end.holes), end.space, end.face))
     )
@@ -87,11 +98,12 @@ def _attacks(position: Position, favorite: Spaces, dice: Dice) -> list[tuple[Act
 
 def _blocks(position: Position, dice: Dice) -> list[tuple[Action, ...]]:
     """Likely turns for Daedalus: pairs of pillars on the fullest lines and near the Minotaur."""
-    by_holes = sorted((len(line & position.holes), sorted(line)) for line in LINES)
-    holes = {space: count for count, line in by_holes for space in line}
+    holes: dict[Space, int] = {}
+    for line in sorted(LINES, key=lambda line: len(line & position.holes)):
+        holes |= dict.fromkeys(line, len(line & position.holes))
 
     def urgency(space: Space) -> int:
-        return 2 * holes[space] - space.distance(position.space)
+        return 2 * holes[space] - _DISTANCES[position.space][space]
 
     likely = sorted(dice.shuffled(rules.reinforceable(position)), key=urgency, reverse=True)[:9]
     pairs = dict.fromkeys(tuple(sorted(dice.shuffled(likely)[:2])) for _ in range(VARIATIONS))

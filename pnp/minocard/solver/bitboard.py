@@ -7,6 +7,8 @@ A mask of *marks* holds whatever Daedalus can draw: the pillars, then the gap to
 each, then the gap below each. A turn's *needs* are the marks that would forbid it.
 """
 
+from functools import lru_cache
+
 from pnp.minocard.card import COLUMNS, SPACES, Card, Face, Gap, Space
 from pnp.minocard.masks import ALL_SPACES, bits, mask_of
 from pnp.minocard.rules import HOLES_TO_WIN, LINES, Mark, Position
@@ -46,11 +48,15 @@ def flatten(pillars: int) -> int:
     return (pillars | pillars >> FACE_BITS) & ALL_SPACES
 
 
+_PILLARS = {(face, space): pillar(face, space) for face in Face for space in SPACES}
+
+
 def masks_of(position: Position) -> tuple[int, int, int]:
     """The position as three masks: the holes, the Minotaur's pillar, and Daedalus's marks."""
-    marks = sum(pillar(face, space) for face, space in position.reinforced)
-    marks += sum(mark_bit(face, gap) for face, gap in position.walls)
-    return mask_of(position.holes), pillar(position.face, position.space), marks
+    marks = sum(map(_PILLARS.__getitem__, position.reinforced))
+    for face, gap in position.walls:
+        marks += mark_bit(face, gap)
+    return mask_of(position.holes), _PILLARS[position.face, position.space], marks
 
 
 # Each pillar's space, in every layer.
@@ -67,6 +73,7 @@ _LINES_THROUGH = {
 }
 
 
+@lru_cache(maxsize=50_000)
 def has_line(holes: int) -> bool:
     return any((line & holes).bit_count() >= HOLES_TO_WIN for line in LINE_MASKS)
 
@@ -101,10 +108,10 @@ class Board:
     def turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
         """The turns from `place`: the marks that would forbid each, and where it can end."""
         holes &= self._within[flatten(place)] >> FACE_BITS * actions  # Far holes change nothing.
-        key = place, holes, actions
-        if key not in self._turns:
-            self._turns[key] = self._list_turns(place, holes, actions)
-        return self._turns[key]
+        turns = self._turns.get((place, holes, actions))
+        if turns is None:
+            turns = self._turns[place, holes, actions] = self._list_turns(place, holes, actions)
+        return turns
 
     def markable(self, holes: int, at: int) -> int:
         """The mask of all that Daedalus may mark. It may include what is marked already."""
@@ -141,10 +148,11 @@ class Board:
 
     def _within_steps(self, space: int) -> int:
         """A stack of masks, whose layer n holds the spaces within n steps, on either face."""
-        stack = 0
+        stack, before = 0, 0
         for layer in range(LAYERS):
             stack |= space << FACE_BITS * layer
-            space = flatten(self.step(space * BOTH_FACES))
+            if space != before:
+                before, space = space, flatten(self.step(space * BOTH_FACES))
         return stack
 
     def _line_distances(self, line: int, holes: int) -> int:

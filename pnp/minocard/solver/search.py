@@ -17,9 +17,9 @@ from pnp.minocard.solver.bitboard import (
     BOTH_FACES,
     FACE_BITS,
     LAYERS,
-    WON,
     Board,
     actions_needed,
+    has_line,
     place_of,
 )
 
@@ -48,7 +48,7 @@ class Search:
     def attack(self, holes: int, at: int, marks: int, turns: int) -> int:
         """Search with the Minotaur to move. The proof is negative unless he wins within `turns`."""
         if not turns:
-            return ALREADY_WON if self.board.distances(holes) == WON else HOPELESS
+            return ALREADY_WON if has_line(holes) else HOPELESS
         key = holes, place_of(holes, at), turns
         moves, zones, causes = self._table.get(key) or self._new_entry(*key)
         for zone in zones:
@@ -106,26 +106,38 @@ class Search:
     def _try_moves(self, moves: list[Move], marks: int, turns: int) -> tuple[int, Move | None]:
         cause = 0
         obstacles = []
-        failed: dict[int, list[int]] = {}
+        failed: dict[int, list[int]] = defaultdict(list)
+        replies = self.variant.daedalus_actions
         for move in moves:
             _, needs, holes, at = move
             if needs & marks:
                 obstacles.append(needs & marks)
                 continue
+            if turns == 1:
+                return needs, move
             # More holes never hurt, so a move fails if one with more of them failed here.
-            if at in failed and any(holes & more == holes for more in failed[at]):
-                continue
-            proof = ALREADY_WON
-            if turns > 1:
-                proof = self.defend(holes, at, marks, turns - 1, self.variant.daedalus_actions)[0]
-            if proof >= 0:
-                return proof | needs, move
-            cause |= ~proof
-            failed.setdefault(at, []).append(holes)
+            for more in failed[at]:
+                if holes & more == holes:
+                    break
+            else:
+                proof = self._known_failure(holes, at, marks, turns - 1)
+                proof = proof or self.defend(holes, at, marks, turns - 1, replies)[0]
+                if proof >= 0:
+                    return proof | needs, move
+                cause |= ~proof
+                failed[at].append(holes)
         for obstacle in obstacles:  # One mark for each blocked move is cause enough.
             if not obstacle & cause:
                 cause |= obstacle & -obstacle
         return ~cause, None
+
+    def _known_failure(self, holes: int, at: int, marks: int, turns: int) -> int | None:
+        """A stored proof that the Minotaur fails even if Daedalus passes, as most moves do."""
+        if known := self._table.get((holes, place_of(holes, at), turns)):
+            for cause in known[2]:
+                if cause & marks == cause:
+                    return ~cause
+        return None
 
     def _new_entry(self, holes: int, place: int, turns: int) -> Knowledge:
         if self._remembered + self.board.remembered() > MEMORY_LIMIT:
@@ -145,12 +157,16 @@ class Search:
         moves = []
         for needs, ends in board.turns(place, holes, actions).items():
             after = (holes | needs | needs >> FACE_BITS) & ALL_SPACES
+            if not actions_left:
+                if has_line(after):  # Where the last turn ends does not matter.
+                    moves.append((-(after ^ holes).bit_count(), needs, after, ends & -ends))
+                continue
             distances = board.distances(after)
             if actions_left < LAYERS:
                 ends &= (distances >> FACE_BITS * actions_left & ALL_SPACES) * BOTH_FACES
-            if ends:
-                # Where the last turn ends does not matter.
-                for at in bits(ends) if actions_left else [ends & -ends]:
-                    rank = 4 * actions_needed(distances, at) - (after ^ holes).bit_count()
-                    moves.append((rank, needs, after, at))
+            while ends:
+                at = ends & -ends
+                rank = 4 * actions_needed(distances, at) - (after ^ holes).bit_count()
+                moves.append((rank, needs, after, at))
+                ends ^= at
         return sorted(moves, key=itemgetter(0))

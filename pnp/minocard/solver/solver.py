@@ -11,7 +11,7 @@ from pnp.minocard import rules
 from pnp.minocard.card import Card, Space
 from pnp.minocard.game import Game
 from pnp.minocard.rules import STANDARD, Action, Position, Turn, Variant
-from pnp.minocard.solver.bitboard import Board
+from pnp.minocard.solver.bitboard import Board, masks_of, pillar
 from pnp.minocard.solver.line_costs import line_costs
 from pnp.minocard.solver.playout import play_out, saving_reply, winning_actions, wins
 from pnp.minocard.solver.scripted import is_scripted
@@ -59,10 +59,11 @@ class Solver:
 
     def saving_pairs(self, turns: int, position: Position) -> Iterator[tuple[Space, Space]]:
         """Yield the pairs of pillars whose reinforcement stops a forced win within `turns`."""
-        for pair in combinations(rules.reinforceable(position), 2):
-            filled = position.reinforced.union((position.face, space) for space in pair)
-            if not self.wins_within(turns, position._replace(reinforced=filled)):
-                yield pair
+        holes, at, marks = masks_of(position)
+        bit = {space: pillar(position.face, space) for space in rules.reinforceable(position)}
+        for one, other in combinations(bit, 2):
+            if self._duel.attack(holes, at, marks | bit[one] | bit[other], turns) < 0:
+                yield one, other
 
     def forced_win(self, turns: int, position: Position) -> tuple[Turn, ...]:
         """The moves of a forced win, from a position whose par is exactly so many turns."""
