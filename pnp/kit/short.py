@@ -36,7 +36,7 @@ def short_kit_document(kit: ShortKit, paper: Size, ink: Ink, language: Language)
         Words("{game}: a match", game=TITLE): flat_pages([kit.maze], *press),
         Words("{game}: board", game=SHORT_TITLE): [coin_board(kit.forecasts, *press)],
         Words("{game}: rules", game=SHORT_TITLE): [
-            rules_sheet(first.labyrinth, seatings, first.match, *press)
+            rules_sheet(first.labyrinth, seatings, *press)
         ],
     }
     pages = [

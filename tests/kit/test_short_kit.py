@@ -92,23 +92,29 @@ def test_it_is_three_pages_and_no_rule_is_under_eight_points(printed, language, 
         assert round(margin, 2) >= 6.35
 
 
-@pytest.mark.parametrize("count", [1, pytest.param(8, marks=pytest.mark.thorough)])
 @pytest.mark.parametrize("shape", SHAPES)
-def test_any_labyrinth_has_a_worked_trick_that_the_referee_accepts(shape, count):
-    labyrinths = api.make_labyrinths("worked", shape=shape, length="long", maps=count)
+def test_any_labyrinth_has_a_worked_trick_that_the_referee_accepts(shape):
+    labyrinths = api.make_labyrinths("worked", shape=shape, length="long", maps=8)
     for labyrinth, players in product(labyrinths, TABLES):
-        game = examples.two_steps(labyrinth, players, "rank")
+        game = examples.two_steps(labyrinth, players)
         trick = api.play(game.from_the_start(), game.moves).tricks[-1]
         paid, places = zip(*examples.paid_steps(game), strict=True)
         assert trick.walks == ((trick.winner, places),)
         assert [card[:-1] for card in paid] == [place[:-1] for place in places]
         assert len(set(paid) & set(trick.cards)) == 2
         assert not [card for card in trick.cards if card == "QS" or card[-1] == "H"]
+        assert trick.winner != trick.plays[0].seat
+        assert not set(places) & set(trick.cards)
+
+
+def test_where_no_two_steps_suit_the_books_labyrinth_has_the_worked_trick():
+    assert examples.two_steps(api.load_labyrinth("H9TX23XK"), 3).labyrinth == examples.LABYRINTH
+    assert examples.two_steps(own := api.load_labyrinth("H9WRVY2D"), 3).labyrinth == own
 
 
 def test_the_sheet_tells_that_trick(pnp, printed):
     (labyrinth,) = api.make_labyrinths("friday", shape="winding", length="long")
-    game = examples.two_steps(labyrinth, 4, "rank")
+    game = examples.two_steps(labyrinth, 4)
     steps = [card_name(card) for step in examples.paid_steps(game) for card in step]
     told = "the {} pays for the {}, and the {} for the {}.".format(*steps)
     assert squeezed(told) in squeezed(printed(KIT).pages[2].written)

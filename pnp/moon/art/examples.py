@@ -1,18 +1,20 @@
 """The labyrinth and the tricks that our pages show. The referee plays every one of them."""
 
-from itertools import count, islice, permutations
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import islice, permutations, product
 from typing import NamedTuple
 
 from pnp.common.words import Term, Wording, Words
-from pnp.moon.cards import DECK, JOKERS, QUEEN
-from pnp.moon.game import MoonGame, new_game
+from pnp.moon.cards import DECK, QUEEN, RANKS
+from pnp.moon.game import Cards, MoonGame, new_game
 from pnp.moon.hands import BIT
+from pnp.moon.hearts import CARDS_PASSED
 from pnp.moon.labyrinth import Labyrinth
 from pnp.moon.moves import STAY, Phase
 from pnp.moon.notation import read_moves
-from pnp.moon.play.opponent import opponent_move
-from pnp.moon.rules import Effect, price_of
-from pnp.moon.tables import TABLES
+from pnp.moon.rules import Walk, passages_of, price_of
+from pnp.moon.tables import TABLES, Seating
 
 
 def _spelled_out(id: str, cards: str) -> Labyrinth:
@@ -53,8 +55,6 @@ SHAPES = {
     Words("Dull: one route each way"): _DULL,
     Words("Lively: many routes"): LABYRINTH,
 }
-# The search for an example gives a deal up after this many tricks.
-LATEST_EXAMPLE = 4
 NORTH, EAST = Term("a seat", "North"), Term("a seat", "East")
 SOUTH, WEST = Term("a seat", "South"), Term("a seat", "West")
 # On the pawns of the two seats that ever walk in an example.
@@ -78,46 +78,66 @@ def played(
 
     A player who has earned a move stays, unless a walk is given. An illegal move is an error.
     """
-    seating, given = TABLES[players], [cards.split() for cards in seats.values()]
-    others = (card for card in DECK if card != spare and not any(card in top for top in given))
-    piles = [(*top, *islice(others, seating.tricks - len(top))) for top in given]
-    deal = (*(card for pile in piles for card in pile), *spare.split())
+    deal = _deal(TABLES[players], [cards.split() for cards in seats.values()], spare.split())
     game = new_game(LABYRINTH, players, match, "", (deal,))
-    for move in moves.split("; "):
-        while game.phase is Phase.WALK and not move.startswith(Phase.WALK):
-            game = game.after(STAY)
-        game = read_moves(game, move)
-    return Example(game, tuple(seats))
+    return Example(reduce(_after, moves.split("; "), game), tuple(seats))
 
 
-def two_steps(labyrinth: Labyrinth, players: int, match: str) -> MoonGame:
-    """A game by rank or by suit, just after a trick that makes a clear first example.
+def _deal(seating: Seating, given: Sequence[Sequence[str]], spare: Sequence[str] = ()) -> Cards:
+    """A deck that deals each seat its given cards first, and leaves these cards spare."""
+    others = (card for card in DECK if not any(card in cards for cards in (*given, spare)))
+    piles = [(*top, *islice(others, seating.tricks - len(top))) for top in given]
+    return *(card for pile in piles for card in pile), *spare, *others
 
-    Bots play the opening of one deal after another, until a player wins a plain trick and takes
-    two steps out of the lair.
+
+def _after(game: MoonGame, move: str) -> MoonGame:
+    """The game after the referee has played this move. Unless it is a walk, all walkers stay."""
+    while game.phase is Phase.WALK and not move.startswith(Phase.WALK):
+        game = game.after(STAY)
+    return read_moves(game, move)
+
+
+def two_steps(labyrinth: Labyrinth, players: int) -> MoonGame:
+    """A game by rank, just after a trick that makes a clear first example.
+
+    In the second trick, a player overtakes the lead, and takes two steps out of the lair. It is
+    played in the book's labyrinth if this one has no two steps that suit.
     """
-    for deal in count():
-        game = new_game(labyrinth, players, match, f"example {deal}")
-        while game.phase and len(game.tricks) <= LATEST_EXAMPLE:
-            is_walk = game.phase is Phase.WALK
-            game = game.after(opponent_move(game, "casual", ""))
-            if is_walk and _is_a_clear_example(game):
-                return game
-    raise AssertionError("the deals are endless")
+    seating = TABLES[players]
+    clear = next(_clear_tricks(labyrinth, seating.seats), None)
+    if clear is None:
+        return two_steps(LABYRINTH, players)
+    walk, trick = clear
+    # The seats play ever higher clubs to the first trick, so the last seat leads the second.
+    order = seating.playing_order(seating.seats - 1, 0)
+    given = [(RANKS[seat] + "C", trick[order.index(seat)]) for seat in range(seating.seats)]
+    game = new_game(labyrinth, players, "rank", "", (_deal(seating, given),))
+    while game.phase is Phase.PASS:
+        seat = len(game.passes)
+        passed = [card for card in game.hands[seat] if card not in given[seat]][:CARDS_PASSED]
+        game = _after(game, f"pass {' '.join(passed)}")
+    plays = [given[seat][0] for seat in range(players)]
+    plays += [given[seat][1] for seat in order if not seating.is_shade(seat)]
+    return reduce(_after, [*(f"play {card}" for card in plays), f"walk {' '.join(walk)}"], game)
 
 
-def _is_a_clear_example(game: MoonGame) -> bool:
-    """Whether the last trick was plain, and took a winner who had not led it two steps.
+def _clear_tricks(labyrinth: Labyrinth, seats: int) -> Iterator[tuple[Walk, list[str]]]:
+    """Yield two steps from the lair, the best first, with a plain trick that pays for just those.
 
-    Neither step may be onto a card of the trick itself, so that the example shows the variant.
+    Neither step is onto a card of the trick, so that the example shows the variant. The trick is
+    all of one suit and in the order of play, and its last card wins.
     """
-    trick = game.tricks[-1]
-    if trick.effect is not Effect.PLAIN or trick.spare or not trick.walks:
-        return False
-    ((seat, walk),) = trick.walks
-    is_two_steps = trick.pawns[seat] == QUEEN and len(walk) == 2 and walk[-1] not in JOKERS
-    is_overtaken = seat != trick.plays[0].seat and not game.seating.is_shade(seat)
-    return is_two_steps and is_overtaken and not set(walk) & set(trick.cards)
+    passages = passages_of(labyrinth, "rank")
+    ways = labyrinth.neighbors
+    walks = [(first, then) for first in ways[QUEEN] for then in ways[first] if then != QUEEN]
+    walks.sort(key=lambda walk: passages.distance[walk[-1]])
+    for walk, suit in product(walks, "DS"):
+        cards = [rank + suit for rank in RANKS if rank + suit not in (*walk, QUEEN)]
+        paying = [card for card in cards if card[:-1] in (place[:-1] for place in walk)]
+        idle = [c for c in cards if c not in paying and not BIT[c] & passages.fares[walk[-1]]]
+        if len(paying) == 2:
+            *low, led, best = sorted(paying + idle[::2][: seats - 2], key=cards.index)
+            yield walk, [led, *low, best]
 
 
 def paid_steps(game: MoonGame) -> list[tuple[str, str]]:

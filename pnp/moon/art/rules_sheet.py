@@ -46,13 +46,12 @@ WORKED_TRICK = Words(
 def rules_sheet(
     labyrinth: Labyrinth,
     seatings: Sequence[Seating],
-    match: str,
     paper: Size,
     ink: Ink,
     language: Language,
 ) -> Page:
-    """The rules for one table, or for several with no shades. Its example is on this labyrinth."""
-    example = examples.two_steps(labyrinth, seatings[len(seatings) // 2].players, match)
+    """The rules by rank for one table, or for several with no shades, with a worked trick."""
+    example = examples.two_steps(labyrinth, seatings[len(seatings) // 2].players)
     scale = design_scale(paper)
     room = paper.height / scale - 2 * MARGIN_MM
     set_at = partial(_sheet, example, seatings, ink, language)
