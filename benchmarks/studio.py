@@ -3,12 +3,15 @@
 Usage: python benchmarks/studio.py   (Linux, with Chromium, npm and the browser extra)
 """
 
+import gzip
 import json
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 from statistics import median
 from urllib.request import urlopen
@@ -16,10 +19,15 @@ from urllib.request import urlopen
 from measure import Table, floor_seconds
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from pnp.web.studio.shortcuts import FIRST_SEED
+
 sys.path.append(str(Path(__file__).parents[1]))
 hosts = import_module("tests.browser.hosts")
 
 RUNS = 5
+PATIENCE_MS = 90_000
+CLASS_PACK = "mazes=15&difficulty=rising&copies=2&answers=1"
+FORM_BUTTONS = ".home a[href*=seed]"
 SHOWN = ".pages[aria-busy=false] img"
 # Each of these scripts acts in the page, and gives the seconds until the result is on the screen.
 TAP = """async (space) => {
@@ -145,52 +153,89 @@ def measure_server(browser: Browser, table: Table) -> None:
     )
 
 
-def measure_site(browser: Browser, table: Table, folder: Path) -> None:
-    hosts.build_site(site := folder / "site")
-    (folder / "bare").mkdir()
-    (folder / "bare/pyodide").symlink_to(hosts.ROOT / "node_modules/pyodide")
-    (folder / "bare/worker.js").write_text(BARE_PYODIDE)
+def bare_seconds(browser: Browser, folder: Path) -> float:
+    """Measure the unit B: the median seconds that Pyodide alone takes to start."""
+    folder.mkdir(exist_ok=True)
+    if not (folder / "pyodide").exists():
+        (folder / "pyodide").symlink_to(hosts.ROOT / "node_modules/pyodide")
+    (folder / "worker.js").write_text(BARE_PYODIDE)
+    with hosts.file_host(folder) as address:
+        return timed(browser, lambda page: (page.goto(address), page.evaluate(START_WORKER)))
+
+
+def download(page: Page) -> None:
+    """Wait for the form's preview, and then download its file."""
+    page.wait_for_selector(SHOWN, timeout=PATIENCE_MS)
+    with page.expect_download(timeout=PATIENCE_MS):
+        page.locator("#download").click()
+
+
+def by_button(address: str, label: str, page: Page) -> None:
+    page.goto(address)
+    page.get_by_role("link", name=label, exact=True).click()
+    download(page)
+
+
+def gzipped_megabytes(browser: Browser, site: Path, act: Callable[[str, Page], object]) -> float:
+    """How much a first visit fetches while `act` uses the site, were the host to gzip each file."""
     fetched: set[Path] = set()
-    sizes = []
+    with hosts.file_host(site, fetched) as address, browser.new_context() as context:
+        act(address, context.new_page())
+        files = [path / "index.html" if path.is_dir() else path for path in list(fetched)]
+    return sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file()) / 1e6
 
-    def start_bare(page: Page) -> None:
-        page.goto(bare)
-        page.evaluate(START_WORKER)
 
-    def show_sheet(page: Page) -> None:
-        page.goto(f"{address}#minocard")
-        page.wait_for_selector(SHOWN)
+def another_sheet(address: str, page: Page) -> None:
+    page.goto(address)
+    page.get_by_role("link", name="Print the cards").click()
+    page.wait_for_selector(SHOWN)
+    page.get_by_role("button", name="Another maze").click()
+    page.wait_for_url(lambda url: "seed=" in url and FIRST_SEED not in url)
+    download(page)
 
-    def download(page: Page) -> None:
-        show_sheet(page)
-        with page.expect_download():
-            page.locator("#download").click()
-        sizes.append(sum(path.stat().st_size for path in list(fetched) if path.is_file()) / 1e6)
 
-    with hosts.file_host(folder / "bare") as bare, hosts.file_host(site, fetched) as address:
-        start = timed(browser, start_bare)
-        table.at_most(
-            "Static site: to a sheet on the screen",
-            timed(browser, show_sheet) / start,
-            1,
-            "{:.2f}B",
-        )
-        table.at_most(
-            "Static site: to a first download", timed(browser, download) / start, 2, "{:.2f}B"
-        )
-        table.at_most("Static site: files fetched up to then", sizes[0], 19, "{:.1f} MB")
+def measure_waits(browser: Browser, table: Table, site: Path, address: str) -> None:
+    """Time a first visit, from opening the site to having a file. B is measured anew for each."""
+    seeds = count()
+
+    def class_pack(page: Page) -> None:
+        page.goto(f"{address}#minocard?{CLASS_PACK}&seed={next(seeds)}")
+        download(page)
+
+    page = browser.new_page()
+    page.goto(address)
+    page.wait_for_selector(".home .emblem img")
+    first, *others = page.locator(FORM_BUTTONS).all_inner_texts()
+    page.close()
+    waits = {f"“{first}” to its file": (partial(by_button, address, first), 0.3)}
+    waits |= {f"“{each}” to its file": (partial(by_button, address, each), 2) for each in others}
+    waits["15 rising mazes, twice each, with answers"] = class_pack, 6
+    units = []
+    for name, (act, most) in waits.items():
+        units.append(bare_seconds(browser, site.with_name("bare")))
+        table.at_most(f"Static site: {name}", timed(browser, act) / units[-1], most, "{:.2f}B")
+    size = gzipped_megabytes(browser, site, lambda at, page: by_button(at, first, page))
+    table.at_most(f"Static site: fetched for “{first}”", size, 1, "{:.2f} MB")
+    size = gzipped_megabytes(browser, site, another_sheet)
+    table.at_most("Static site: fetched up to a first new sheet", size, 8.5, "{:.2f} MB")
+    print(f"B was {median(units):.2f} s.", file=sys.stderr)
+
+
+def measure_site(browser: Browser, table: Table, site: Path) -> None:
+    with hosts.file_host(site) as address:
+        measure_waits(browser, table, site, address)
         with browser.new_context() as context:
             tap = tap_seconds(context.new_page(), address) / floor_seconds()
         table.at_most("Static site: a tap to its move", tap, 0.5, "{:.2f}F")
         with browser.new_context() as context:
             slowest = masters_seconds(context.new_page(), address)
         table.at_most("Static site: a master's slowest move", slowest, 1, "{:.2f} s")
-    print(f"\nB was {start:.2f} s.")
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         figures, chromium = Table(), hosts.launch(playwright)
         measure_server(chromium, figures)
-        measure_site(chromium, figures, Path(scratch))
+        hosts.build_site(built := Path(scratch, "site"))
+        measure_site(chromium, figures, built)
     sys.exit(figures.exit_code)

@@ -41,7 +41,6 @@ class MinocardBoxRequest(WithVariant, Boxing):
         "--seed friday --part box --thickness 0.36": "the box again, for thicker cards",
         "--shop --format png": "for a print shop",
     }
-    fresh_form: ClassVar = {"seed": "welcome"}
     game = TITLE
     in_file_name = ("sleeves", *OF_THE_GAME)
     changed_by: ClassVar = {

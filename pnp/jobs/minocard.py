@@ -91,7 +91,7 @@ class CardsRequest(WithVariant, Printing):
         "--faces --format png": "for a print shop",
     }
     instead: ClassVar = {"list": LayoutsRequest}
-    fresh_form: ClassVar = {"copies": "3", "seed": "welcome"}
+    fresh_form: ClassVar = {"copies": "3"}
 
     flat: bool = option(
         Flag(),
@@ -277,7 +277,7 @@ class CardsRequest(WithVariant, Printing):
         if not self.variant.has_handicap and self.max_turns == DEFAULT_MAX_TURNS:
             return found
         host.progress(Words("Proving the variant"))
-        return list(host.mapper(prove, (verdict.card for verdict in found)))
+        return list(host.mapper(prove, [verdict.card for verdict in found]))
 
     def documents(self, verdicts: Sequence[Verdict], host: Host) -> Sequence["Document"]:
         """The documents that print these cards. A card that nobody could win is refused."""

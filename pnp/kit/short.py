@@ -35,9 +35,7 @@ def short_kit_document(kit: ShortKit, paper: Size, ink: Ink, language: Language)
     parts = {
         Words("{game}: a match", game=TITLE): flat_pages([kit.maze], *press),
         Words("{game}: board", game=SHORT_TITLE): [coin_board(kit.forecasts, *press)],
-        Words("{game}: rules", game=SHORT_TITLE): [
-            rules_sheet(first.labyrinth, seatings, *press)
-        ],
+        Words("{game}: rules", game=SHORT_TITLE): [rules_sheet(first.labyrinth, seatings, *press)],
     }
     pages = [
         page for title, drawn in parts.items() for page in bookmarked(language.say(title), drawn)

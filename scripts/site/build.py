@@ -17,12 +17,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from ahead import form_questions, question_text, write_ahead
 from licenses import licenses
 
 from pnp.jobs import NAMES, request_type
-from pnp.jobs.rules import GAMES
 from pnp.languages import SOURCE, language_folders
 from pnp.web.languages import language_names
+from pnp.web.studio.shortcuts import fresh_form
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -41,14 +42,15 @@ LIBRARIES = {
 }
 # Options that make the rehearsal quicker, in any job that has them.
 LESS_WORK = (("count", "4"), ("mazes", "1"), ("difficulty", "easy"))
-PAGE_FONTS = (
-    "Cinzel-Bold",
-    "Alegreya-Regular",
-    "Alegreya-Bold",
-    "Alegreya-Italic",
-    "AtkinsonHyperlegible-Regular",
-    "AtkinsonHyperlegible-Bold",
-    "PnpSuits",
+# The fonts that the page and Python both fetch. The Noto fonts come later, in symbols.zip.
+FONTS = sorted(font for font in (ROOT / "fonts").glob("*.ttf") if "Noto" not in font.name)
+FROM_THE_REHEARSAL = (
+    "python.zip",
+    "native.zip",
+    "more.zip",
+    "rare.zip",
+    "symbols.zip",
+    "later.json",
 )
 UNNEEDED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "page")
 # Only a built site has this file. A folder without it is never replaced.
@@ -96,50 +98,29 @@ def gather_python(source: Path) -> None:
     subprocess.run([*pip, *target, "--target", source / "native", wanted], check=True)
 
 
-def question_text(function: str, language: str, options: object = (), **details: str) -> str:
-    """A question as JSON, spelled exactly as the page would send it.
-
-    The page finds a ready-made answer by the question's text.
-    """
-    question = {"do": function, "language": language, "options": options, "files": []}
-    return json.dumps(question | {"details": details}, separators=(",", ":"))
-
-
-def first_questions(language: str) -> list[str]:
-    """The questions that the first screen and the first sheet ask, to be answered in advance."""
-    asked = [question_text("start", language), question_text("home", language)]
-    for paper in ("a4", "letter"):
-        form = [*request_type("minocard").fresh_form.items(), ("paper", paper)]
-        asked.append(question_text("plan", language, form, job="minocard"))
-        asked.append(question_text("preview", language, form, job="minocard", pages="2"))
-    return asked
-
-
-def ready_questions(language: str) -> dict[str, list[str]]:
-    """The questions to answer in advance, by the name of the file that will hold their answers."""
-    books = [question_text("read", language, [("game", game)]) for game in GAMES]
-    return {"ready": first_questions(language), "books": books}
-
-
-def rehearsal() -> list[str]:
-    """Questions whose answers import every module that the site needs."""
+def rehearsal() -> dict[str, list[str]]:
+    """The questions for rehearse.py: those of a first sheet, of a first screen, and all others."""
+    sheets = (form_questions(fresh_form("minocard"), code, "a4") for code in language_folders())
     functions = ["minocard.board", "minocard.opponent", "minocard.sketch"]
     functions += ["moon.board", "moon.move", "moon.hint"]
-    asked = [question_text(function, SOURCE) for function in functions]
+    others = [question_text(function, SOURCE) for function in functions]
     for name in NAMES:
         job = request_type(name)
-        form = [*job.fresh_form.items(), *(each for each in LESS_WORK if each[0] in job.options())]
+        less = (each for each in LESS_WORK if each[0] in job.options())
         function = "download" if "paper" in job.options() else "preview"
-        asked.append(question_text(function, SOURCE, form, job=name, pages="1"))
-    return asked
+        form = [*fresh_form(name).options, *less]
+        others.append(question_text(function, SOURCE, form, job=name, pages="1"))
+    return {
+        "first": [text for sheet in sheets for text in sheet],
+        "starts": [question_text("start", code) for code in language_folders()],
+        "others": others,
+    }
 
 
 def add_language(site: Path, work: Path, code: str) -> None:
-    """Add a language to the site: the page's words, the ready answers, and Python's catalog."""
+    """Add a language to the site: the page's words, and Python's catalog and books."""
     own, there = work / "source/languages" / code, site / "languages" / code
     there.mkdir(parents=True)
-    for name in ready_questions(code):
-        shutil.copy(work / f"{name}-{code}.json", there / f"{name}.json")
     if code != SOURCE:
         shutil.copy(own / "page.json", there)
     with ZipFile(there / "words.zip", "w") as archive:
@@ -152,9 +133,9 @@ def assemble(site: Path, work: Path) -> None:
     """Put the site together in its folder, from the page's files and the archives in `work`."""
     shutil.copytree(ROOT / "pnp/web/page", site, ignore=shutil.ignore_patterns("__*", "*.ts"))
     copies = {
-        "fonts": [ROOT / "fonts" / f"{font}.ttf" for font in PAGE_FONTS],
+        "fonts": FONTS,
         "pyodide": [*(PYODIDE / name for name in PYODIDE_FILES), work / "python_stdlib.zip"],
-        "": [work / name for name in ("python.zip", "native.zip", "extras.zip")],
+        "": [work / name for name in FROM_THE_REHEARSAL],
     }
     for folder, files in copies.items():
         (site / folder).mkdir(exist_ok=True)
@@ -165,6 +146,9 @@ def assemble(site: Path, work: Path) -> None:
     (site / "languages.json").write_text(json.dumps(language_names()))
     for code in language_folders():
         add_language(site, work, code)
+    write_ahead(site, json.loads((work / "starts.json").read_bytes()))
+    fonts = json.dumps([font.name for font in FONTS])
+    _replace_in(site / "worker.js", "FONTS = []", f"FONTS = {fonts}")
     hashes = {
         path.relative_to(site).as_posix(): _integrity(path)
         for path in sorted(site.rglob("*"))
@@ -196,8 +180,7 @@ def build(site: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         source, work = Path(scratch, "source"), Path(scratch)
         gather_python(source)
-        ready = {code: ready_questions(code) for code in language_folders()}
-        (work / "questions.json").write_text(json.dumps({"ready": ready, "rehearsed": rehearsal()}))
+        (work / "questions.json").write_text(json.dumps(rehearsal()))
         subprocess.run(["node", HERE / "rehearse.js", source, work], check=True)
         shutil.rmtree(site, ignore_errors=True)
         assemble(site, work)

@@ -16,6 +16,21 @@ interface Reply extends Partial<Fault> {
   progress?: string;
   failure?: "gone" | "died" | "unloaded" | "too-large" | "fault";
   mostMb?: number;
+  /** From a worker of the static site that has just started. */
+  holdsLock?: boolean;
+  share?: Share;
+  outcome?: string;
+}
+
+/** What a worker of the static site is sent: a question's text, or one task of a shared search. */
+type Message = { text: string; outcomes: Share["outcomes"]; mayShare: boolean } | { task: string };
+
+/** A search to share: the pickles of its tasks and of its outcomes so far, by the task's name. */
+interface Share {
+  tasks: Record<string, string>;
+  outcomes: Record<string, string>;
+  /** The words to show as each further task is done. */
+  progress: string[];
 }
 
 type Lane = "print" | "download" | "moves" | "search";
@@ -205,6 +220,8 @@ interface Book {
 interface Answers {
   start: {
     jobs: Job[];
+    /** The form that each button of the first screen opens. */
+    shortcuts: Record<string, { job: string; options: Pair[] }>;
     variant: Field[];
     mazes: Record<string, Drawing>;
     defaultMaze: string;

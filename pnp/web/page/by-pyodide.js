@@ -1,82 +1,68 @@
 /** Sends questions to Python in web workers. Printing, moves and searches each have their own. */
 
+import { Interpreter } from "./interpreter.js";
 import { keepForOffline } from "./keeping.js";
-import { language, say } from "./words.js";
+import { readyReply, sparesPython } from "./ready.js";
+import { askWithHelp } from "./sharing.js";
+import { say } from "./words.js";
 
+// On a screen that needs no Python, it is fetched only once the visitor has paused for this long.
+const PYTHON_AFTER_MS = 4000;
 // Keeping the site fetches all of it, which must not hold up a visitor's first download.
 const OFFLINE_AFTER_MS = 6000;
 // A worker cannot be interrupted, and a new one takes seconds to start. So work that nobody waits
 // for gets this long to end by itself.
 const GRACE_MS = 1500;
 
-/** @typedef {{lane: Lane, text: string, signal: AbortSignal, report: (words: string) => void, done: (reply: Reply) => void}} Errand */
+/** @typedef {{lane: Lane, text: string, signal: AbortSignal, report: (words: string) => void}} Errand */
 
 /** One lane's worker, with the questions that wait for it. */
 class Runner {
-  /** @type {Worker | undefined} */
-  #worker;
-  #isReady = false;
-  /** @type {Errand | undefined} */
-  #running;
-  /** @type {Errand[]} */
-  #waiting = [];
+  /** @type {Interpreter | undefined} */
+  #python;
+  /** The questions that are not yet answered. @type {Set<Errand>} */
+  #errands = new Set();
+  /** Settles when the last of them has been. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
 
   get hasDownload() {
-    const errands = [this.#running, ...this.#waiting];
-    return errands.some((errand) => errand?.lane === "download" && !errand.signal.aborted);
+    return [...this.#errands].some(({ lane, signal }) => lane === "download" && !signal.aborted);
   }
 
+  /** Gives the lane's Python, which is started now if there is none, or if the last has ended. */
   start() {
-    if (this.#worker) return;
-    this.#worker = new Worker(`worker.js?language=${language}`, { type: "module" });
-    this.#worker.onerror = () => this.#fail({ failure: "unloaded" });
-    this.#worker.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    if (this.#python && !this.#python.failure) return this.#python;
+    const python = new Interpreter();
+    python.started.then(() => python.isReady && setTimeout(keepForOffline, OFFLINE_AFTER_MS));
+    this.#python = python;
+    return python;
   }
 
-  /** @param {Errand} errand */
+  /** Gives the reply to a question, once all earlier ones have had their turn. @param {Errand} errand */
   add(errand) {
-    this.#waiting.push(errand);
-    errand.signal.addEventListener("abort", () => setTimeout(() => this.#giveUp(errand), GRACE_MS));
-    this.#next();
+    this.#errands.add(errand);
+    if (!this.start().isReady) errand.report(say("Starting up"));
+    const reply = this.#queue.then(() => this.#run(errand));
+    this.#queue = reply.finally(() => this.#errands.delete(errand));
+    return reply;
   }
 
-  /** @param {Reply & {isReady?: boolean}} reply */
-  #hear(reply) {
-    if (reply.failure) return this.#fail(reply);
-    if (reply.progress !== undefined) return this.#running?.report(reply.progress);
-    if (reply.isReady) setTimeout(keepForOffline, OFFLINE_AFTER_MS);
-    this.#isReady = true;
-    this.#running?.done(reply);
-    this.#running = undefined;
-    this.#next();
-  }
-
-  #next() {
-    this.start();
-    this.#waiting = this.#waiting.filter((errand) => !errand.signal.aborted);
-    for (const errand of this.#waiting) errand.report(this.#isReady ? "" : say("Starting up"));
-    if (!this.#isReady || this.#running) return;
-    this.#running = this.#waiting.shift();
-    if (this.#running) this.#worker?.postMessage(this.#running.text);
-  }
-
-  /** @param {Errand} errand */
-  #giveUp(errand) {
-    if (this.#running !== errand) return;
-    this.#end();
-    this.#next();
-  }
-
-  /** @param {Reply} reply */
-  #fail(reply) {
-    for (const errand of [this.#running, ...this.#waiting.splice(0)]) errand?.done(reply);
-    this.#end();
-  }
-
-  #end() {
-    this.#worker?.terminate();
-    this.#worker = this.#running = undefined;
-    this.#isReady = false;
+  /** @param {Errand} errand @returns {Promise<Reply>} */
+  async #run(errand) {
+    const { text, signal, report } = errand;
+    if (signal.aborted) return {};
+    const python = this.start();
+    if (!python.isReady) report(say("Starting up"));
+    await python.started;
+    if (signal.aborted) return {};
+    for (const each of this.#errands) each.report("");
+    const giveUp = () => {
+      if (!this.#errands.has(errand)) return;
+      python.end();
+      this.start();
+    };
+    signal.addEventListener("abort", () => setTimeout(giveUp, GRACE_MS));
+    return askWithHelp(python, text, signal, report);
   }
 }
 
@@ -92,20 +78,17 @@ function runnerFor(lane) {
   return lane === "print" && runners.print.hasDownload ? runners.search : runners[lane];
 }
 
-/** The answers that were worked out when the site was built, by the name of their file. @type {Record<string, Promise<Record<string, Reply>>>} */
-const ready = {};
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let pause;
 
 /** @type {Transport} */
 export async function send(lane, text, signal, report) {
-  // The books are large, so they have a file of their own, which the first screen does not wait for.
-  const file = JSON.parse(text).do === "read" ? "books" : "ready";
-  ready[file] ??= fetch(`languages/${language}/${file}.json`)
-    .then((response) => response.json())
-    .catch(() => ({}));
-  const known = (await ready[file])[text];
-  const runner = runnerFor(lane);
-  // Every visit begins with "start". Only the next question shows which lane is worth starting.
-  if (JSON.parse(text).do !== "start") runner.start();
+  const isSpared = await sparesPython(text);
+  clearTimeout(pause);
+  if (!isSpared) runnerFor(lane).start();
   if (lane === "moves") runners.search.start();
-  return known ?? new Promise((done) => runner.add({ lane, text, signal, report, done }));
+  const ready = await readyReply(text);
+  clearTimeout(pause);
+  if (ready && isSpared) pause = setTimeout(() => runners.print.start(), PYTHON_AFTER_MS);
+  return ready ?? runnerFor(lane).add({ lane, text, signal, report });
 }

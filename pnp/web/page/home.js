@@ -9,83 +9,70 @@ import { workOn } from "./work.js";
 
 /** @typedef {{pictures?: Answers["home"]}} HomeState */
 
-/** @type {Pair[]} */
-const ONE_SHEET_EACH = [
-  ["worksheet", "1"],
-  ["kind", "escape"],
-  ["level", "1"],
-  ["count", "2"],
-  ["copies", "25"],
-];
-/** @type {Pair[]} */
-const WITH_WALLS = [
-  ["builder", "1"],
-  ["copies", "3"],
-];
-/** @type {Pair[]} */
-const WINDING_BOARD = [
-  ["board", "1"],
-  ["shape", "winding"],
-];
-
-/** @type {StudioScreen<HomeState>} */
-export const homeScreen = {
-  section: "",
-  get title() {
-    return say("Two games to print and play");
-  },
+/** What the two screens here share. @type {Pick<StudioScreen<HomeState>, "open" | "tasks">} */
+const WITH_PICTURES = {
   open: (_route, last) => last ?? {},
-  route: () => ({ name: "", options: [] }),
   tasks: ({ pictures }) => [!pictures && asking("home", {}, "", (_, pictures) => ({ pictures }))],
-  view: ({ pictures }, tools) =>
-    h(
-      "div",
-      { class: "home" },
-      h("h1", {}, say("Two games to print and play tonight")),
-      trouble(tools),
-      h(
-        "div",
-        { class: "first" },
-        goTo(say("Print both on three sheets"), link("kit", [["short", "1"]]), "primary"),
-        h("p", {}, say("With all the rules, and nothing to cut or glue.")),
-      ),
-      h(
-        "div",
-        { class: "games" },
-        minocard(
-          pictures?.minocard,
-          goTo(say("Print the cards"), link("minocard"), "primary"),
-          goTo(say("Learn by playing"), link("play")),
-        ),
-        moon(
-          pictures?.moon,
-          goTo(say("Print a board"), link("moon", WINDING_BOARD), "primary"),
-          goTo(say("Learn by playing"), link("table")),
-        ),
-      ),
-      h(
-        "div",
-        { class: "actions" },
-        goTo(say("A whole game night"), link("kit")),
-        goTo(say("The Minocard in a box"), link("box-minocard")),
-        goTo(say("Shoot the Moon in a box"), link("box-moon")),
-        goTo(say("No deck? Print one"), link("box-moon", [["part", "cards"]])),
-        goTo(say("A book of puzzles for one"), link("puzzles")),
-        goTo(say("Worksheets for a class"), link("puzzles", ONE_SHEET_EACH)),
-        goTo(say("The Minocard with walls"), link("minocard", WITH_WALLS)),
-      ),
-    ),
 };
+
+/** @param {Answers["start"]} start @returns {StudioScreen<HomeState>} */
+export function homeScreen({ shortcuts }) {
+  /** @param {string} name */
+  const to = (name) => link(shortcuts[name]?.job ?? name, shortcuts[name]?.options);
+  return {
+    ...WITH_PICTURES,
+    section: "",
+    title: say("Two games to print and play"),
+    route: () => ({ name: "", options: [] }),
+    view: ({ pictures }, tools) =>
+      h(
+        "div",
+        { class: "home" },
+        h("h1", {}, say("Two games to print and play tonight")),
+        trouble(tools),
+        h(
+          "div",
+          { class: "first" },
+          goTo(say("Print both on three sheets"), to("three-sheets"), "primary"),
+          h("p", {}, say("With all the rules, and nothing to cut or glue.")),
+        ),
+        h(
+          "div",
+          { class: "games" },
+          minocard(
+            pictures?.minocard,
+            goTo(say("Print the cards"), to("cards"), "primary"),
+            goTo(say("Learn by playing"), link("play")),
+          ),
+          moon(
+            pictures?.moon,
+            goTo(say("Print a board"), to("board"), "primary"),
+            goTo(say("Learn by playing"), link("table")),
+          ),
+        ),
+        h(
+          "div",
+          { class: "actions" },
+          goTo(say("A whole game night"), to("game-night")),
+          goTo(say("The Minocard in a box"), to("box-minocard")),
+          goTo(say("Shoot the Moon in a box"), to("box-moon")),
+          goTo(say("No deck? Print one"), to("deck")),
+          goTo(say("A book of puzzles for one"), to("puzzle-book")),
+          goTo(say("Worksheets for a class"), to("worksheets")),
+          goTo(say("The Minocard with walls"), to("walls")),
+        ),
+      ),
+  };
+}
 
 /** @type {StudioScreen<HomeState>} */
 export const gamesScreen = {
+  ...WITH_PICTURES,
   section: "play",
   get title() {
     return say("Choose a game");
   },
-  open: homeScreen.open,
   route: () => ({ name: "games", options: [] }),
-  tasks: homeScreen.tasks,
   view: ({ pictures }, tools) =>
     h(
       "div",

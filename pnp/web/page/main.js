@@ -41,7 +41,7 @@ function open(start) {
 
   /** @type {Map<string, StudioScreen<AnyState>>} */
   const screens = new Map(start.jobs.map((job) => [job.name, printScreen(job, start)]));
-  screens.set("", homeScreen).set("play", minocardScreen(start)).set("table", moonScreen);
+  screens.set("", homeScreen(start)).set("play", minocardScreen(start)).set("table", moonScreen);
   screens.set("design", designScreen(start)).set("games", gamesScreen).set("read", readScreen);
   /** The latest store of each screen, by its name. @type {Map<string, Store<AnyState>>} */
   const visited = new Map();

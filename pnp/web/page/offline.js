@@ -22,7 +22,7 @@ const keyOf = (name) =>
   new URL(`${name}?${encodeURIComponent(FILES[name] ?? "")}`, location.href).href;
 
 /** The code of the language that a file belongs to, if it belongs to one. @param {string} name */
-const languageOf = (name) => name.match(/^languages\/(.+)\//)?.[1];
+const languageOf = (name) => name.match(/^languages\/(.+?)\//)?.[1];
 
 /**
  * Fetches a file, and fails unless it is this release's. A host may add to the page, as itch.io
@@ -51,10 +51,11 @@ async function kept(name) {
   return plain;
 }
 
-/** Keeps every file of these languages. @param {(string | undefined)[]} languages where undefined stands for the files that all languages need */
+/** Keeps the files that these languages need. @param {(string | undefined)[]} languages where undefined stands for the files that all languages need */
 function keep(languages) {
   const names = Object.keys(FILES).filter((name) => languages.includes(languageOf(name)));
-  return Promise.all(names.map(kept));
+  // Offline, Python makes these previews and files again.
+  return Promise.all(names.filter((name) => !name.includes("/ahead/")).map(kept));
 }
 
 /** Keeps the shared files, and those of each language that an earlier release had kept. */

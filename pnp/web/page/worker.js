@@ -1,18 +1,24 @@
 /** A web worker that runs pnp in Pyodide. scripts/site/build.py lays out the files that it loads. */
 
+/** The fonts that most pages need, which the studio's screens share. The build lists them. @type {string[]} */
+const FONTS = [];
 const PROGRESS_EVERY_MS = 100;
 // Matches a question with a file, or with a character that our usual fonts may lack.
-const MAY_NEED_EXTRAS = /"files":\[\[|[^ -~]/;
+const MAY_NEED_SYMBOLS = /"files":\[\[|[^ -~]/;
 const LANGUAGE = new URL(location.href).searchParams.get("language");
 
-/** @param {Reply & {isReady?: boolean}} reply */
+/** @param {Reply} reply */
 const tell = (reply) => postMessage(JSON.stringify(reply));
+
+/** The error for a file that could not be fetched. */
+class Unloaded extends Error {}
 
 /** @param {string} name */
 async function fetched(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name} is missing`);
-  return response.arrayBuffer();
+  const response = await fetch(name).catch(() => undefined);
+  const data = response?.ok && (await response.arrayBuffer().catch(() => undefined));
+  if (!data) throw new Unloaded(name);
+  return data;
 }
 
 /**
@@ -46,41 +52,54 @@ async function startPyodide() {
   return Promise.race([wasmFailure(), loadPyodide()]);
 }
 
-/** Loads Python and pnp, and gives the function that answers a question. */
+/** Loads Python and what a first sheet needs of pnp, and gives the function that answers a message. */
 async function start() {
-  const [pyodide, modules, ...archives] = await Promise.all([
+  const files = ["python.zip", "later.json", "searches.pickle"];
+  const [pyodide, archives, contents, fonts] = await Promise.all([
     startPyodide(),
-    fetched("python.zip"),
-    fetched("native.zip"),
-    fetched(`languages/${LANGUAGE}/words.zip`),
+    Promise.all(["native.zip", `languages/${LANGUAGE}/words.zip`].map(fetched)),
+    Promise.all(files.map(fetched)),
+    Promise.all(FONTS.map((name) => fetched(`fonts/${name}`))),
   ]);
   /** @param {ArrayBuffer} archive */
   const unpack = (archive) => pyodide.unpackArchive(archive, "zip", { extractDir: "/native" });
-  pyodide.FS.writeFile("/python.zip", new Uint8Array(modules));
+  /** @param {string} name @param {ArrayBuffer} [data] */
+  const write = (name, data) => data && pyodide.FS.writeFile(`/${name}`, new Uint8Array(data));
   archives.forEach(unpack);
-  /** @type {(text: string, progress: (words: string) => void) => string} */
-  const answer = pyodide.runPython(`
-import gc, os, sys
+  for (const [at, name] of files.entries()) write(name, contents[at]);
+  for (const [at, name] of FONTS.entries()) write(`native/pnp_data/fonts/${name}`, fonts[at]);
+  /** @type {(message: string, progress: (words: string) => void) => string} */
+  const reply = pyodide.runPython(`
+import gc, os, pathlib, sys
 gc.set_threshold(200_000)
 os.environ["PNP_LANGUAGES"] = "/native/languages"
 sys.path += ["/native", "/python.zip"]
-import pnp
+import pnp.web.site
 pnp.__path__.append("/native/pnp_data")
-from pnp.web.studio import answer
-answer`);
-  let hasExtras = false;
-  /** @param {string} text */
-  return async (text) => {
-    if (!hasExtras && MAY_NEED_EXTRAS.test(text)) {
-      const extras = await fetched("extras.zip").catch(() => tell({ failure: "unloaded" }));
-      if (!extras) return;
-      unpack(extras);
-      pyodide.runPython("import importlib; importlib.invalidate_caches()");
-      hasExtras = true;
+pnp.web.site.set_up(pathlib.Path("/"))
+pnp.web.site.reply`);
+  let hasSymbols = false;
+  /** @param {string} message */
+  return async (message) => {
+    if (!hasSymbols && MAY_NEED_SYMBOLS.test(JSON.parse(message).text ?? "")) {
+      unpack(await fetched("symbols.zip"));
+      hasSymbols = true;
     }
-    postMessage(answer(text, progress));
+    for (;;) {
+      const text = reply(message, progress);
+      if (!text.startsWith('{"fetch"')) return postMessage(text);
+      const { fetch: archive } = JSON.parse(text);
+      write(archive, await fetched(archive));
+    }
   };
 }
+
+/** Takes the lock of this worker's name for as long as it lives. Gives false where there are no locks. @returns {Promise<boolean>} */
+const takeLock = () =>
+  new Promise((taken) => {
+    const hold = () => new Promise(() => taken(true));
+    navigator.locks.request(self.name, hold).catch(() => taken(false));
+  }).catch(() => false);
 
 let reported = 0;
 
@@ -94,10 +113,10 @@ function progress(words) {
 /** @param {Reply["failure"]} failure */
 const failWith = (failure) => (/** @type {unknown} */ error) => {
   console.error(error);
-  tell({ failure });
+  tell({ failure: error instanceof Unloaded ? "unloaded" : failure });
 };
 
-start().then((reply) => {
-  self.onmessage = ({ data }) => reply(data).catch(failWith("fault"));
-  tell({ isReady: true });
+Promise.all([start(), takeLock()]).then(([answer, holdsLock]) => {
+  self.onmessage = ({ data }) => answer(data).catch(failWith("fault"));
+  tell({ holdsLock });
 }, failWith("unloaded"));

@@ -10,7 +10,10 @@ from importlib import import_module
 
 from pnp.common.errors import PnpError
 from pnp.common.words import ENGLISH, Words
+from pnp.common.work import Mapper
 from pnp.web.studio.question import Question, complaint
+
+MapperFor = Callable[[Question], Mapper]
 
 # Each question, with the module that answers it. None is loaded before it is needed.
 FUNCTIONS = {
@@ -31,11 +34,16 @@ FUNCTIONS = {
 }
 
 
-def answer(text: str, report: Callable[[str], None]) -> str:
-    """Answer one question from the page, in its language. `report` is told of any progress."""
+def answer(text: str, report: Callable[[str], None], mapper_for: MapperFor | None = None) -> str:
+    """Answer one question from the page, in its language. `report` is told of any progress.
+
+    `mapper_for` gives the way in which the question's long searches are shared out, if they are.
+    """
     language = ENGLISH
     try:
         question = Question(text, report)
+        if mapper_for:
+            question.mapper = mapper_for(question)
         language = question.language
         if question.function not in FUNCTIONS:
             raise PnpError(Words("This page is from another version of pnp. Reload it."))

@@ -19,6 +19,7 @@ from pnp.rulebook.pillow import has_pillow
 from pnp.web.studio.minocard import lesson, screen_game
 from pnp.web.studio.minocard.links import DEFAULT_MAZE, drawing_of
 from pnp.web.studio.question import Answer, Question, picture
+from pnp.web.studio.shortcuts import fresh_form, shortcuts
 
 PREVIEW_PAGES = Number(1, 24)
 # The name under which the page uploads a text's pictures. No job has an option of this name.
@@ -40,6 +41,7 @@ def start(question: Question) -> Answer:
     titles |= {"minocard": minocard.TITLE, "moon": SHORT_TITLE}
     return {
         "jobs": [_form(name, titles) for name in NAMES],
+        "shortcuts": {name: form._asdict() for name, form in shortcuts().items()},
         "variant": [_variant_field(name) for name in VARIANT_OPTIONS],
         "mazes": {name: drawing_of(card) for name, card in cards.items()},
         "defaultMaze": DEFAULT_MAZE,
@@ -78,7 +80,7 @@ def _form(name: str, titles: dict[str, str]) -> Answer:
         "about": job.about,
         "another": job.another if "seed" in job.options() else "",
         "prints": issubclass(job, Printing),
-        "fresh": [[dashed(option), value] for option, value in job.fresh_form.items()],
+        "fresh": fresh_form(name).options,
         "fields": [_field(option, titles) for option in options],
     }
 

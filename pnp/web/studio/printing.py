@@ -139,7 +139,7 @@ def _request(question: Question) -> Request:
 def _host(question: Question) -> Host:
     pictures = [each for each in question.options.get(PICTURES, []) if isinstance(each, Source)]
     find = partial(_find, pictures)
-    return Host(question.progress, find_picture=find, find_fonts=installed_fonts, recall=recall)
+    return Host(question.progress, question.mapper, find, installed_fonts, recall=recall)
 
 
 def _pages(result: Result) -> Iterator[Page]:

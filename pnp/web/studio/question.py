@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from pnp.common.errors import PnpError, choose
 from pnp.common.textfile import Source
-from pnp.common.words import Language, Setting, Term, Wording, Words, as_flag
+from pnp.common.words import Language, Setting, Term, Verbatim, Wording, Words, as_flag
+from pnp.common.work import Mapper, one_by_one
 from pnp.jobs import NAMES, request_type
 from pnp.jobs.kinds import Choice
 from pnp.jobs.option import dashed
@@ -29,6 +30,8 @@ class Question:
 
     def __init__(self, text: str, report: Callable[[str], None]) -> None:
         self._report = report
+        self.mapper: Mapper = one_by_one
+        self.last_progress: Wording = Verbatim("")
         self.options: dict[str, list[str | Source]] = {}
         try:
             sent = json.loads(text)
@@ -65,6 +68,7 @@ class Question:
         return {name: texts for name, texts in self.options.items() if name not in names}
 
     def progress(self, words: Wording) -> None:
+        self.last_progress = words
         self._report(self.language.say(words))
 
     def _add(self, name: str, value: str | Source) -> None:
