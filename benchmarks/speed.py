@@ -42,6 +42,8 @@ class Job(NamedTuple):
     runs: int = 9
     # Another job, and the most that this one may take as a multiple of it.
     against: tuple[str, float] | None = None
+    # Whether the target holds for the slowest run, and not for the median.
+    at_worst: bool = False
 
 
 JOBS = (
@@ -62,6 +64,10 @@ JOBS = (
     Job(f"pnp solve {STUBBORN_CARD} --max-turns 12", None, 1000, runs=1),
     Job("pnp moon --seed {}", 4, runs=21),
     *(Job(f"pnp moon --players {players} --seed {{}}", 4) for players in (1, 2, 3, 5)),
+    *(
+        Job(f"pnp moon --players 5 --match {match} --seed {{}}", 5, runs=20, at_worst=True)
+        for match in ("suit", "rank")
+    ),
     Job("pnp moon --shape winding --seed {}", 5, runs=21),
     Job("pnp moon --maps 100 --seed {}", None, 200, 3, ("pnp moon --maps 10 --seed {}", TENFOLD)),
     Job("pnp rules minocard", 5),
@@ -71,7 +77,7 @@ JOBS = (
     Job("pnp rules largest-table.md", None, 500, runs=1),
     Job("pnp rules 50kB-address.md", runs=3, against=("pnp rules 5kB-address.md", TENFOLD)),
     Job("pnp rules 100000-returns.md", runs=3, against=("pnp rules 10000-returns.md", TENFOLD)),
-    Job("pnp puzzles --seed {}", 80, 300, runs=5),
+    Job("pnp puzzles --seed {}", 18, 300, runs=11),
     Job("pnp puzzles --count 240 --seed {}", None, 300, 1, ("pnp puzzles --seed {}", TENFOLD)),
     Job("pnp kit --seed {}", 24, 300, runs=21),
     Job("pnp kit --short --seed {}", 6, 300, runs=21),
@@ -120,7 +126,7 @@ def is_met(job: Job, floors: list[float]) -> bool:
         runs.append(run(job.command.format(number)))
     floors += own_floors
     seconds = [each for each, _ in runs]
-    in_floors = median(seconds) / median(own_floors)
+    in_floors = (max if job.at_worst else median)(seconds) / median(own_floors)
     times = median(map(truediv, seconds, other_seconds)) if other else 0
     memory = max(megabytes for _, megabytes in runs)
     figures = (in_floors, job.most_f), (times, most_times), (memory, job.most_mb)
@@ -128,7 +134,7 @@ def is_met(job: Job, floors: list[float]) -> bool:
     target = f"{job.most_f}F" if job.most_f else ""
     cells = [
         f"`{job.command.format('N')}`",
-        f"{in_floors:.1f}F" + (f", {times:.2f}×" if other else ""),
+        f"{in_floors:.1f}F" + " at worst" * job.at_worst + (f", {times:.2f}×" if other else ""),
         f"{most_times}×" if other else target,
         f"{memory:.0f} MB",
         f"{job.most_mb:.0f} MB" if job.most_mb else "",

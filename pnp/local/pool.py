@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain, islice
+from operator import length_hint
 
 from pnp.common.errors import PnpError
 from pnp.common.work import Outcome, Task
@@ -37,11 +38,19 @@ def map_on_cores(
     """
     waiting = iter(tasks)
     began = time.monotonic()
-    for task in waiting:
-        if workers > 1 and time.monotonic() - began >= POOL_AFTER_S:
+    for done, task in enumerate(waiting):
+        if workers > 1 and _is_long(time.monotonic() - began, done, length_hint(waiting)):
             yield from _in_pool(work, chain([task], waiting), workers)
         else:
             yield work(task)
+
+
+def _is_long(seconds: float, done: int, to_do: int) -> bool:
+    """Whether work is worth a pool, by its time so far or by the time that its tasks still need."""
+    if seconds >= POOL_AFTER_S:
+        return True
+    is_fair_sample = done >= 2 and seconds >= POOL_AFTER_S / 5
+    return is_fair_sample and seconds / done * to_do >= POOL_AFTER_S
 
 
 def _in_pool(

@@ -2,6 +2,7 @@ import multiprocessing
 import os
 from contextlib import closing
 from itertools import count, islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -30,3 +31,16 @@ def test_long_work_comes_back_in_order_and_its_pool_stops_on_closing(monkeypatch
         assert list(islice(results, 200)) == list(map(str, range(200)))
         assert len(multiprocessing.active_children()) == 2
     assert multiprocessing.active_children() == []
+
+
+@pytest.mark.parametrize(("tasks", "processes"), [(4, 0), (40, 2)])
+def test_many_tasks_move_to_the_pool_as_soon_as_the_first_show_their_length(
+    monkeypatch, tasks, processes
+):
+    done = []
+    monkeypatch.setattr(pool, "time", SimpleNamespace(monotonic=lambda: 0.1 * len(done)))
+    with closing(pool.map_on_cores(str, list(range(tasks)), 2)) as results:
+        done += [next(results)]
+        done += [next(results)]
+        assert next(results) == "2"
+        assert len(multiprocessing.active_children()) == processes

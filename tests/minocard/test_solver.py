@@ -129,6 +129,16 @@ def endgame(dice):
     return endgame(dice) if rules.has_won(position) or rules.is_trapped(position) else position
 
 
+def test_he_is_trapped_exactly_when_no_line_is_open():
+    dice, pillars, seen = random.Random("trapped"), sorted(product(Face, SPACES)), set()
+    for _ in range(300):
+        opening = rules.opening(card_of(dice.choice(KNOWN)))
+        position = opening._replace(reinforced=frozenset(dice.sample(pillars, dice.randrange(60))))
+        assert rules.is_trapped(position) == (not rules.open_lines(position))
+        seen.add(rules.is_trapped(position))
+    assert seen == {True, False}
+
+
 @pytest.mark.parametrize("variant", VARIANTS, ids=counts)
 @pytest.mark.slow
 def test_par_agrees_with_brute_force_in_every_variant(variant):

@@ -1,8 +1,8 @@
 """A puzzle as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from pnp.common.words import Term
+from pnp.common.words import Term, Wording
 from pnp.minocard.card import Card
 from pnp.minocard.puzzles.escape_rules import Quest
 from pnp.minocard.rules import Action, Position
@@ -30,6 +30,8 @@ class Puzzle:
     quest: Quest | None = None
     # In Attack and Defend, the moves of the game that leads to this position.
     moves: str = ""
+    # The paragraphs that say why the answer works. They take a search, so they are found with it.
+    reasons: tuple[Wording, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def card(self) -> Card:

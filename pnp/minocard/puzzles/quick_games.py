@@ -40,28 +40,27 @@ def situations(card: Card, to_move: Role, dice: Dice) -> Iterator[Situation]:
     There is one for each likely turn of the other player's.
     """
     game, favorite = new_game(card), dice.pick(LINES)
-    while game.to_move and game.turn_number <= TURNS:
-        may_give_puzzles = game.to_move is not to_move and len(game.position.holes) >= 2
-        if game.to_move is Role.MINOTAUR:
-            turns = _attacks(game.position, favorite, dice)
+    for mover in (Role.MINOTAUR, Role.DAEDALUS) * TURNS:
+        now = game.position
+        if mover is Role.DAEDALUS:
+            turns = _blocks(now, dice)
+        elif rules.is_trapped(now):  # Only Daedalus's turn can end a quick game.
+            return
         else:
-            turns = _blocks(game.position, dice)
-        for turn in turns if may_give_puzzles else ():
-            if len((position := _position_after(game, turn)).holes) >= 3:
+            turns = _attacks(now, favorite, dice)
+        for turn in turns if mover is not to_move and len(now.holes) >= 2 else ():
+            if len((position := _after(now, mover, turn)).holes) >= 3:
                 yield Situation(position, game, turn)
-        game = _after(game, turns[0] if turns else ())
+        played = turns[0] if turns else ()
+        game = Game(_after(now, mover, played), turns=(*game.turns, played))
 
 
-def _after(game: Game, turn: tuple[Action, ...]) -> Game:
-    """As `Game.play`, but it does not ask after each action whether the Minotaur is trapped."""
-    return Game(_position_after(game, turn), turns=(*game.turns, turn))
-
-
-def _position_after(game: Game, turn: tuple[Action, ...]) -> Position:
-    if game.to_move is Role.MINOTAUR:
-        return reduce(rules.after, turn, game.position)
-    pillars = ((game.position.face, action.space) for action in turn if action.space)
-    return game.position._replace(reinforced=game.position.reinforced.union(pillars))
+def _after(position: Position, mover: Role, turn: tuple[Action, ...]) -> Position:
+    """The position after a turn that is known to be legal."""
+    if mover is Role.MINOTAUR:
+        return reduce(rules.after, turn, position)
+    pillars = ((position.face, action.space) for action in turn if action.space)
+    return position._replace(reinforced=position.reinforced.union(pillars))
 
 
 def _attacks(position: Position, favorite: Spaces, dice: Dice) -> list[tuple[Action, ...]]:

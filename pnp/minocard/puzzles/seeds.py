@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import closing
+from dataclasses import replace
 from itertools import count, cycle, islice, product
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from pnp.minocard.puzzles.attack_defend import make_attack, make_defend
 from pnp.minocard.puzzles.collapse import make_collapse
 from pnp.minocard.puzzles.escape import make_escape
 from pnp.minocard.puzzles.puzzle import KINDS, Puzzle
+from pnp.minocard.puzzles.words import explanation
 
 MAKERS = dict(zip(KINDS, (make_collapse, make_escape, make_attack, make_defend), strict=True))
 EXAMPLE_ATTEMPTS = {"collapse": 3, "escape": 5, "attack": 15, "defend": 355}
@@ -41,14 +43,16 @@ def orders(seed: str, kinds: Collection[str], levels: Sequence[int], puzzles: in
 def make_puzzles(
     wanted: Sequence[Order], mapper: Mapper = one_by_one, progress: Progress = quiet
 ) -> list[Puzzle]:
-    puzzles: list[Puzzle] = []
+    # An easy Defend takes by far the longest. Other workers make the Attacks in that time.
+    in_turn = sorted(wanted, key=lambda order: order.kind == "attack")
+    puzzles: dict[Order, Puzzle] = {}
     proving = Words("Proving puzzle {number:,} of {total:,}", total=len(wanted))
     progress(proving.filled(number=1))
-    with closing(mapper(make_puzzle, wanted)) as made:
-        for puzzle in made:
-            puzzles.append(puzzle)
+    with closing(mapper(make_puzzle, in_turn)) as made:
+        for order, puzzle in zip(in_turn, made, strict=True):
+            puzzles[order] = puzzle
             progress(proving.filled(number=min(len(puzzles) + 1, len(wanted))))
-    return puzzles
+    return [puzzles[order] for order in wanted]
 
 
 def make_puzzle(order: Order) -> Puzzle:
@@ -67,4 +71,5 @@ def worked_example(kind: str) -> Puzzle:
 
 def _attempt(order: Order, number: int) -> Puzzle | None:
     card = candidate(hashed("puzzles", *order, number) % count_candidates())
-    return MAKERS[order.kind](card, order.level, Dice("puzzle", *order, number))
+    puzzle = MAKERS[order.kind](card, order.level, Dice("puzzle", *order, number))
+    return puzzle and replace(puzzle, reasons=tuple(explanation(puzzle)))

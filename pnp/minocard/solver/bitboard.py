@@ -93,7 +93,7 @@ class Board:
                     self._open_right |= pillar(face, space)
                 if (space.row + 1, space.column) in ways:
                     self._open_down |= pillar(face, space)
-        self._within = {space: self._within_steps(space) for space in bits(ALL_SPACES)}
+        self._within_of: dict[int, int] = {}
         self._line_distances_of: dict[tuple[int, int], int] = {}
         self._distances_of: dict[int, int] = {}
         self._turns: dict[tuple[int, int, int], dict[int, int]] = {}
@@ -107,7 +107,7 @@ class Board:
 
     def turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
         """The turns from `place`: the marks that would forbid each, and where it can end."""
-        holes &= self._within[flatten(place)] >> FACE_BITS * actions  # Far holes change nothing.
+        holes &= self._within(flatten(place)) >> FACE_BITS * actions  # Far holes change nothing.
         turns = self._turns.get((place, holes, actions))
         if turns is None:
             turns = self._turns[place, holes, actions] = self._list_turns(place, holes, actions)
@@ -146,13 +146,16 @@ class Board:
         sideways = (pillars & right) << 1 | (pillars >> 1) & right
         return pillars | sideways | (pillars & down) << COLUMNS | (pillars >> COLUMNS) & down
 
-    def _within_steps(self, space: int) -> int:
+    def _within(self, start: int) -> int:
         """A stack of masks, whose layer n holds the spaces within n steps, on either face."""
-        stack, before = 0, 0
+        if stack := self._within_of.get(start, 0):
+            return stack
+        before, space = 0, start
         for layer in range(LAYERS):
             stack |= space << FACE_BITS * layer
             if space != before:
                 before, space = space, flatten(self.step(space * BOTH_FACES))
+        self._within_of[start] = stack
         return stack
 
     def _line_distances(self, line: int, holes: int) -> int:
@@ -167,7 +170,7 @@ class Board:
                 distances = 0
                 for space in bits(line & ~holes):
                     rest = actions_needed(self._line_distances(line, holes | space), space)
-                    distances |= (self._within[space] << FACE_BITS * (1 + rest)) & WON
+                    distances |= (self._within(space) << FACE_BITS * (1 + rest)) & WON
             self._line_distances_of[line, holes] = distances
         return distances
 

@@ -14,25 +14,30 @@ from pnp.minocard.solver.bitboard import (
 def line_costs(board: Board, position: Position) -> list[int]:
     """An estimate of the actions needed for each line that can be finished, the least first."""
     holes, at, marks = masks_of(position)
-    costs = (_cost(board, line, holes, at, marks) for line in LINE_MASKS)
+    unfilled = ALL_PILLARS & ~marks
+    possible = holes | flatten(unfilled)
+    lines = (line for line in LINE_MASKS if (line & possible).bit_count() >= HOLES_TO_WIN)
+    costs = (_cost(board, line, holes, at, marks, unfilled) for line in lines)
     return sorted(cost for cost in costs if cost is not None)
 
 
-def _cost(board: Board, line: int, holes: int, reached: int, marks: int) -> int | None:
-    unfilled = ALL_PILLARS & ~marks
-    if (line & (holes | flatten(unfilled))).bit_count() < HOLES_TO_WIN:
-        return None
+def _cost(
+    board: Board, line: int, holes: int, reached: int, marks: int, unfilled: int
+) -> int | None:
     actions = doors = 0
-    while (line & holes).bit_count() < HOLES_TO_WIN:
+    missing = HOLES_TO_WIN - (line & holes).bit_count()
+    while missing > 0:
         actions += 1
-        reached |= (flatten(reached) & holes) * BOTH_FACES
+        spaces = flatten(reached)
+        reached |= (spaces & holes) * BOTH_FACES
         punchable = flatten(reached & unfilled) & ~holes
         if wanted := punchable & line:
             reached = wanted & -wanted
             holes |= reached
+            missing -= 1
         else:
             doors |= punchable  # What he may have come through, he can go back through.
-            farther = board.step(reached, marks) | (flatten(reached) & doors) * BOTH_FACES
+            farther = board.step(reached, marks) | (spaces & doors) * BOTH_FACES
             if farther == reached:
                 return None
             reached = farther

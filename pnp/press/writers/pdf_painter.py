@@ -2,13 +2,14 @@
 
 import struct
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from operator import mul
 from typing import Any, assert_never
 from weakref import WeakKeyDictionary
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from pnp.press.drawing.art import Anchor, Art, Circle, Figure, Group, Link, Pen, Raster, Text
 from pnp.press.drawing.paths import Outline, ring, segments
@@ -110,10 +111,7 @@ class Painter:
         if not outline:
             return
         canvas = self._canvas
-        path = canvas.beginPath()
-        draw = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-        for command, numbers in segments(outline):
-            draw[command](*map(mul, numbers, _TO_POINTS))
+        path = _path(tuple(outline))
         if fill:
             canvas.setFillColor(_color(fill))
         if pen:
@@ -146,6 +144,16 @@ class Painter:
     def _new_name(self) -> str:
         self._names += 1
         return f"n{self._names}"
+
+
+@lru_cache(maxsize=1000)
+def _path(outline: tuple[str | float, ...]) -> Any:
+    """The outline as a reportlab path. It is cached, since most pages repeat their shapes."""
+    path: Any = PDFPathObject()
+    draw = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+    for command, numbers in segments(outline):
+        draw[command](*map(mul, numbers, _TO_POINTS))
+    return path
 
 
 def _image(picture: Raster) -> tuple[dict[str, Any], bytes]:

@@ -84,7 +84,7 @@ def example_panel(puzzle: Puzzle, width: float, ink: Ink, language: Language) ->
     rows = [
         _text([words.task(puzzle)], width, language),
         _solved(puzzle, EXAMPLE_PITCH_MM, width, ink, language, is_example=True),
-        _text(words.explanation(puzzle), width, language),
+        _text(puzzle.reasons, width, language),
     ]
     return stack(rows, 1.6)
 
@@ -105,7 +105,7 @@ def answer_panel(
     title = headline(
         language.say(title_of(number, puzzle)), heading_style(11, ink), width, level=rank
     )
-    why = _text(words.explanation(puzzle), width, language)
+    why = _text(puzzle.reasons, width, language)
     room = height - title.height - why.height - AROUND_ANSWER_MM
     picture = _solved(puzzle, min(pitch_for(width), room / ROWS), width, ink, language)
     return stack([title, picture, why], 2)

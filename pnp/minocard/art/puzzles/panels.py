@@ -70,7 +70,7 @@ def answer_panel(
 ) -> Block:
     boards = Boards(4.1, ink, language)
     left = boards.width + 2.5
-    texts = map(language.say, words.explanation(puzzle))
+    texts = map(language.say, puzzle.reasons)
     lines = [paragraph(text, ANSWER._replace(size_pt=type_pt), width - left) for text in texts]
     name, style = language.say(title_of(number, puzzle)), heading_style(1.25 * type_pt, ink)
     why = stack([paragraph(name, style, width - left, tag=heading_tag(rank)), *lines], 0.6)
@@ -108,7 +108,7 @@ def hint_list(
 
 def example_panel(puzzle: Puzzle, ink: Ink, language: Language) -> Block:
     boards, text = Boards(9.4, ink, language), Style(fonts.LABEL, 8.2, leading_em=1.2)
-    lines = [paragraph(language.say(each), text, WIDTH_MM) for each in words.explanation(puzzle)]
+    lines = [paragraph(language.say(each), text, WIDTH_MM) for each in puzzle.reasons]
     picture = spaced_out([boards.solved(puzzle, is_example=True)], boards.width, WIDTH_MM)
     return stack([_task(puzzle, WIDTH_MM, language), picture, stack(lines, 0.7)], 1.6)
 
