@@ -51,6 +51,14 @@ ASK_A_MASTER = """async () => {
   do await new Promise(requestAnimationFrame); while (!document.querySelector(".hint"));
   return (performance.now() - began) / 1000;
 }"""
+# Presses the control with this selector and these words, in the first frame that shows it.
+# Playwright's own waits would add up to half a second each.
+PRESS = """async ([selector, words]) => {
+  const all = () => [...document.querySelectorAll(selector)];
+  const find = () => all().find((each) => each.innerText.includes(words));
+  do await new Promise(requestAnimationFrame); while (!find());
+  find().click();
+}"""
 START_WORKER = "new Promise(ok => new Worker('worker.js', {type: 'module'}).onmessage = () => ok())"
 BARE_PYODIDE = (
     """import { loadPyodide } from "./pyodide/pyodide.mjs"; await loadPyodide(); postMessage(1);"""
@@ -165,14 +173,13 @@ def bare_seconds(browser: Browser, folder: Path) -> float:
 
 def download(page: Page) -> None:
     """Wait for the form's preview, and then download its file."""
-    page.wait_for_selector(SHOWN, timeout=PATIENCE_MS)
     with page.expect_download(timeout=PATIENCE_MS):
-        page.locator("#download").click()
+        page.evaluate(PRESS, ["main:has(.pages[aria-busy=false] img) #download", ""])
 
 
 def by_button(address: str, label: str, page: Page) -> None:
     page.goto(address)
-    page.get_by_role("link", name=label, exact=True).click()
+    page.evaluate(PRESS, [FORM_BUTTONS, label])
     download(page)
 
 
@@ -207,6 +214,7 @@ def measure_waits(browser: Browser, table: Table, site: Path, address: str) -> N
     page.wait_for_selector(".home .emblem img")
     first, *others = page.locator(FORM_BUTTONS).all_inner_texts()
     page.close()
+    waits: dict[str, tuple[Callable[[Page], None], float]]
     waits = {f"“{first}” to its file": (partial(by_button, address, first), 0.3)}
     waits |= {f"“{each}” to its file": (partial(by_button, address, each), 2) for each in others}
     waits["15 rising mazes, twice each, with answers"] = class_pack, 6

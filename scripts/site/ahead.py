@@ -47,7 +47,7 @@ def write_ahead(site: Path, starts: Replies) -> None:
 
     `starts` are the replies to the page's first question, which only Pyodide can give.
     """
-    replies, searches = dict(starts), {}
+    replies, searches = dict(starts), dict[str, bytes]()
     for own, found in map_on_cores(_worked_out, list(shortcuts()), all_cores()):
         replies |= own
         searches |= found
@@ -61,7 +61,7 @@ def write_ahead(site: Path, starts: Replies) -> None:
 
 def _worked_out(button: str) -> tuple[Replies, dict[str, bytes]]:
     """The ready replies of a button's form in every language and paper, and its searches."""
-    form, replies = shortcuts()[button], {}
+    form, replies = shortcuts()[button], Replies()
     for code in language_folders():
         for paper in PAPERS:
             plan, preview, download = form_questions(form, code, paper)

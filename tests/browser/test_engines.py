@@ -5,9 +5,12 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
-from tests.browser import engines
+from pnp.local.pool import all_cores
+from tests.browser import engines, hosts
 
 FLIPPED = "step+D4%2C+punch+D4%2C+flip..."
+COUNT_WORKERS = """window.workers = 0;
+window.Worker = class extends Worker { constructor(...all) { super(...all); window.workers++ } }"""
 # A card that is edge on cannot be clicked or pictured.
 TURNED = """const turning = document.querySelector(".stage .board")?.getAnimations() ?? [];
 return Promise.allSettled(turning.map(each => each.finished)).then(() => true)"""
@@ -38,6 +41,19 @@ def likeness(png):
 
 def distance(one, other):
     return ImageStat.Stat(ImageChops.difference(one, other)).rms[0]
+
+
+@pytest.mark.skipif(all_cores() < 2, reason="one core gets one worker")
+def test_several_workers_make_the_commands_file(other, site, pnp, tmp_path):
+    with hosts.file_host(site) as address:
+        engines.visit(other, f"{address}#calibrate?paper=a4&language=en")
+        find(other, ".pages[aria-busy=false] img")
+        other.execute_script(COUNT_WORKERS)
+        other.execute_script("location.hash = '#puzzles?seed=shared&count=12&booklet=1&paper=a4'")
+        find(other, "main:has([name=booklet]) .pages[aria-busy=false] img")
+        file = engines.download(other, tmp_path / "downloads", find(other, "#download").click)
+        assert other.execute_script("return window.workers") >= 1
+    assert file.read_bytes() == pnp.pdf("puzzles --seed shared --count 12 --booklet").data
 
 
 def test_preview_download_flip_and_paint(other, address, visit, pnp, tmp_path):
