@@ -52,6 +52,8 @@ FROM_THE_REHEARSAL = (
     "symbols.zip",
     "later.json",
 )
+# The scripts that the site's page does not import.
+NOT_IMPORTED = ("worker.js", "offline.js", "by-server.js")
 UNNEEDED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi", "*.ts", "cli", "page")
 # Only a built site has this file. A folder without it is never replaced.
 SIGN_OF_A_BUILD = "python.zip"
@@ -143,6 +145,10 @@ def assemble(site: Path, work: Path) -> None:
             shutil.copy(file, site / folder)
     (site / "licenses.txt").write_text(licenses(LIBRARIES), "utf-8")
     _replace_in(site / "index.html", 'data-python="server"', 'data-python="pyodide"')
+    # Without these links, a browser learns of each script only from the one that imports it.
+    scripts = sorted(file.name for file in site.glob("*.js") if file.name not in NOT_IMPORTED)
+    links = "".join(f'  <link rel="modulepreload" href="{name}">\n  ' for name in scripts)
+    _replace_in(site / "index.html", "</head>", f"{links}</head>")
     (site / "languages.json").write_text(json.dumps(language_names()))
     for code in language_folders():
         add_language(site, work, code)
