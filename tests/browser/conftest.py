@@ -1,10 +1,19 @@
-"""Each test runs against the local server and against the built site, on a phone and a desktop."""
+"""Each test runs against the local server on a phone and a desktop, and against the built site."""
 
 import shutil
 
 import pytest
 
 from tests.browser import hosts
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The site and the desktop are each tested apart. Both at once run only with `-m thorough`."""
+    for item in items:
+        chosen = item.callspec.params if hasattr(item, "callspec") else {}
+        if (chosen.get("address"), chosen.get("device")) == ("site", "desktop"):
+            item.add_marker(pytest.mark.thorough)
 
 
 @pytest.fixture(scope="session")
