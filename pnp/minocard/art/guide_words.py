@@ -65,9 +65,17 @@ def steps(is_duplex: bool, on_strip: bool) -> list[Wording]:
 
 
 def tints(cards: Sequence[Card], ink: Ink) -> Wording:
-    """What the tints on these cards mean, and the rubble if they have any."""
-    has_rubble = any(map(rubble, cards))
-    return sentences(rule_words.tints(ink.is_mono), rule_words.RUBBLE if has_rubble else None)
+    """What the tints on these cards mean, and the rubble if they may have any."""
+    on_rubble = rule_words.RUBBLE if _tells_of_rubble(cards) else None
+    return sentences(rule_words.tints(ink.is_mono), on_rubble)
+
+
+def _tells_of_rubble(cards: Sequence[Card]) -> bool:
+    """Whether the rules for these cards mention rubble. Those for three or more always do.
+
+    A preview knows only the first three or so, and its rules must take the same room as the file's.
+    """
+    return len(cards) >= 3 or any(map(rubble, cards))
 
 
 def goal() -> list[Wording]:
@@ -90,7 +98,7 @@ def rules(cards: Sequence[Card], variant: Variant, ink: Ink) -> dict[Wording, li
 def flat_rules(cards: Sequence[Card], variant: Variant) -> dict[Wording, list[Wording]]:
     """The rules that a flat sheet prints: each section's heading, with its paragraphs."""
     pillars = sentences(rule_words.ONE_MAZE, rule_words.PILLARS)
-    if any(map(rubble, cards)):
+    if _tells_of_rubble(cards):
         pillars = sentences(pillars, rule_words.RUBBLE)
     ends = rule_words.ENDS
     return {
