@@ -247,8 +247,8 @@ def test_a_form_says_what_its_download_will_be(studio):
     studio.page.get_by_label("With answers").check()
     studio.sees("2 pages, of which 1 has answers", ".length")
     studio.go("minocard", mazes=30, copies=2, difficulty="easy")
-    # The last three pages are slips of rules.
-    expect(studio.page.locator(".length")).to_have_text("23 pages")
+    # The last two pages are slips of rules.
+    expect(studio.page.locator(".length")).to_have_text("22 pages")
     studio.sees("...and 25 more mazes", ".summary")
     studio.go("minocard", layout="classic", faces=1)
     assert len(ZipFile(BytesIO(studio.download("Download PDF files (zip)")[1])).namelist()) == 2

@@ -9,17 +9,16 @@ from pathlib import Path
 import pytest
 
 import pnp as api
-from pnp.common.words import ENGLISH
 from pnp.jobs.host import Host
 from pnp.jobs.minocard import CardsRequest
+from pnp.jobs.printing import SHORT_RUN
 from pnp.jobs.puzzles import PuzzlesRequest
+from pnp.minocard.art.guide_words import flat_rules, rules
 from pnp.minocard.art.puzzles import paging
-from pnp.minocard.art.sheet import CardPlan, cards_length
 from pnp.minocard.generator.candidates import candidate
-from pnp.minocard.rules import rubble
+from pnp.minocard.rules import STANDARD, rubble
 from pnp.press.imposition.sharing import sheet_loads
 from pnp.press.ink import Ink
-from pnp.press.paper import PAPERS
 from tests.minocard.reading import pillars
 from tests.pdfs import Pdf
 from tests.web.asking import ask
@@ -166,13 +165,12 @@ def test_a_preview_has_the_same_first_pages_and_knows_the_length(pnp, whole):
     assert preview.run(Host()).length().pages == len(pages)
 
 
-def test_rubble_in_a_maze_that_a_preview_lacks_does_not_change_the_number_of_pages():
-    verdicts = api.make_cards("a", difficulty="easy", mazes=3)
-    assert not any(rubble(verdict.card) for verdict in verdicts)
-    with_rubble = api.solve(next(filter(rubble, map(candidate, range(0, 10**8, 9973)))))
-    plan = CardPlan(PAPERS["a4"], Ink.COLOR, ENGLISH, copies=2, for_a_class=True)
-    whole = [*verdicts, with_rubble]
-    assert cards_length(verdicts, plan, [], 30) == cards_length(whole, plan, [], 30)
+def test_rubble_in_a_maze_that_a_preview_lacks_does_not_change_the_rules():
+    cards = list(map(candidate, range(0, 10**7, 99_991)))
+    shown = [card for card in cards if not rubble(card)][:SHORT_RUN]
+    assert any(map(rubble, cards))
+    assert rules(shown, STANDARD, Ink.COLOR) == rules(cards, STANDARD, Ink.COLOR)
+    assert flat_rules(shown, STANDARD) == flat_rules(cards, STANDARD)
 
 
 def test_in_the_studio_a_booklet_gives_way_to_worksheets():

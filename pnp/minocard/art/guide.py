@@ -38,7 +38,7 @@ from pnp.press.type.lettering import RIGHT, Span, Style, label
 GUTTER_MM = 4.5
 STRIP_TYPE_PT = (8.0, 7.6, 7.2, 6.9, 6.6, 6.3, 6.05)
 PAGE_TYPE_PT = (11.0, 10.0, 9.0, 8.0)
-SLIP_TYPE_PT, SLIP_GAP_MM = 7.6, 2.5
+SLIP_TYPE_PT, SLIP_GAP_MM = 7.6, 2.2
 # The shares of a strip's width that the four sections of the rules take.
 RULE_SHARES = (0.2, 0.28, 0.27, 0.25)
 PAGE_BLOCK = Size(176, 250)
