@@ -169,8 +169,8 @@ def test_rubble_in_a_maze_that_a_preview_lacks_does_not_change_the_rules():
     cards = list(map(candidate, range(0, 10**7, 99_991)))
     shown = [card for card in cards if not rubble(card)][:SHORT_RUN]
     assert any(map(rubble, cards))
-    assert rules(shown, STANDARD, Ink.COLOR) == rules(cards, STANDARD, Ink.COLOR)
-    assert flat_rules(shown, STANDARD) == flat_rules(cards, STANDARD)
+    assert repr(rules(shown, STANDARD, Ink.COLOR)) == repr(rules(cards, STANDARD, Ink.COLOR))
+    assert repr(flat_rules(shown, STANDARD)) == repr(flat_rules(cards, STANDARD))
 
 
 def test_in_the_studio_a_booklet_gives_way_to_worksheets():
