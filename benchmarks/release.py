@@ -34,7 +34,7 @@ JOBS = {
     "rules own.md": 9,
     "puzzles --count 4 --seed {}": 5,
     "kit --seed {}": 5,
-    "box moon --seed {}": 9,
+    "box moon --seed {}": 15,
     "box minocard --seed {}": 1,
     "calibrate": 15,
 }

@@ -1,5 +1,6 @@
 """The `pnp` program, and `python -m pnp`."""
 
+import gc
 import sys
 
 from pnp.cli import stopping
@@ -18,6 +19,7 @@ def run() -> None:
         sys.exit(stopping.EXIT_CODE)
     finally:
         stopping.stop_listening()
+        gc.freeze()  # Or Python would search every object for cycles, several times, as it exits.
 
 
 if __name__ == "__main__":

@@ -80,6 +80,8 @@ class Passages:
 
     def destinations(self, place: str, trick: int) -> list[str]:
         """Every place where a move that this trick pays for can end, staying put first."""
+        if not trick & self.fares[place]:
+            return [place]
         # Each place, with the cards that are unspent there. Many walks come to the same pair.
         reached: dict[tuple[str, int], None] = {}
 

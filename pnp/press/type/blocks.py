@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -35,13 +36,25 @@ def paragraph(
     paragraph, unless a `tag` says what else it is.
     """
     if isinstance(text, str):
-        pieces = enumerate(text.split("*"))
-        text = [Span(piece, style.bold if i % 2 else style) for i, piece in pieces]
-    lines = [
-        set_line(line, (width * align, i * style.leading + style.baseline), align)
-        for i, line in enumerate(wrap(text, width))
-    ]
+        lines = _lines_of_markup(text, style, width, align)
+    else:
+        lines = _lines(text, style, width, align)
     return Block(art.tagged(tag or Tag(Role.PARAGRAPH), lines), len(lines) * style.leading)
+
+
+def _lines(spans: Sequence[Span], style: Style, width: float, align: float) -> list[Art]:
+    return [
+        set_line(line, (width * align, i * style.leading + style.baseline), align)
+        for i, line in enumerate(wrap(spans, width))
+    ]
+
+
+@lru_cache(maxsize=200)
+def _lines_of_markup(text: str, style: Style, width: float, align: float) -> list[Art]:
+    """The lines of a text with asterisks. They are cached, since aids and copies repeat them."""
+    pieces = enumerate(text.split("*"))
+    spans = [Span(piece, style.bold if i % 2 else style) for i, piece in pieces]
+    return _lines(spans, style, width, align)
 
 
 def headline(text: str, style: Style, width: float, align: float = LEFT, level: int = 1) -> Block:
