@@ -25,6 +25,8 @@ sys.path.append(str(Path(__file__).parents[1]))
 hosts = import_module("tests.browser.hosts")
 
 RUNS = 5
+# How many first visits are timed. Each starts Python anew, and so does the B beside it.
+VISITS = 3
 PATIENCE_MS = 90_000
 CLASS_PACK = "mazes=15&difficulty=rising&copies=2&answers=1"
 FORM_BUTTONS = ".home a[href*=seed]"
@@ -71,7 +73,7 @@ def timed(browser: Browser, act: Callable[[Page], object]) -> float:
     If `act` returns a reading of the clock, that counts as its end.
     """
     times = []
-    for _ in range(RUNS):
+    for _ in range(VISITS):
         with browser.new_context() as context:
             page = context.new_page()
             began = time.perf_counter()

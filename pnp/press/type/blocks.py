@@ -1,8 +1,8 @@
 """Blocks of art and text, and ways to arrange them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
 from functools import lru_cache
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
