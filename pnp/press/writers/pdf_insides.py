@@ -5,9 +5,10 @@ tests/press/test_tags.py checks that each of these still has its effect on the f
 
 import struct
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from io import BytesIO
+from itertools import islice
 from typing import Any
 
 from reportlab import rl_config
@@ -103,60 +104,68 @@ class PdfFile:
         self._body = memoryview(written)[: written.rindex(b"\nxref\n") + 1]
         return self._number_of(root), self._document.objectcounter + 1
 
-    def with_objects(self, objects: Mapping[int, str]) -> bytes:
-        """The bytes of the closed file, with these further objects, by their numbers.
+    def with_objects(self, objects: Iterator[tuple[int, str]]) -> bytes:
+        """The bytes of the closed file, with these further objects, each with its number.
 
         reportlab cannot compress objects, and a structure has thousands. So we pack them into
         streams, and replace its index with one that can point into those.
         """
         document = self._document
-        index = {0: (_FREE, 0, 0xFFFF)}
+        packs = []
+        while batch := dict(islice(objects, OBJECTS_A_STREAM)):
+            packs.append((list(batch), _object_stream(batch)))
+        stream = max(*document.numberToId, *(max(numbers) for numbers, _ in packs)) + 1
+        index = bytearray(_INDEX_ROW.size * (stream + len(packs) + 1))
+
+        def enter(number: int, *row: int) -> None:
+            _INDEX_ROW.pack_into(index, _INDEX_ROW.size * number, *row)
+
+        enter(0, _FREE, 0, 0xFFFF)
         for number, name in document.numberToId.items():
-            index[number] = _PLAIN, document.idToOffset[name], 0
+            enter(number, _PLAIN, document.idToOffset[name], 0)
         pieces: list[bytes | memoryview] = [self._body]
-        numbers, stream = list(objects), max(*index, *objects) + 1
-        for first in range(0, len(numbers), OBJECTS_A_STREAM):
-            packed = {
-                number: objects[number] for number in numbers[first : first + OBJECTS_A_STREAM]
-            }
-            index |= {number: (_PACKED, stream, place) for place, number in enumerate(packed)}
-            index[stream] = _PLAIN, sum(map(len, pieces)), 0
-            pieces.append(_object_stream(stream, packed))
+        for numbers, packed in packs:
+            for place, number in enumerate(numbers):
+                enter(number, _PACKED, stream, place)
+            enter(stream, _PLAIN, sum(map(len, pieces)), 0)
+            pieces.append(_numbered(stream, packed))
             stream += 1
         start = sum(map(len, pieces))
-        index[stream] = _PLAIN, start, 0
+        enter(stream, _PLAIN, start, 0)
         # reportlab's repeatable ID is the same for every file. Ours comes from the contents.
         digest = sha256()
         for piece in pieces:
             digest.update(piece)
         identity = f"<{digest.hexdigest()[:32]}>"
         facts = (
-            f"/Type /XRef /Size {len(index)} /W [1 4 2] /ID [{identity}{identity}] "
+            f"/Type /XRef /Size {stream + 1} /W [1 4 2] /ID [{identity}{identity}] "
             f"/Root {self._number_of(document.Catalog)} 0 R "
             f"/Info {self._number_of(document.info)} 0 R"
         )
-        rows = b"".join(_INDEX_ROW.pack(*index[number]) for number in range(len(index)))
-        return b"".join(
-            [*pieces, _stream(stream, facts, rows), b"startxref\n%d\n%%%%EOF\n" % start]
-        )
+        pieces.append(_numbered(stream, _stream(facts, bytes(index))))
+        return b"".join([*pieces, b"startxref\n%d\n%%%%EOF\n" % start])
 
     def _number_of(self, added: Any) -> int:
         name = self._document.Reference(added).name
         return int(self._document.idToObjectNumberAndVersion[name][0])
 
 
-def _object_stream(number: int, objects: Mapping[int, str]) -> bytes:
-    """An object with this number that holds the others, compressed."""
+def _object_stream(objects: Mapping[int, str]) -> bytes:
+    """A compressed stream that holds these objects, by their numbers."""
     places, offset = [], 0
     for each, text in objects.items():
         places.append(f"{each} {offset} ")
         offset += len(text) + 1
     head = "".join(places)
     facts = f"/Type /ObjStm /N {len(objects)} /First {len(head)}"
-    return _stream(number, facts, (head + "\n".join(objects.values())).encode("ascii"))
+    return _stream(facts, (head + "\n".join(objects.values())).encode("ascii"))
 
 
-def _stream(number: int, facts: str, data: bytes) -> bytes:
+def _stream(facts: str, data: bytes) -> bytes:
     data = zlib.compress(data)
-    head = f"{number} 0 obj\n<< {facts} /Filter /FlateDecode /Length {len(data)} >>\nstream\n"
-    return head.encode() + data + b"\nendstream\nendobj\n"
+    head = f"<< {facts} /Filter /FlateDecode /Length {len(data)} >>\nstream\n"
+    return head.encode() + data + b"\nendstream"
+
+
+def _numbered(number: int, contents: bytes) -> bytes:
+    return b"%d 0 obj\n%b\nendobj\n" % (number, contents)

@@ -113,18 +113,18 @@ class Structure:
         self._owners.append(self._runs)
         self._runs = []
 
-    def objects(self, root_number: int, first_free: int) -> dict[int, str]:
-        """The tree's PDF objects by their numbers: its root's, and others from `first_free` on."""
+    def objects(self, root_number: int, first_free: int) -> Iterator[tuple[int, str]]:
+        """End the tree, and yield its PDF objects with their numbers, the root's last.
+
+        The others are numbered from `first_free` on.
+        """
+        self._elements.clear()
         _tidy(self.root)
-        numbers = {element: number for number, element in enumerate(_walk(self.root), first_free)}
-        parents = {
-            kid: numbers[each] for each in numbers for kid in each.kids if isinstance(kid, Element)
-        }
-        objects = {}
+        numbers = {each: number for number, (each, _) in enumerate(_walk(self.root), first_free)}
         open_levels: list[int] = []
         notes: dict[str, int] = {}
-        for element, number in numbers.items():
-            tag = element.tag
+        for element, parent in _walk(self.root):
+            tag, number = element.tag, numbers[element]
             facts = f"/S/{_TYPES[tag.role][0]}" if tag else "/S/Document"
             if tag and tag.role is Role.HEADING:
                 open_levels = [*(level for level in open_levels if level < tag.level), tag.level]
@@ -132,19 +132,17 @@ class Structure:
             if tag and tag.role is Role.NOTE:
                 notes[name := f"(note{len(notes):06})"] = number
                 facts += f"/ID{name}"
-            parent = parents.get(element, root_number)
-            objects[number] = (
-                f"<<{facts}{_details(tag)}/P {parent} 0 R{self._kids(element, numbers)}>>"
-            )
+            facts += f"{_details(tag)}/P {numbers[parent] if parent else root_number} 0 R"
+            yield number, f"<<{facts}{self._kids(element, numbers)}>>"
         owners = " ".join(
             f"{key} {_references(each, numbers)}" for key, each in enumerate(self._owners)
         )
         names = " ".join(f"{name} {number} 0 R" for name, number in notes.items())
-        objects[root_number] = (
+        root = (
             f"<</Type/StructTreeRoot/K {first_free} 0 R/ParentTree<</Nums[{owners}]>>"
             f"/ParentTreeNextKey {self.next_key}{names and f'/IDTree<</Names[{names}]>>'}>>"
         )
-        return objects
+        yield root_number, root
 
     def _kids(self, element: Element, numbers: dict[Element, int]) -> str:
         """The element's entries for its kids, and for the page that its first run lies on."""
@@ -170,12 +168,14 @@ def _tidy(element: Element) -> bool:
     return bool(kids) or (element.tag is not None and element.tag.role in _CELLS)
 
 
-def _walk(element: Element) -> Iterator[Element]:
-    """The element and all those inside it, in reading order."""
-    yield element
+def _walk(
+    element: Element, parent: Element | None = None
+) -> Iterator[tuple[Element, Element | None]]:
+    """The element and all those inside it, in reading order, each with its parent."""
+    yield element, parent
     for kid in element.kids:
         if isinstance(kid, Element):
-            yield from _walk(kid)
+            yield from _walk(kid, element)
 
 
 def _details(tag: Tag | None) -> str:
