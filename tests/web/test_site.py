@@ -3,6 +3,7 @@
 import importlib
 import json
 import sys
+from itertools import count
 from zipfile import ZipFile
 
 import pytest
@@ -56,6 +57,17 @@ def test_a_task_that_no_helper_did_is_done_by_the_job_itself(monkeypatch):
     reply = sent(text=text, outcomes={name: sent(task=task)["outcome"]}, mayShare=False)
     memory._memory.clear()
     assert reply["answer"] == json.loads(answer(text, quiet))["answer"]
+
+
+def test_once_helpers_have_started_the_job_does_one_task_and_shares_the_rest(monkeypatch):
+    monkeypatch.setattr(sharing, "SHARE_AFTER_S", -1)
+    text = download_of("puzzles")
+    tasks = sent(text=text, outcomes={}, mayShare=True)["share"]["tasks"]
+    name, task = tasks.popitem()
+    monkeypatch.setattr(sharing, "SHARE_AFTER_S", 1000)
+    monkeypatch.setattr(sharing, "monotonic", count().__next__)
+    reply = sent(text=text, outcomes={name: sent(task=task)["outcome"]}, mayShare=True)
+    assert set(reply["share"]["outcomes"]) == {next(iter(tasks)), name}
 
 
 def test_a_search_that_was_done_ahead_is_not_done_again(monkeypatch):

@@ -32,6 +32,8 @@ class SharingMapper:
         self._outcomes: dict[str, Any] = {name: _read(text) for name, text in outcomes.items()}
         self._may_share = may_share
         self._question = question
+        # Outcomes come from workers that have started already, so sharing more costs nothing.
+        self._patience_s = 0 if outcomes else SHARE_AFTER_S
 
     def __call__(
         self, work: Callable[[Task], Outcome], tasks: Iterable[Task]
@@ -40,13 +42,15 @@ class SharingMapper:
             yield from map(work, tasks)
             return
         calls = [partial(work, task) for task in tasks]
-        began = monotonic()
+        worked_s = 0.0
         for index, call in enumerate(calls):
             if _name(call) not in self._outcomes:
-                is_long = monotonic() - began > SHARE_AFTER_S and index < len(calls) - 1
-                if is_long and self._may_share:
+                # One task is always done here first, so asking again and again must end.
+                if self._may_share and worked_s > self._patience_s and index < len(calls) - 1:
                     raise self._handing_over(calls, index)
+                began = monotonic()
                 self._outcomes[_name(call)] = call()
+                worked_s += monotonic() - began
             yield self._outcomes[_name(call)]
 
     def _handing_over(self, calls: list[partial[Outcome]], done: int) -> WorthSharing:
