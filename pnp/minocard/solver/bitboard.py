@@ -96,6 +96,8 @@ class Board:
         self._within_of: dict[int, int] = {}
         self._line_distances_of: dict[tuple[int, int], int] = {}
         self._distances_of: dict[int, int] = {}
+        # Distances leave out the lines that have fewer holes than this.
+        self._fewest_holes = HOLES_TO_WIN
         self._turns: dict[tuple[int, int, int], dict[int, int]] = {}
 
     def forget(self) -> None:
@@ -107,6 +109,8 @@ class Board:
 
     def turns(self, place: int, holes: int, actions: int) -> dict[int, int]:
         """The turns from `place`: the marks that would forbid each, and where it can end."""
+        if not actions:
+            return {0: place}
         holes &= self._within(flatten(place)) >> FACE_BITS * actions  # Far holes change nothing.
         turns = self._turns.get((place, holes, actions))
         if turns is None:
@@ -128,6 +132,14 @@ class Board:
             reached = self.step(reached, marks) | doors * BOTH_FACES
         return not has_line(holes)
 
+    def look_ahead(self, actions: int) -> None:
+        """Make `distances` hold up to this many actions. Looking less far spares it many lines."""
+        # Each punch but the first needs a step before it.
+        fewest_holes = max(0, HOLES_TO_WIN - (actions + 1) // 2)
+        if fewest_holes < self._fewest_holes:
+            self._fewest_holes = fewest_holes
+            self._distances_of.clear()
+
     def distances(self, holes: int) -> int:
         distances = self._distances_of.get(holes)
         if distances is None:
@@ -135,7 +147,8 @@ class Board:
             last = holes & -holes
             distances = self.distances(holes ^ last) if holes else 0
             for line in _LINES_THROUGH.get(last, LINE_MASKS):
-                distances |= self._line_distances(line, holes & line)
+                if (holes & line).bit_count() >= self._fewest_holes:
+                    distances |= self._line_distances(line, holes & line)
             self._distances_of[holes] = distances
         return distances
 

@@ -154,6 +154,7 @@ class Search:
         """The Minotaur's possible turns that leave a win within reach, the most promising first."""
         board = self.board
         actions_left = self.variant.minotaur_actions * (turns - 1)
+        board.look_ahead(actions_left)
         moves = []
         for needs, ends in board.turns(place, holes, actions).items():
             after = (holes | needs | needs >> FACE_BITS) & ALL_SPACES
@@ -164,9 +165,10 @@ class Search:
             distances = board.distances(after)
             if actions_left < LAYERS:
                 ends &= (distances >> FACE_BITS * actions_left & ALL_SPACES) * BOTH_FACES
+            punches = (after ^ holes).bit_count()
             while ends:
                 at = ends & -ends
-                rank = 4 * actions_needed(distances, at) - (after ^ holes).bit_count()
-                moves.append((rank, needs, after, at))
+                moves.append((4 * actions_needed(distances, at) - punches, needs, after, at))
                 ends ^= at
-        return sorted(moves, key=itemgetter(0))
+        moves.sort(key=itemgetter(0))
+        return moves
