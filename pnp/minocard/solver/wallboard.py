@@ -35,17 +35,16 @@ class WallBoard(Board):
         No face is safe from a punch, so all punches count as the front's.
         """
         turns = defaultdict(int, {0: place})
-        if actions:
-            firsts = [
-                (gap, place_of(holes, there), holes)
-                for at in bits(place)
-                for gap, there in self._steps[at]
-            ]
-            if hole := flatten(place) & ~holes:
-                firsts.append((hole, hole * BOTH_FACES, holes | hole))
-            for needs, there, holes_then in firsts:
-                for later, ends in self.turns(there, holes_then, actions - 1).items():
-                    turns[needs | later] |= ends
+        firsts = [
+            (gap, place_of(holes, there), holes)
+            for at in bits(place)
+            for gap, there in self._steps[at]
+        ]
+        if hole := flatten(place) & ~holes:
+            firsts.append((hole, hole * BOTH_FACES, holes | hole))
+        for needs, there, holes_then in firsts:
+            for later, ends in self.turns(there, holes_then, actions - 1).items():
+                turns[needs | later] |= ends
         return _without_detours(turns)
 
 

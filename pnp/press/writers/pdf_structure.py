@@ -118,7 +118,7 @@ class Structure:
 
         The others are numbered from `first_free` on.
         """
-        self._elements.clear()
+        self._elements.clear()  # To save memory: a long table has a tag for every cell.
         _tidy(self.root)
         numbers = {each: number for number, (each, _) in enumerate(_walk(self.root), first_free)}
         open_levels: list[int] = []

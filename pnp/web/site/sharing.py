@@ -32,7 +32,7 @@ class SharingMapper:
         self._outcomes: dict[str, Any] = {name: _read(text) for name, text in outcomes.items()}
         self._may_share = may_share
         self._question = question
-        # Outcomes come from workers that have started already, so sharing more costs nothing.
+        # If there are outcomes, the helpers are running, and there is no start-up to wait for.
         self._patience_s = 0 if outcomes else SHARE_AFTER_S
 
     def __call__(
