@@ -88,26 +88,36 @@ class Studio:
 
         However long that takes, the browser is told that the taps were 250 ms apart.
         """
-        locator.scroll_into_view_if_needed()
-        self.pause()
-        box, session = locator.bounding_box(), self.page.context.new_cdp_session(self.page)
-        right, down = offset or (box["width"] / 2, box["height"] / 2)
-        point, now = {"x": box["x"] + right, "y": box["y"] + down}, time.time()
-
-        def tap(timestamp):
-            if self.has_touch:
-                for kind, points in [("touchStart", [point]), ("touchEnd", [])]:
-                    event = {"type": kind, "touchPoints": points, "timestamp": timestamp}
-                    session.send("Input.dispatchTouchEvent", event)
-            else:
-                for kind in ("mousePressed", "mouseReleased"):
-                    event = {"type": kind, "button": "left", "clickCount": 1, **point}
-                    session.send("Input.dispatchMouseEvent", event | {"timestamp": timestamp})
-
-        tap(now)
+        point, now = self._aim(locator, offset), time.time()
+        self._tap_at(point, now)
         between()
         time.sleep(max(0, now + 0.25 - time.time()))
-        tap(now + 0.25)
+        self._tap_at(point, now + 0.25)
+
+    def tap_during(self, locator, change):
+        """Tap once, with `change` called while the finger is down."""
+        self._tap_at(self._aim(locator), time.time(), change)
+
+    def _aim(self, locator, offset=None):
+        locator.scroll_into_view_if_needed()
+        self.pause()
+        box = locator.bounding_box()
+        right, down = offset or (box["width"] / 2, box["height"] / 2)
+        return {"x": box["x"] + right, "y": box["y"] + down}
+
+    def _tap_at(self, point, timestamp, while_down=lambda: None):
+        session = self.page.context.new_cdp_session(self.page)
+        if self.has_touch:
+            method = "Input.dispatchTouchEvent"
+            down = {"type": "touchStart", "touchPoints": [point]}
+            up = {"type": "touchEnd", "touchPoints": []}
+        else:
+            method = "Input.dispatchMouseEvent"
+            down = {"type": "mousePressed", "button": "left", "clickCount": 1, **point}
+            up = down | {"type": "mouseReleased"}
+        session.send(method, down | {"timestamp": timestamp})
+        while_down()
+        session.send(method, up | {"timestamp": timestamp})
         self._last_touch = time.monotonic()
 
     def press(self, name):
