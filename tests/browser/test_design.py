@@ -9,6 +9,9 @@ import pnp as api
 from pnp.minocard.card import Face
 from tests.browser.studio import DESKTOP
 
+# These tests save files, so each runs in an empty folder.
+pytestmark = pytest.mark.usefixtures("pnp")
+
 
 def saved(studio):
     file, data = studio.download("Save the layout file")
