@@ -240,34 +240,6 @@ def test_a_tap_counts_for_the_button_that_moves_from_under_it(studio, newcomer):
     expect(studio.page.locator("#new")).not_to_be_focused()
 
 
-def test_download_takes_a_tap_although_the_preview_arrives_and_moves_it(visit, address):
-    studio = visit(address)
-    studio.hold_answers(
-        "name => name === 'preview' && new Promise(go => window.release = go)",
-    )
-    studio.go("minocard", layout="classic")
-    studio.page.wait_for_function("() => window.release")
-    studio.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    button, shifts = studio.page.locator("#download"), []
-
-    def let_the_preview_come():
-        shifts.append(
-            button.evaluate(
-                """async button => {
-                  const before = button.getBoundingClientRect();
-                  window.release();
-                  await new Promise(go => setTimeout(go));
-                  return Math.abs(button.getBoundingClientRect().top - before.top) / before.height;
-                }"""
-            )
-        )
-
-    with studio.page.expect_download() as waiting:
-        studio.tap_during(button, let_the_preview_come)
-    assert shifts[0] > 1
-    assert waiting.value.suggested_filename == "minocard-C3ERKVMK.pdf"
-
-
 def test_the_second_tap_on_a_card_that_wins_a_trick_leads_no_other(studio):
     def leads_again(game):
         after = (api.play(game, move) for move in api.legal_moves(game))

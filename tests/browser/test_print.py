@@ -141,6 +141,24 @@ def test_a_download_is_never_of_a_form_that_has_changed_since(studio, pnp):
     assert len(studio.downloads) == 1
 
 
+def test_download_takes_a_tap_although_the_preview_arrives_and_moves_it(visit, address):
+    studio = visit(address)
+    studio.hold_answers(UNTIL_RELEASED % "preview")
+    studio.go("minocard", layout="classic")
+    studio.page.wait_for_function("() => window.release")
+    studio.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    button = studio.page.locator("#download")
+
+    def let_the_preview_come():
+        before = button.bounding_box()
+        release(studio)
+        assert abs(button.bounding_box()["y"] - before["y"]) > before["height"]
+
+    with studio.page.expect_download() as waiting:
+        studio.tap_during(button, let_the_preview_come)
+    assert waiting.value.suggested_filename == "minocard-C3ERKVMK.pdf"
+
+
 def test_a_late_answer_never_overwrites_a_newer_one(studio):
     studio.hold_answers(UNTIL_RELEASED % "preview")
     studio.go("minocard", layout="ariadne")
