@@ -49,6 +49,12 @@ CLIPPED = """() => {
     .filter(e => !e.matches(".board button") && e.scrollWidth > e.clientWidth + 1);
   return [...wide, ...all(".board button, .place").filter(spillsOver)].map(e => e.textContent);
 }"""
+# This changes the text and measures it in one step, since any redraw puts the old text back.
+CLIPPED_WHEN_OVERFILLED = f"""label => {{
+  label.textContent = "W".repeat(20);
+  label.style.whiteSpace = "nowrap";
+  return ({CLIPPED})();
+}}"""
 TYPED = {"clasic", "classic", "nothing", "step", "punch", "flip", "reinforce", "PDF", "SVG"}
 
 
@@ -78,9 +84,8 @@ def test_the_check_for_clipped_text_sees_the_board(visit, screen, text):
     with hosts.local_server() as (_, address):
         studio = visit(address)
         studio.go(screen)
-        studio.page.locator(text).first.evaluate("e => { e.textContent = 'W'.repeat(20) }")
-        studio.page.locator(text).first.evaluate("e => { e.style.whiteSpace = 'nowrap' }")
-        assert any("WWW" in words for words in studio.page.evaluate(CLIPPED))
+        clipped = studio.page.locator(text).first.evaluate(CLIPPED_WHEN_OVERFILLED)
+        assert any("WWW" in words for words in clipped)
 
 
 def test_the_header_has_a_labelled_language_picker_and_undo_is_not_back_in_german(studio):
